@@ -1,0 +1,89 @@
+//! A folder that can be read but not left: on disk, or embedded in the binary.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use crate::protocol::Refusal;
+
+const LARGEST_FILE: u64 = 50_000_000;
+
+/// Paths use `/`.
+pub type Files = BTreeMap<String, Arc<[u8]>>;
+
+#[derive(Clone, Debug)]
+pub enum Folder {
+    Disk(PathBuf),
+    Memory(Arc<Files>),
+}
+
+impl Default for Folder {
+    fn default() -> Self {
+        Self::Memory(Arc::default())
+    }
+}
+
+impl Folder {
+    /// The folder that holds a file.
+    pub fn around(file: &Path) -> Self {
+        Self::Disk(file.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new(".")).to_owned())
+    }
+
+    pub fn read(&self, name: &str) -> Result<Arc<[u8]>, Refusal> {
+        match self {
+            Self::Memory(files) => match files.get(inside(name)?) {
+                Some(bytes) => Ok(bytes.clone()),
+                None => Err(if self.list(name).is_ok() { Refusal::IsFolder } else { Refusal::Missing }),
+            },
+            Self::Disk(root) => {
+                let path = resolve(root, name)?;
+                match path.metadata().map_err(refusal)? {
+                    about if about.is_dir() => Err(Refusal::IsFolder),
+                    about if !about.is_file() => Err(Refusal::Unreadable),
+                    about if about.len() > LARGEST_FILE => Err(Refusal::TooLarge),
+                    _ => std::fs::read(path).map(Arc::from).map_err(refusal),
+                }
+            }
+        }
+    }
+
+    /// The names in a subfolder, sorted. Those of folders end in a slash.
+    pub fn list(&self, name: &str) -> Result<Vec<String>, Refusal> {
+        let mut names: Vec<String> = match self {
+            Self::Memory(files) => {
+                let prefix = if inside(name)?.is_empty() { String::new() } else { format!("{name}/") };
+                let names: Vec<_> = files.keys().filter_map(|path| path.strip_prefix(&prefix)?.split_inclusive('/').next()).map(str::to_owned).collect();
+                if names.is_empty() && !name.is_empty() {
+                    return Err(Refusal::Missing);
+                }
+                names
+            }
+            Self::Disk(root) => (resolve(root, name)?.read_dir().map_err(refusal)?.flatten())
+                .map(|entry| entry.file_name().to_string_lossy().into_owned() + if entry.path().is_dir() { "/" } else { "" })
+                .collect(),
+        };
+        names.sort();
+        names.dedup();
+        Ok(names)
+    }
+}
+
+fn inside(name: &str) -> Result<&str, Refusal> {
+    let stays = Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    if stays { Ok(name) } else { Err(Refusal::Outside) }
+}
+
+/// Follows symbolic links, and refuses those that lead out.
+fn resolve(root: &Path, name: &str) -> Result<PathBuf, Refusal> {
+    let root = root.canonicalize().map_err(refusal)?;
+    let path = root.join(inside(name)?).canonicalize().map_err(refusal)?;
+    if path.starts_with(&root) { Ok(path) } else { Err(Refusal::Outside) }
+}
+
+fn refusal(error: std::io::Error) -> Refusal {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidInput => Refusal::Missing,
+        _ => Refusal::Unreadable,
+    }
+}

@@ -1,0 +1,1 @@
+mod folder; mod protocol; mod recording; mod runner; mod text; mod worker;

@@ -1,0 +1,126 @@
+//! The jobs and messages that pass between the runner and a worker.
+
+mod job;
+mod verdict;
+
+use std::io::{self, Read, Write};
+
+pub use job::{Check, Job, Limits, Module, Program, Recorder, Task};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+pub use verdict::{Case, Data, Judgement, Verdict};
+
+use crate::recording::Ending;
+
+/// The hidden subcommand that turns this binary into a worker.
+pub const WORKER_COMMAND: &str = "worker";
+
+/// No message is larger than the worker's memory could make it.
+const LARGEST_MESSAGE: usize = 1 << 30;
+
+/// From the worker.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Message<'a> {
+    /// Whole encoded events.
+    Events(&'a [u8]),
+    /// The worker waits for the matching [`Reply`].
+    Ask(Question),
+    /// A check is running the answer's top-level statement on this line.
+    Loading(u32),
+    /// A check has tried this many of that many cases.
+    Progress(usize, usize),
+    /// The case that a check is about to try, in case it never comes back.
+    Trying(Case),
+    Verdict(Verdict),
+    Ended(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Line,
+    Clock,
+    Sleep(f64),
+    File(String),
+    Folder(String),
+    /// A sketch is ready for its next frame, due this many seconds after the last. One that has
+    /// called `noLoop` gives `None` and waits for input.
+    Frame(Option<f64>),
+    /// The step budget is spent.
+    Budget,
+}
+
+/// From the runner.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Job(Box<Job>),
+    /// `None` at the end of input.
+    Line(Option<String>),
+    Clock(f64),
+    File(Result<Vec<u8>, Refusal>),
+    Folder(Result<Vec<String>, Refusal>),
+    Frame(Vec<Gesture>),
+    /// After a sleep; or, at the step budget, go on unrecorded.
+    GoOn,
+}
+
+/// Why a program cannot read a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    Missing,
+    IsFolder,
+    Outside,
+    TooLarge,
+    Unreadable,
+}
+
+/// What a player did between two frames. A key is a character or a name such as `LEFT`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gesture {
+    KeyDown(String),
+    KeyUp(String),
+    MouseDown(i32, i32),
+    MouseUp(i32, i32),
+    MouseMove(i32, i32),
+}
+
+/// Writes one message without allocating, which a worker that is out of memory relies on.
+pub fn send(to: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    let size = postcard::experimental::serialized_size(message).map_err(io::Error::other)?;
+    to.write_all(&(size as u32).to_le_bytes())?;
+    postcard::to_io(message, &mut *to).map_err(io::Error::other)?;
+    to.flush()
+}
+
+/// Reads the bytes of one message into `buffer`.
+pub fn receive_bytes(from: &mut impl Read, buffer: &mut Vec<u8>) -> io::Result<()> {
+    let mut size = [0; 4];
+    from.read_exact(&mut size)?;
+    let size = u32::from_le_bytes(size) as usize;
+    buffer.clear();
+    if size > LARGEST_MESSAGE || from.take(size as u64).read_to_end(buffer)? < size {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
+    Ok(())
+}
+
+pub fn receive<T: DeserializeOwned>(from: &mut impl Read) -> io::Result<T> {
+    let mut buffer = Vec::new();
+    receive_bytes(from, &mut buffer)?;
+    postcard::from_bytes(&buffer).map_err(io::Error::other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_cut_anywhere_is_an_error() {
+        let mut bytes = Vec::new();
+        send(&mut bytes, &Question::File("map.csv".to_owned())).unwrap();
+        assert_eq!(receive::<Question>(&mut &bytes[..]).unwrap(), Question::File("map.csv".to_owned()));
+        for cut in 0..bytes.len() {
+            assert!(receive::<Question>(&mut &bytes[..cut]).is_err());
+        }
+    }
+}

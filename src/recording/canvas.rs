@@ -1,0 +1,107 @@
+//! What a sketch drew, and where its frames begin.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Event;
+use super::log::{Log, Position};
+
+/// A sketch that never clears its canvas is shown with this many of its latest shapes.
+const MOST_SHAPES: usize = 50_000;
+
+/// Red, green, blue and opacity.
+pub type Colour = [u8; 4];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shape {
+    pub form: Form,
+    /// Corners as x, y pairs. A rectangle, ellipse or picture gives x, y, width, height, and a
+    /// rectangle then its corner radius; text gives x, y, size and its two alignments (0 to 1).
+    pub numbers: Vec<f32>,
+    pub fill: Option<Colour>,
+    pub stroke: Option<(Colour, f32)>,
+    /// `[a, b, c, d, e, f]` maps x, y to `a*x + c*y + e`, `b*x + d*y + f`.
+    pub matrix: Option<[f32; 6]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Form {
+    /// Covers everything drawn so far.
+    Background,
+    Rectangle,
+    Ellipse,
+    Polygon,
+    Line,
+    Text(String),
+    Image(usize),
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    /// `None` unless the program is a sketch.
+    pub size: Option<(u32, u32)>,
+    pub images: Vec<Arc<[u8]>>,
+    /// Shapes from the forgotten part of the log that no background had covered.
+    inherited: Vec<Shape>,
+    shapes: Vec<Position>,
+    backgrounds: Vec<Position>,
+    forgotten_frames: usize,
+    /// The first step of each remembered frame.
+    frame_starts: Vec<usize>,
+}
+
+impl Canvas {
+    pub(super) fn draw(&mut self, shape: &Shape, position: Position) {
+        if shape.form == Form::Background {
+            self.backgrounds.push(position);
+        }
+        self.shapes.push(position);
+    }
+
+    pub(super) fn begin_frame(&mut self, step: usize) {
+        self.frame_starts.push(step);
+    }
+
+    /// The frame a step belongs to. Frame 0 is the module and `setup`.
+    pub fn frame_at(&self, step: usize) -> usize {
+        self.forgotten_frames + self.frame_starts.partition_point(|&start| start <= step)
+    }
+
+    pub fn frame_count(&self) -> usize {
+        self.forgotten_frames + self.frame_starts.len()
+    }
+
+    pub fn frame_start(&self, frame: usize) -> Option<usize> {
+        self.frame_starts.get(frame.checked_sub(self.forgotten_frames + 1)?).copied()
+    }
+
+    pub(super) fn shapes(&self, position: Position, log: &Log) -> Vec<Shape> {
+        let cleared = self.backgrounds.partition_point(|&at| at < position);
+        let background = self.backgrounds[..cleared].last();
+        let end = self.shapes.partition_point(|&at| at < position);
+        let start = background.map_or(0, |background| self.shapes.partition_point(|at| at < background));
+        let decode = |&at: &Position| match log.event(at)? {
+            Event::Draw(shape) => Some(*shape),
+            _ => None,
+        };
+        let mut shapes = if background.is_none() { self.inherited.clone() } else { Vec::new() };
+        let drawn = &self.shapes[start..end];
+        shapes.extend(drawn.first().and_then(decode));
+        shapes.extend(drawn.iter().skip(drawn.len().saturating_sub(MOST_SHAPES).max(1)).filter_map(decode));
+        // The first shape stays, since it is the background.
+        if shapes.len() > MOST_SHAPES {
+            shapes.drain(1..=shapes.len() - MOST_SHAPES);
+        }
+        shapes
+    }
+
+    pub(super) fn forget_before(&mut self, step: usize, position: Position, log: &Log) {
+        self.inherited = self.shapes(position, log);
+        self.shapes.retain(|&at| at >= position);
+        self.backgrounds.retain(|&at| at >= position);
+        let old = self.frame_starts.partition_point(|&start| start < step);
+        self.frame_starts.drain(..old);
+        self.forgotten_frames += old;
+    }
+}

@@ -1,0 +1,116 @@
+//! What a worker reports while a program runs, and how the run ended.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Object, ObjectId, Shape, Site, SiteId, SourceFile, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StepKind {
+    Statement,
+    Call,
+    Return,
+    Raise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stream {
+    Output,
+    Error,
+    /// A line the student typed, with its newline.
+    Typed,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Event {
+    Step(StepKind, SiteId),
+    /// The value an expression took, a loop handed out, or a function returned or raised.
+    Note(SiteId, Value),
+    /// A `for` loop took this item of a sequence.
+    Item(ObjectId, usize),
+    /// A comprehension begins a turn.
+    Turn(SiteId),
+    /// The turns that follow in this step are too many to note.
+    MoreTurns,
+    /// The next object, in order of id.
+    New(Object),
+    Change(ObjectId, Change),
+    /// The program can no longer reach the object.
+    Free(ObjectId),
+    /// A frame joins the call stack.
+    Push(ObjectId),
+    Pop,
+    Print(Stream, String),
+    File(Box<(SourceFile, Vec<Site>)>),
+    /// The program wrote to a file, which exists only in this run: its name, whether to empty it
+    /// first, and the text.
+    Write(Box<(String, bool, String)>),
+    Canvas(u32, u32),
+    /// The next picture a sketch may draw, as its file's bytes.
+    Image(Vec<u8>),
+    Draw(Box<Shape>),
+    /// A sketch begins a frame.
+    Frame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Finished,
+    Error,
+    StepLimit,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    Stopped,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub failure: Option<Failure>,
+}
+
+impl From<Outcome> for Ending {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, failure: None }
+    }
+}
+
+impl From<Failure> for Ending {
+    fn from(failure: Failure) -> Self {
+        Self { outcome: Outcome::Error, failure: Some(failure) }
+    }
+}
+
+/// The error that ended a run.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Failure {
+    /// The exception's class name.
+    pub kind: String,
+    pub message: String,
+    /// As Python would print it, ending in a newline.
+    pub traceback: String,
+    pub place: Option<Place>,
+    /// The step at which it was raised.
+    pub step: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub file: SourceFile,
+    pub line: u32,
+    pub span: Range<usize>,
+}
+
+impl Place {
+    pub fn text(&self) -> &str {
+        self.file.text.get(self.span.clone()).unwrap_or_default()
+    }
+
+    pub fn line_text(&self) -> &str {
+        let index = (self.line as usize).saturating_sub(1);
+        self.file.text.lines().nth(index).unwrap_or_default()
+    }
+}

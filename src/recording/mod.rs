@@ -1,0 +1,242 @@
+//! A run's recording: its events, and what was true at any step.
+
+mod canvas;
+mod console;
+mod effects;
+mod evaluation;
+mod event;
+mod heap;
+mod log;
+mod moment;
+mod navigate;
+mod path;
+mod repr;
+mod site;
+mod state;
+mod value;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+pub use canvas::{Canvas, Colour, Form, Shape};
+pub use console::Console;
+pub use effects::{Effects, Write};
+pub use evaluation::{Evaluation, Notes};
+pub use event::{Ending, Event, Failure, Outcome, Place, StepKind, Stream};
+use heap::Heap;
+use log::{Log, Position};
+pub use moment::Moment;
+pub use navigate::Direction;
+pub use path::Path;
+pub use repr::quote;
+pub use site::{Role, Site, SiteId, SiteKind, SourceFile};
+pub use state::{Frame, State, Variable};
+pub use value::{Cell, Change, Kind, Object, ObjectId, Value};
+
+/// An index into [`Recording::calls`]. Call 0 is the program's own module.
+pub type CallId = u32;
+
+/// One stay of a frame on the call stack.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub frame: ObjectId,
+    pub parent: CallId,
+    /// Its steps, with those of the calls it made. The end is `usize::MAX` until it returns.
+    pub steps: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    position: Position,
+    pub site: SiteId,
+    pub call: CallId,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the worker sent a garbled recording")]
+pub struct Garbled;
+
+#[derive(Default)]
+pub struct Recording {
+    log: Log,
+    heap: Heap,
+    /// Step numbers do not shift when a long sketch forgets its oldest frames.
+    first_step: usize,
+    steps: Vec<Step>,
+    kinds: Vec<StepKind>,
+    current_call: CallId,
+    pub calls: Vec<Call>,
+    pub files: Vec<SourceFile>,
+    pub sites: Vec<Site>,
+    pub console: Console,
+    pub canvas: Canvas,
+    /// Files the program wrote, by name.
+    pub written: BTreeMap<String, String>,
+    /// The steps at which an exception was raised.
+    pub raises: Vec<usize>,
+    pub ending: Option<Ending>,
+}
+
+impl Recording {
+    /// Takes in a batch of whole events.
+    pub fn extend(&mut self, mut bytes: &[u8]) -> Result<(), Garbled> {
+        self.log.append(bytes);
+        while !bytes.is_empty() {
+            let position = self.log.end() - bytes.len() as Position;
+            let (event, rest) = postcard::take_from_bytes(bytes).map_err(|_| Garbled)?;
+            self.index(event, position)?;
+            bytes = rest;
+        }
+        Ok(())
+    }
+
+    fn index(&mut self, event: Event, position: Position) -> Result<(), Garbled> {
+        match event {
+            Event::Step(_, site) | Event::Note(site, _) | Event::Turn(site)
+                if site as usize >= self.sites.len() || self.calls.is_empty() =>
+            {
+                return Err(Garbled);
+            }
+            Event::Note(..) | Event::Item(..) | Event::Turn(_) | Event::MoreTurns => {}
+            Event::Step(kind, site) => {
+                if kind == StepKind::Raise {
+                    self.raises.push(self.end());
+                }
+                self.steps.push(Step { position, site, call: self.current_call });
+                self.kinds.push(kind);
+            }
+            Event::New(_) => self.heap.born(position),
+            Event::Change(id, change) => self.heap.changed(id, &change, position, &self.log),
+            Event::Free(id) => self.heap.died(id, position),
+            Event::Push(frame) => {
+                let steps = self.end()..usize::MAX;
+                self.calls.push(Call { frame, parent: self.current_call, steps });
+                self.current_call = (self.calls.len() - 1) as CallId;
+            }
+            Event::Pop => {
+                let end = self.end();
+                let call = self.calls.get_mut(self.current_call as usize).ok_or(Garbled)?;
+                call.steps.end = end;
+                self.current_call = call.parent;
+            }
+            Event::Print(stream, text) => self.console.print(stream, &text, self.end()),
+            Event::File(file) => self.add_file(file.0, file.1)?,
+            Event::Write(write) => {
+                let (name, empty_first, text) = *write;
+                let file = self.written.entry(name).or_default();
+                if empty_first {
+                    file.clear();
+                }
+                file.push_str(&text);
+            }
+            Event::Canvas(width, height) => self.canvas.size = Some((width, height)),
+            Event::Image(bytes) => self.canvas.images.push(bytes.into()),
+            Event::Draw(shape) => self.canvas.draw(&shape, position),
+            Event::Frame => self.canvas.begin_frame(self.end()),
+        }
+        Ok(())
+    }
+
+    fn add_file(&mut self, file: SourceFile, sites: Vec<Site>) -> Result<(), Garbled> {
+        for (id, site) in (self.sites.len()..).zip(&sites) {
+            let sound = site.file == self.files.len()
+                && file.text.get(site.span.clone()).is_some()
+                && site.parent.is_none_or(|parent| (parent as usize) < id);
+            if !sound {
+                return Err(Garbled);
+            }
+        }
+        self.files.push(file);
+        self.sites.extend(sites);
+        Ok(())
+    }
+
+    /// The oldest step that can still be shown.
+    pub fn start(&self) -> usize {
+        self.first_step
+    }
+
+    /// The number of steps so far, which is also the moment after the last of them.
+    pub fn end(&self) -> usize {
+        self.first_step + self.steps.len()
+    }
+
+    pub fn step(&self, step: usize) -> Option<Step> {
+        self.steps.get(step.checked_sub(self.first_step)?).copied()
+    }
+
+    pub fn kind(&self, step: usize) -> Option<StepKind> {
+        self.kinds.get(step.checked_sub(self.first_step)?).copied()
+    }
+
+    pub fn site(&self, site: SiteId) -> &Site {
+        &self.sites[site as usize]
+    }
+
+    pub fn site_at(&self, step: usize) -> Option<&Site> {
+        Some(self.site(self.step(step)?.site))
+    }
+
+    pub fn source(&self, site: &Site) -> &str {
+        &self.files[site.file].text[site.span.clone()]
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.ending.as_ref()?.failure.as_ref()
+    }
+
+    /// The program just before `step` runs; at [`Self::end`], as it is now.
+    pub fn state_at(&self, step: usize) -> State<'_> {
+        let step = step.clamp(self.start(), self.end());
+        let call = self.step(step).map_or(self.current_call, |step| step.call);
+        State::new(self, step, self.position(step), call)
+    }
+
+    /// The canvas just before `step` runs, from back to front.
+    pub fn shapes_at(&self, step: usize) -> Vec<Shape> {
+        self.canvas.shapes(self.position(step), &self.log)
+    }
+
+    /// Roughly how much memory the recording takes.
+    pub fn bytes(&self) -> usize {
+        self.log.size() * 2 + self.steps.len() * (size_of::<Step>() + 1) + self.calls.len() * 160
+    }
+
+    /// Drops a sketch's oldest frames: about a third of the steps.
+    pub fn forget_oldest_frames(&mut self) {
+        let frame = self.canvas.frame_at(self.first_step + self.steps.len() / 3);
+        let Some(step) = self.canvas.frame_start(frame).filter(|&step| step > self.first_step) else {
+            return;
+        };
+        let position = self.position(step);
+        self.heap.forget_before(position, &self.log);
+        self.canvas.forget_before(step, position, &self.log);
+        self.log.forget_before(position);
+        self.steps.drain(..step - self.first_step);
+        self.kinds.drain(..step - self.first_step);
+        self.raises.retain(|&raise| raise >= step);
+        self.first_step = step;
+
+        // Between frames only the module is on the stack, so every other old call can go.
+        let old = self.calls[1..].partition_point(|call| call.steps.start < step);
+        self.calls.drain(1..=old);
+        let renumber = |call: &mut CallId| *call = call.saturating_sub(old as CallId);
+        self.calls.iter_mut().for_each(|call| renumber(&mut call.parent));
+        self.steps.iter_mut().for_each(|step| renumber(&mut step.call));
+        renumber(&mut self.current_call);
+    }
+
+    fn position(&self, step: usize) -> Position {
+        self.step(step.max(self.first_step)).map_or(self.log.end(), |step| step.position)
+    }
+
+    /// What happened from the start of `step` to the start of the next.
+    fn events(&self, step: usize) -> impl Iterator<Item = Event> + '_ {
+        self.log.events(self.position(step), self.position(step + 1))
+    }
+
+    /// The step during which the event at `position` happened.
+    fn step_of(&self, position: Position) -> usize {
+        self.first_step + self.steps.partition_point(|step| step.position <= position).saturating_sub(1)
+    }
+}

@@ -1,0 +1,52 @@
+//! Moments named by what happens, so that they survive an edit of the program.
+
+use super::{Recording, StepKind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Moment {
+    End,
+    /// The step at which the run's error was raised.
+    Error,
+    /// The nth time (from 1) that the line containing this text is about to run.
+    Line(String, usize),
+}
+
+impl Moment {
+    /// Reads `end`, `error`, `some code` or `some code @3`.
+    pub fn parse(text: &str) -> Self {
+        let counted = text.rsplit_once('@').and_then(|(code, count)| Some((code, count.trim().parse().ok()?)));
+        match (text.trim(), counted) {
+            ("end", _) => Self::End,
+            ("error", _) => Self::Error,
+            (_, Some((code, count))) => Self::Line(code.trim().to_owned(), count),
+            (code, None) => Self::Line(code.to_owned(), 1),
+        }
+    }
+
+    /// The first line (from 1) of `source` that contains `code`.
+    pub fn line_of(code: &str, source: &str) -> Option<u32> {
+        source.lines().position(|line| line.contains(code)).map(|index| index as u32 + 1)
+    }
+
+    pub fn find(&self, recording: &Recording) -> Option<usize> {
+        match self {
+            Self::End => recording.ending.is_some().then(|| recording.end()),
+            Self::Error => recording.failure()?.step,
+            Self::Line(code, count) => {
+                let line = Self::line_of(code, &recording.files.first()?.text)?;
+                recording.visits(line).nth(count.checked_sub(1)?)
+            }
+        }
+    }
+}
+
+impl Recording {
+    /// Each step at which the statement starting on `line` of the main file is about to run.
+    pub fn visits(&self, line: u32) -> impl Iterator<Item = usize> + '_ {
+        let wanted = (self.sites.iter()).position(|site| site.file == 0 && site.line == line && site.kind.is_statement());
+        (self.start()..)
+            .zip(self.steps.iter().zip(&self.kinds))
+            .filter(move |(_, (step, kind))| Some(step.site as usize) == wanted && **kind == StepKind::Statement)
+            .map(|(number, _)| number)
+    }
+}

@@ -1,0 +1,49 @@
+//! Everything from outside that a run depended on. With its source, this replays it exactly.
+
+use std::hash::{BuildHasher, RandomState};
+
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::Gesture;
+
+/// An input, with the number of steps that had begun when it arrived.
+pub type Timed<T> = (usize, T);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Inputs {
+    pub seed: u64,
+    /// Each with its newline.
+    pub lines: Vec<Timed<String>>,
+    pub clock: Vec<Timed<f64>>,
+    /// What the player did before each frame, by frame number.
+    pub gestures: Vec<(usize, Gesture)>,
+    /// How many frames were played.
+    pub frames: usize,
+}
+
+impl Inputs {
+    /// No inputs yet, and a new seed.
+    pub fn fresh() -> Self {
+        // Small enough to read out, and to survive JSON readers that use floats.
+        Self::seeded(RandomState::new().hash_one(0) % 1_000_000_000)
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    pub fn typing(mut self, lines: &[String]) -> Self {
+        self.lines = lines.iter().map(|line| (0, format!("{line}\n"))).collect();
+        self
+    }
+
+    /// Only what had arrived before `step` ran, which is in `frame`.
+    pub fn until(mut self, step: usize, frame: usize) -> Self {
+        self.lines.retain(|(arrived, _)| *arrived <= step);
+        self.clock.retain(|(arrived, _)| *arrived <= step);
+        self.gestures.retain(|(before, _)| *before <= frame);
+        self.frames = self.frames.min(frame);
+        self
+    }
+}

@@ -1,0 +1,93 @@
+//! Compiles the student's files, with probes when recording, and remembers their text.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use rustpython_vm::builtins::{PyBaseExceptionRef, PyCode};
+use rustpython_vm::compiler::core::{SourceFileBuilder, SourceLocation};
+use rustpython_vm::compiler::{CompileError, Mode, ast, codegen, parser};
+use rustpython_vm::{AsObject, PyRef, PyResult, VirtualMachine};
+
+use super::{recorder, wording};
+use crate::recording::{Place, SourceFile};
+
+thread_local! {
+    static SOURCES: RefCell<FxHashMap<String, String>> = RefCell::default();
+    static PROBED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    /// The latest syntax error, which has no frame to tell where it is.
+    static SYNTAX_ERROR: RefCell<Option<(PyBaseExceptionRef, Place)>> = const { RefCell::new(None) };
+}
+
+pub fn file(file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
+    let mut body = parse(&file, vm)?;
+    // Compiling without probes first means that they can never change an error.
+    let plain = statements(body.clone(), &file, vm)?;
+    if !recorder::add_probes(&mut body, &file) {
+        return Ok(plain);
+    }
+    PROBED.with_borrow_mut(|names| names.push(file.name.clone()));
+    statements(body, &file, vm)
+}
+
+pub fn parse(file: &SourceFile, vm: &VirtualMachine) -> PyResult<Vec<ast::Stmt>> {
+    SOURCES.with_borrow_mut(|sources| sources.insert(file.name.clone(), file.text.clone()));
+    parser::parse_module(&file.text).map(|parsed| parsed.into_syntax().body).map_err(|error| {
+        let span = error.location.start().to_usize()..error.location.end().to_usize();
+        let source = SourceFileBuilder::new(file.name.as_str(), file.text.as_str()).finish();
+        let CompileError::Parse(error) = CompileError::from_ruff_parse_error(error, &source) else {
+            return vm.new_runtime_error("the parser gave an unexpected error");
+        };
+        syntax_error(file, &error.error.to_string(), span, vm)
+    })
+}
+
+pub fn statements(body: Vec<ast::Stmt>, file: &SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
+    let module = ast::Mod::Module(ast::ModModule { node_index: ast::AtomicNodeIndex::NONE, range: Default::default(), body });
+    let source = SourceFileBuilder::new(file.name.as_str(), file.text.as_str()).finish();
+    match codegen::compile::compile_top(module, source, Mode::Exec, vm.compile_opts()) {
+        Ok(code) => Ok(vm.ctx.new_code(code)),
+        Err(error) => {
+            let start = error.location.map_or(0, |location| offset(&file.text, location));
+            let end = file.text[start..].find('\n').map_or(file.text.len(), |length| start + length);
+            Err(syntax_error(file, &error.error.to_string(), start..end, vm))
+        }
+    }
+}
+
+fn syntax_error(file: &SourceFile, message: &str, span: Range<usize>, vm: &VirtualMachine) -> PyBaseExceptionRef {
+    let (message, span) = wording::syntax(message, span, &file.text);
+    let errors = &vm.ctx.exceptions;
+    let class = if message.contains("tabs") {
+        errors.tab_error
+    } else if message.contains("indent") {
+        errors.indentation_error
+    } else {
+        errors.syntax_error
+    };
+    let place = Place { file: file.clone(), line: line_of(&file.text, span.start), span };
+    let exception = vm.invoke_exception(class.to_owned(), vec![vm.ctx.new_str(message).into()]).unwrap_or_else(|error| error);
+    SYNTAX_ERROR.set(Some((exception.clone(), place)));
+    exception
+}
+
+pub fn place_of_syntax_error(exception: &PyBaseExceptionRef) -> Option<Place> {
+    SYNTAX_ERROR.with_borrow(|error| error.as_ref().filter(|(latest, _)| latest.is(exception)).map(|(_, place)| place.clone()))
+}
+
+pub fn is_probed(name: &str) -> bool {
+    PROBED.with_borrow(|names| names.iter().any(|probed| probed == name))
+}
+
+pub fn source(name: &str) -> Option<SourceFile> {
+    SOURCES.with_borrow(|sources| Some(SourceFile { name: name.to_owned(), text: sources.get(name)?.clone() }))
+}
+
+pub fn line_of(text: &str, offset: usize) -> u32 {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u32
+}
+
+pub fn offset(text: &str, location: SourceLocation) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(location.line.to_zero_indexed()).map(str::len).sum();
+    text.floor_char_boundary(line_start + location.character_offset.to_zero_indexed())
+}

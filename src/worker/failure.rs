@@ -1,0 +1,94 @@
+//! Describes an uncaught exception. The interpreter's own printer is not used, because it opens
+//! whatever file a code object names.
+
+use std::fmt::Write;
+
+use rustpython_vm::builtins::{PyBaseExceptionRef, PyInt};
+use rustpython_vm::{AsObject, VirtualMachine};
+
+use super::{compile, wording};
+use crate::recording::{Ending, Failure, Outcome, Place};
+
+/// Like CPython, show a repeated frame this many times and then count the rest.
+const REPEATS_SHOWN: usize = 3;
+const LONGEST_CHAIN: usize = 20;
+
+/// Whether the exception is an error, as opposed to the program asking to exit.
+pub fn is_fault(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> bool {
+    !exception.fast_isinstance(vm.ctx.exceptions.system_exit)
+}
+
+pub fn ending(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Ending {
+    if exception.fast_isinstance(vm.ctx.exceptions.memory_error) {
+        return Outcome::MemoryLimit.into();
+    }
+    let mut failure = describe(exception, vm);
+    if !is_fault(exception, vm) {
+        let status = exception.get_arg(0).filter(|status| !vm.is_none(status));
+        failure.traceback = match status.as_ref().map(|status| status.downcast_ref::<PyInt>()) {
+            None => return Outcome::Finished.into(),
+            Some(Some(number)) if number.try_to_primitive::<i64>(vm).is_ok_and(|number| number == 0) => return Outcome::Finished.into(),
+            Some(Some(_)) => String::new(),
+            Some(None) => format!("{}\n", failure.message),
+        };
+    }
+    failure.into()
+}
+
+pub fn describe(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Failure {
+    describe_chain(exception, LONGEST_CHAIN, vm)
+}
+
+fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMachine) -> Failure {
+    let kind = exception.class().name().to_string();
+    let message = exception.as_object().str(vm).map_or_else(|_| "<exception str() failed>".to_owned(), |text| text.to_string());
+    let message = wording::runtime(&kind, message);
+    let suppressed = exception.as_object().get_attr("__suppress_context__", vm).is_ok_and(|flag| flag.is(&vm.ctx.true_value));
+    let earlier = (exception.__cause__().map(|cause| (cause, "The above exception was the direct cause of the following exception:")))
+        .or_else(|| Some((exception.__context__().filter(|_| !suppressed)?, "During handling of the above exception, another exception occurred:")));
+
+    let mut traceback = String::new();
+    if let Some((earlier, link)) = earlier.filter(|(earlier, _)| depth > 0 && !frames(earlier).is_empty()) {
+        traceback = format!("{}\n{link}\n\n", describe_chain(&earlier, depth - 1, vm).traceback);
+    }
+    let frames = frames(exception);
+    if !frames.is_empty() {
+        traceback.push_str("Traceback (most recent call last):\n");
+    }
+    // Writing to a string cannot fail.
+    for run in frames.chunk_by(|a, b| (&a.0, a.1.line) == (&b.0, b.1.line)) {
+        for (function, place) in run.iter().take(REPEATS_SHOWN) {
+            let _ = writeln!(traceback, "  File \"{}\", line {}, in {function}\n    {}", place.file.name, place.line, place.line_text().trim());
+        }
+        if run.len() > REPEATS_SHOWN {
+            let _ = writeln!(traceback, "  [Previous line repeated {} more times]", run.len() - REPEATS_SHOWN);
+        }
+    }
+    let syntax = compile::place_of_syntax_error(exception);
+    if let Some(place) = &syntax {
+        let _ = writeln!(traceback, "  File \"{}\", line {}\n    {}\n    {}", place.file.name, place.line, place.line_text().trim(), carets(place));
+    }
+    let _ = if message.is_empty() { writeln!(traceback, "{kind}") } else { writeln!(traceback, "{kind}: {message}") };
+    let place = syntax.or_else(|| frames.into_iter().next_back().map(|(_, place)| place));
+    Failure { kind, message, traceback, place, step: None }
+}
+
+/// The student's own frames, outermost first, each with its function's name.
+fn frames(exception: &PyBaseExceptionRef) -> Vec<(String, Place)> {
+    let entries = std::iter::successors(exception.__traceback__(), |entry| entry.next.lock().clone());
+    entries
+        .filter_map(|entry| {
+            let code = &entry.frame.code;
+            let file = compile::source(code.source_path().as_str())?;
+            let (start, end) = *code.locations.get(entry.lasti as usize / 2)?;
+            let span = compile::offset(&file.text, start)..compile::offset(&file.text, end);
+            Some((code.obj_name.to_string(), Place { file, line: entry.lineno.get() as u32, span }))
+        })
+        .collect()
+}
+
+fn carets(place: &Place) -> String {
+    let before = place.file.text[..place.span.start].rsplit('\n').next().unwrap_or_default();
+    let width = place.text().lines().next().unwrap_or_default().chars().count();
+    " ".repeat(before.trim_start().chars().count()) + &"^".repeat(width.max(1))
+}

@@ -1,0 +1,116 @@
+//! The worker's end of the protocol. Python has no way to the real standard streams, so they
+//! carry nothing else.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+use std::{process, thread};
+
+use crate::protocol::{self, Job, Message, Question, Reply};
+use crate::recording::{Ending, Event};
+
+const BATCH_SIZE: usize = 1 << 17;
+
+/// Events are sent at least this often, even while Python is stuck in one long operation.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(10);
+
+/// Nothing allocates while this is locked, so the allocator may use it to send its last words.
+static OUTBOX: LazyLock<Mutex<Outbox>> = LazyLock::new(|| {
+    let events = Vec::with_capacity(BATCH_SIZE);
+    Mutex::new(Outbox { events, pipe: BufWriter::with_capacity(BATCH_SIZE + 64, io::stdout()) })
+});
+
+static REPLIES: OnceLock<Mutex<Receiver<Reply>>> = OnceLock::new();
+
+struct Outbox {
+    events: Vec<u8>,
+    pipe: BufWriter<Stdout>,
+}
+
+impl Outbox {
+    fn flush(&mut self) {
+        if !self.events.is_empty() {
+            write(&mut self.pipe, &Message::Events(&self.events));
+            self.events.clear();
+        }
+    }
+}
+
+fn write(pipe: &mut BufWriter<Stdout>, message: &Message) {
+    if protocol::send(pipe, message).is_err() {
+        process::exit(1);
+    }
+}
+
+fn outbox() -> MutexGuard<'static, Outbox> {
+    OUTBOX.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts listening to the runner. The pipe closes when the runner's process ends, however that
+/// happens, and the worker then exits whatever Python is doing.
+pub fn open() {
+    LazyLock::force(&OUTBOX);
+    let (sender, receiver) = mpsc::channel();
+    REPLIES.get_or_init(|| Mutex::new(receiver));
+    thread::spawn(move || {
+        while let Ok(reply) = protocol::receive(&mut io::stdin().lock()) {
+            drop(sender.send(reply));
+        }
+        process::exit(1);
+    });
+}
+
+fn reply() -> Reply {
+    let reply = REPLIES.get().and_then(|replies| replies.lock().ok()?.recv().ok());
+    reply.unwrap_or_else(|| process::exit(1))
+}
+
+pub fn job() -> Job {
+    let Reply::Job(job) = reply() else { process::exit(1) };
+    thread::spawn(|| {
+        loop {
+            thread::sleep(FLUSH_INTERVAL);
+            flush();
+        }
+    });
+    *job
+}
+
+pub fn encode(event: &Event, bytes: &mut Vec<u8>) {
+    // Encoding into memory fails only for types that events do not contain.
+    drop(postcard::to_io(event, bytes));
+}
+
+/// Queues whole encoded events. A full queue is sent at once, which waits for a slow reader.
+pub fn post(events: &[u8]) {
+    let mut outbox = outbox();
+    if outbox.events.len() + events.len() > BATCH_SIZE {
+        outbox.flush();
+    }
+    if events.len() > BATCH_SIZE {
+        write(&mut outbox.pipe, &Message::Events(events));
+    } else {
+        outbox.events.extend_from_slice(events);
+    }
+}
+
+pub fn flush() {
+    outbox().flush();
+}
+
+pub fn send(message: &Message) {
+    let mut outbox = outbox();
+    outbox.flush();
+    write(&mut outbox.pipe, message);
+}
+
+pub fn ask(question: Question) -> Reply {
+    send(&Message::Ask(question));
+    reply()
+}
+
+pub fn finish(ending: &Ending) -> ! {
+    send(&Message::Ended(ending.clone()));
+    process::exit(0)
+}

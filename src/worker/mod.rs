@@ -1,0 +1,78 @@
+//! The process in which student code runs: embedded Python with its console, files and recorder.
+
+mod compile;
+mod failure;
+mod host;
+mod interpreter;
+mod judge;
+mod link;
+mod memory;
+mod probes;
+mod recorder;
+mod sketch;
+mod wording;
+
+use std::process::ExitCode;
+
+use rustpython_vm::{PyResult, VirtualMachine};
+
+use crate::protocol::{Job, Program, Recorder, Task};
+use crate::recording::{Ending, Outcome};
+
+/// Python's recursion limit, not the thread's stack, should be what ends a runaway recursion.
+const STACK_SIZE: usize = 512 << 20;
+
+/// Starts Python, waits for one job, does it and exits.
+pub fn main() -> ExitCode {
+    link::open();
+    let python = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(|| {
+        interpreter::start().enter(|vm| {
+            let ready = interpreter::prepare(vm);
+            let job = link::job();
+            memory::limit(job.limits.memory);
+            let result = ready.and_then(|()| work(job, vm));
+            link::finish(&ending(result, vm))
+        })
+    });
+    // The thread exits the process itself, unless the interpreter panicked.
+    drop(python.map(std::thread::JoinHandle::join));
+    link::flush();
+    ExitCode::FAILURE
+}
+
+fn work(job: Job, vm: &VirtualMachine) -> PyResult<()> {
+    host::configure(job.seed, job.limits.output);
+    match job.task {
+        Task::Run(program, recorder) => run(&program, recorder, job.limits, vm),
+        Task::Check(check) => judge::check(&check, vm),
+    }
+}
+
+fn run(program: &Program, mode: Recorder, limits: crate::protocol::Limits, vm: &VirtualMachine) -> PyResult<()> {
+    let boot = vm.import("_boot", 0)?;
+    let sketch = program.is_sketch().then(|| vm.import("_sketch", 0)).transpose()?;
+    if let Some(sketch) = &sketch {
+        vm.call_method(sketch, "install", ())?;
+    }
+    vm.call_method(&boot, "provide", (host::modules(&program.given, vm),))?;
+    recorder::start(mode, limits, vm)?;
+    let namespace = vm.call_method(&boot, "run_main", (program.main.name.clone(), program.main.text.clone()))?;
+    if let Some(sketch) = &sketch {
+        vm.call_method(sketch, "play", (namespace,))?;
+    }
+    recorder::stop(vm);
+    vm.call_method(&boot, "shut_down", (program.main.text.contains("__del__"),)).map(drop)
+}
+
+fn ending(result: PyResult<()>, vm: &VirtualMachine) -> Ending {
+    let Err(exception) = result else {
+        return Outcome::Finished.into();
+    };
+    let step = failure::is_fault(&exception, vm).then(|| recorder::raised(&exception, vm)).flatten();
+    recorder::stop(vm);
+    let mut ending = failure::ending(&exception, vm);
+    if let Some(failure) = &mut ending.failure {
+        failure.step = step;
+    }
+    ending
+}

@@ -1,0 +1,183 @@
+//! Probes for expressions: the values they take, and the objects they may change.
+
+use ruff_text_size::Ranged;
+use rustpython_vm::compiler::ast::{self, Expr};
+
+use super::{Action, Duty, Function, Prober, none, span_of};
+use crate::recording::{Role, SiteId, SiteKind};
+
+impl Prober<'_> {
+    pub(super) fn part(&mut self, expression: &mut Expr, parent: SiteId) {
+        self.expression(expression, parent, Role::Part, Duty::None);
+    }
+
+    /// An expression whose truth is tested. A probe around `a and b` would make Python test `a`
+    /// twice, so only the operands get one.
+    pub(super) fn test(&mut self, expression: &mut Expr, parent: SiteId, role: Role) {
+        match expression {
+            Expr::BoolOp(operation) => operation.values.iter_mut().for_each(|value| self.test(value, parent, role)),
+            Expr::UnaryOp(operation) if operation.op == ast::UnaryOp::Not && operation.operand.is_bool_op_expr() => {
+                self.test(&mut operation.operand, parent, role);
+            }
+            _ => self.expression(expression, parent, role, Duty::None),
+        }
+    }
+
+    /// Something assigned to or deleted. `in_place` is set for `+=` and its like.
+    pub(super) fn target(&mut self, target: &mut Expr, parent: SiteId, in_place: bool) {
+        let span = span_of(target);
+        match target {
+            Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::List(ast::ExprList { elts, .. }) => {
+                elts.iter_mut().for_each(|target| self.target(target, parent, false));
+            }
+            Expr::Starred(starred) => self.target(&mut starred.value, parent, false),
+            Expr::Subscript(subscript) => {
+                let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
+                self.expression(&mut subscript.value, site, Role::Base, Duty::Container { store: true });
+                self.expression(&mut subscript.slice, site, Role::Key, Duty::Key { deep: in_place });
+            }
+            Expr::Attribute(attribute) => {
+                let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
+                let deep = in_place.then(|| attribute.attr.to_string());
+                self.expression(&mut attribute.value, site, Role::Base, Duty::Owner { deep });
+            }
+            _ => {}
+        }
+    }
+
+    fn expression(&mut self, expression: &mut Expr, parent: SiteId, role: Role, duty: Duty) {
+        let kind = match expression {
+            // These are syntax, not values.
+            Expr::Starred(starred) => {
+                let duty = if matches!(duty, Duty::Argument { .. }) { Duty::Argument { starred: true } } else { Duty::None };
+                return self.expression(&mut starred.value, parent, role, duty);
+            }
+            Expr::Slice(slice) => {
+                let bounds = [&mut slice.lower, &mut slice.upper, &mut slice.step];
+                return bounds.into_iter().flatten().for_each(|bound| self.part(bound, parent));
+            }
+            _ if expression.is_literal_expr() && role != Role::Key && role != Role::Turn => return,
+            _ if expression.is_literal_expr() => SiteKind::Literal,
+            Expr::Name(_) => SiteKind::Name,
+            Expr::Subscript(_) => SiteKind::Subscript,
+            Expr::Attribute(_) => SiteKind::Attribute,
+            Expr::Call(_) => SiteKind::Call,
+            Expr::ListComp(_) | Expr::SetComp(_) | Expr::DictComp(_) | Expr::Generator(_) => SiteKind::Comprehension,
+            _ => SiteKind::Operation,
+        };
+        let site = self.site(span_of(expression), kind, role, Some(parent));
+        self.inside(expression, site);
+        self.wrap(expression, site, Action::Note { repeats: self.repeats > 0, duty });
+    }
+
+    fn inside(&mut self, expression: &mut Expr, site: SiteId) {
+        match expression {
+            Expr::BoolOp(operation) => operation.values.iter_mut().for_each(|value| self.test(value, site, Role::Part)),
+            Expr::Named(named) => self.part(&mut named.value, site),
+            Expr::BinOp(operation) => {
+                self.part(&mut operation.left, site);
+                self.part(&mut operation.right, site);
+            }
+            Expr::UnaryOp(operation) => self.test(&mut operation.operand, site, Role::Part),
+            Expr::Compare(comparison) => {
+                self.part(&mut comparison.left, site);
+                comparison.comparators.iter_mut().for_each(|operand| self.part(operand, site));
+            }
+            Expr::If(choice) => {
+                self.test(&mut choice.test, site, Role::Part);
+                self.part(&mut choice.body, site);
+                self.part(&mut choice.orelse, site);
+            }
+            Expr::List(ast::ExprList { elts, .. }) | Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::Set(ast::ExprSet { elts, .. }) => {
+                elts.iter_mut().for_each(|item| self.part(item, site));
+            }
+            Expr::Dict(dictionary) => {
+                let parts = dictionary.items.iter_mut().flat_map(|item| item.key.iter_mut().chain([&mut item.value]));
+                parts.for_each(|part| self.part(part, site));
+            }
+            Expr::ListComp(ast::ExprListComp { elt, generators, .. })
+            | Expr::SetComp(ast::ExprSetComp { elt, generators, .. })
+            | Expr::Generator(ast::ExprGenerator { elt, generators, .. }) => self.comprehension([&mut **elt], generators, site),
+            Expr::DictComp(ast::ExprDictComp { key, value, generators, .. }) => self.comprehension([&mut **key, &mut **value], generators, site),
+            Expr::Subscript(subscript) => {
+                self.expression(&mut subscript.value, site, Role::Base, Duty::Container { store: false });
+                self.expression(&mut subscript.slice, site, Role::Key, Duty::Key { deep: false });
+            }
+            Expr::Attribute(attribute) => {
+                let duty = if attribute.attr.as_str() == "__dict__" { Duty::Opened } else { Duty::None };
+                self.expression(&mut attribute.value, site, Role::Base, duty);
+            }
+            Expr::Call(call) => self.call(call, site),
+            Expr::FString(text) => text.value.f_strings_mut().for_each(|text| self.fields(&mut text.elements, site)),
+            Expr::Lambda(lambda) => self.lambda(lambda, site),
+            Expr::Await(wait) => self.part(&mut wait.value, site),
+            Expr::YieldFrom(delegate) => {
+                self.part(&mut delegate.value, site);
+                self.resume(expression);
+            }
+            Expr::Yield(pause) => {
+                let value = pause.value.get_or_insert_with(|| Box::new(none(pause.range)));
+                self.part(value, site);
+                self.wrap(value, site, Action::Return { last: true });
+                self.resume(expression);
+            }
+            _ => {}
+        }
+    }
+
+    fn resume(&mut self, expression: &mut Expr) {
+        if let Some(function) = self.function {
+            self.wrap(expression, function.site, Action::Resume);
+        }
+    }
+
+    fn call(&mut self, call: &mut ast::ExprCall, site: SiteId) {
+        let callee = self.site(span_of(&*call.func), SiteKind::Operation, Role::Callee, Some(site));
+        let arguments = &mut call.arguments;
+        self.inside(&mut call.func, callee);
+        self.wrap(&mut call.func, site, Action::Callee { bare: arguments.is_empty() });
+        for argument in &mut arguments.args {
+            self.expression(argument, site, Role::Argument, Duty::Argument { starred: false });
+        }
+        for keyword in &mut arguments.keywords {
+            self.expression(&mut keyword.value, site, Role::Argument, Duty::Argument { starred: keyword.arg.is_none() });
+        }
+    }
+
+    fn comprehension<const N: usize>(&mut self, results: [&mut Expr; N], generators: &mut [ast::Comprehension], site: SiteId) {
+        let last = generators.len().saturating_sub(1);
+        for (index, generator) in generators.iter_mut().enumerate() {
+            // Only the first iterable is evaluated once, outside the turns.
+            self.expression(&mut generator.iter, site, if index == 0 { Role::Part } else { Role::Turn }, Duty::None);
+            self.repeats += usize::from(index == 0);
+            self.target(&mut generator.target, site, false);
+            generator.ifs.iter_mut().for_each(|test| self.test(test, site, Role::Turn));
+            if index == last {
+                let mut always = Expr::BooleanLiteral(ast::ExprBooleanLiteral { node_index: ast::AtomicNodeIndex::NONE, range: generator.range, value: true });
+                self.wrap(&mut always, site, Action::Turn);
+                generator.ifs.insert(0, always);
+            }
+        }
+        results.into_iter().for_each(|result| self.expression(result, site, Role::Turn, Duty::None));
+        self.repeats -= 1;
+    }
+
+    fn fields(&mut self, elements: &mut ast::InterpolatedStringElements, site: SiteId) {
+        for element in elements.iter_mut() {
+            if let ast::InterpolatedStringElement::Interpolation(field) = element {
+                self.part(&mut field.expression, site);
+                field.format_spec.iter_mut().for_each(|format| self.fields(&mut format.elements, site));
+            }
+        }
+    }
+
+    fn lambda(&mut self, lambda: &mut ast::ExprLambda, site: SiteId) {
+        lambda.parameters.iter_mut().for_each(|parameters| self.defaults(parameters, site));
+        let entry = self.site(lambda.range().into(), SiteKind::Function, Role::Part, None);
+        let outer = (self.function.replace(Function { site: entry, guarded: false, wide: false }), std::mem::take(&mut self.repeats));
+        self.part(&mut lambda.body, entry);
+        self.signal_before(&mut lambda.body, entry, Action::Enter { wide: false });
+        self.wrap(&mut lambda.body, entry, Action::Return { last: true });
+        (self.function, self.repeats) = outer;
+    }
+}

@@ -1,0 +1,143 @@
+//! Rewrites a syntax tree so that its statements and expressions report to the recorder.
+//!
+//! A probe is a subscript on a complex constant, `MAGIC+7j[expression]`, whose slot the recorder
+//! fills. It hands the value straight back, and needs no name that the program could see.
+
+mod expressions;
+mod statements;
+
+use std::ops::Range;
+
+use ruff_text_size::{Ranged, TextRange};
+use rustpython_vm::compiler::ast::{self, AtomicNodeIndex, Expr, Stmt};
+
+use crate::recording::{Role, Site, SiteId, SiteKind};
+
+/// The real part of every probe constant. No literal has one, so no program can forge a probe
+/// by accident.
+pub const MAGIC: f64 = -7.123_456_789e-301;
+
+#[derive(Clone, Debug)]
+pub struct Probe {
+    pub site: SiteId,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Step,
+    /// The start of an `except` or `finally` block, where an exception first becomes visible.
+    Catch,
+    /// `wide` is set if the function rebinds names outside its own frame.
+    Enter { wide: bool },
+    /// `last` is unset if a `finally` block or a `yield` may still run more of the function.
+    Return { last: bool },
+    Resume,
+    /// Wraps a `for` loop's iterable, to make a step of each test.
+    Iterate,
+    Turn,
+    /// `repeats` is set inside a comprehension, where one step may note without end.
+    Note { repeats: bool, duty: Duty },
+    /// `bare` is set for a call with no arguments.
+    Callee { bare: bool },
+}
+
+/// What a noted value means for change tracking.
+#[derive(Clone, Debug)]
+pub enum Duty {
+    None,
+    /// It is being subscripted.
+    Container { store: bool },
+    /// It is a subscript's key. `deep` if the item may itself change, as in `a[i] += b`.
+    Key { deep: bool },
+    /// One of its attributes is being assigned. `deep` names it in `a.name += b`.
+    Owner { deep: Option<String> },
+    /// It is the `a` of `a += b` (`appends`) or of another in-place operator.
+    InPlace { appends: bool },
+    Argument { starred: bool },
+    /// Its `__dict__` is being taken, after which anything can change it.
+    Opened,
+}
+
+/// Adds probes to one file.
+pub struct Prober<'a> {
+    text: &'a str,
+    file: usize,
+    first_site: usize,
+    line_starts: Vec<usize>,
+    sites: Vec<Site>,
+    probes: &'a mut Vec<Probe>,
+    /// How many comprehensions enclose the expression at hand.
+    repeats: usize,
+    function: Option<Function>,
+}
+
+/// The function whose body is being rewritten.
+#[derive(Clone, Copy)]
+struct Function {
+    site: SiteId,
+    /// Inside a `try` with a `finally`, or a `with`.
+    guarded: bool,
+    wide: bool,
+}
+
+impl<'a> Prober<'a> {
+    pub fn new(text: &'a str, file: usize, first_site: usize, probes: &'a mut Vec<Probe>) -> Self {
+        let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        Self { text, file, first_site, line_starts, sites: Vec::new(), probes, repeats: 0, function: None }
+    }
+
+    pub fn module(mut self, body: &mut Vec<Stmt>) -> Vec<Site> {
+        self.block(body, None, true);
+        self.sites
+    }
+
+    fn site(&mut self, span: Range<usize>, kind: SiteKind, role: Role, parent: Option<SiteId>) -> SiteId {
+        let line = 1 + self.line_starts.partition_point(|&start| start <= span.start) as u32;
+        self.sites.push(Site { file: self.file, line, span, kind, role, parent });
+        (self.first_site + self.sites.len() - 1) as SiteId
+    }
+
+    /// Puts a probe around an expression, keeping its range for tracebacks and `f"{x = }"`.
+    fn wrap(&mut self, expression: &mut Expr, site: SiteId, action: Action) {
+        let range = expression.range();
+        let node_index = AtomicNodeIndex::NONE;
+        let value = ast::Number::Complex { real: MAGIC, imag: self.probes.len() as f64 };
+        self.probes.push(Probe { site, action });
+        let constant = Expr::NumberLiteral(ast::ExprNumberLiteral { node_index: AtomicNodeIndex::NONE, range, value });
+        let inner = std::mem::replace(expression, none(range));
+        *expression = Expr::Subscript(ast::ExprSubscript {
+            node_index,
+            range,
+            value: Box::new(constant),
+            slice: Box::new(inner),
+            ctx: ast::ExprContext::Load,
+        });
+    }
+
+    /// A probe that has no value to look at. It evaluates to `None`.
+    fn signal(&mut self, range: TextRange, site: SiteId, action: Action) -> Expr {
+        let mut expression = none(range);
+        self.wrap(&mut expression, site, action);
+        expression
+    }
+
+    /// Makes `expression` into `probe or expression`, which has the same value.
+    fn signal_before(&mut self, expression: &mut Expr, site: SiteId, action: Action) {
+        let range = expression.range();
+        let values = vec![self.signal(range, site, action), std::mem::replace(expression, none(range))];
+        *expression = Expr::BoolOp(ast::ExprBoolOp { node_index: AtomicNodeIndex::NONE, range, op: ast::BoolOp::Or, values });
+    }
+}
+
+fn span_of(node: &impl Ranged) -> Range<usize> {
+    node.range().into()
+}
+
+fn none(range: TextRange) -> Expr {
+    Expr::NoneLiteral(ast::ExprNoneLiteral { node_index: AtomicNodeIndex::NONE, range })
+}
+
+fn statement(expression: Expr) -> Stmt {
+    Stmt::Expr(ast::StmtExpr { node_index: AtomicNodeIndex::NONE, range: expression.range(), value: Box::new(expression) })
+}

@@ -1,0 +1,191 @@
+//! Probes for statements: one step before each, and the ways into and out of a function.
+
+use ruff_text_size::{Ranged, TextRange};
+use rustpython_vm::compiler::ast::{self, Expr, Stmt};
+
+use super::{Action, Duty, Function, Prober, none, span_of, statement};
+use crate::recording::{Role, SiteId, SiteKind};
+
+impl Prober<'_> {
+    /// `documented` is set for a body whose first string is its docstring.
+    pub(super) fn block(&mut self, body: &mut Vec<Stmt>, parent: Option<SiteId>, documented: bool) {
+        for (index, mut original) in std::mem::take(body).into_iter().enumerate() {
+            match &original {
+                _ if documented && index == 0 && is_docstring(&original) => {}
+                Stmt::ImportFrom(import) if import.module.as_deref() == Some("__future__") => {}
+                Stmt::Global(_) | Stmt::Nonlocal(_) => self.function.iter_mut().for_each(|function| function.wide = true),
+                _ => self.statement(&mut original, parent, body),
+            }
+            body.push(original);
+        }
+    }
+
+    /// Rewrites a statement, adding to `before` what must run ahead of it.
+    fn statement(&mut self, original: &mut Stmt, parent: Option<SiteId>, before: &mut Vec<Stmt>) {
+        let range = original.range();
+        let (start, end) = (range.start().to_usize(), range.end().to_usize());
+        let (span, kind) = match &*original {
+            Stmt::If(branch) => (self.header(start, &*branch.test), SiteKind::Branch),
+            Stmt::While(repeat) => (self.header(start, &*repeat.test), SiteKind::Loop),
+            Stmt::For(repeat) => (self.header(start, &*repeat.iter), SiteKind::Loop),
+            Stmt::Match(choice) => (self.header(start, &*choice.subject), SiteKind::Statement),
+            Stmt::With(with) => (with.items.last().map_or(start..end, |item| self.header(start, item)), SiteKind::Statement),
+            Stmt::FunctionDef(function) => (self.header(self.line_start(&function.name), &*function.parameters), SiteKind::Statement),
+            Stmt::ClassDef(class) => (self.header(self.line_start(&class.name), &class.name), SiteKind::Statement),
+            Stmt::Try(_) => (start..start + "try".len(), SiteKind::Statement),
+            _ => (start..end, SiteKind::Statement),
+        };
+        let site = self.site(span.clone(), kind, Role::Part, parent);
+        if !matches!(original, Stmt::While(_)) {
+            before.push(statement(self.signal(range, site, Action::Step)));
+        }
+        match original {
+            Stmt::Expr(expression) => self.part(&mut expression.value, site),
+            Stmt::Assign(assign) => {
+                assign.targets.iter_mut().for_each(|target| self.target(target, site, false));
+                self.part(&mut assign.value, site);
+            }
+            Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
+                self.target(target, site, false);
+                self.part(value, site);
+            }
+            Stmt::AugAssign(assign) => {
+                if let Expr::Name(name) = &*assign.target {
+                    // Reading a name twice cannot be told from reading it once.
+                    let mut old = Expr::Name(ast::ExprName { ctx: ast::ExprContext::Load, ..name.clone() });
+                    let target = self.site(span_of(&old), SiteKind::Target, Role::Part, Some(site));
+                    let duty = Duty::InPlace { appends: assign.op == ast::Operator::Add };
+                    self.wrap(&mut old, target, Action::Note { repeats: false, duty });
+                    before.push(statement(old));
+                }
+                self.target(&mut assign.target, site, true);
+                self.part(&mut assign.value, site);
+            }
+            Stmt::Delete(delete) => delete.targets.iter_mut().for_each(|target| self.target(target, site, false)),
+            Stmt::Return(exit) => {
+                let value = exit.value.get_or_insert_with(|| Box::new(none(range)));
+                self.part(value, site);
+                let last = self.function.is_none_or(|function| !function.guarded);
+                // An asynchronous generator may not return a value, not even a probe's.
+                if matches!(**value, Expr::NoneLiteral(_)) {
+                    exit.value = None;
+                    before.push(statement(self.signal(range, site, Action::Return { last })));
+                } else {
+                    self.wrap(value, site, Action::Return { last });
+                }
+            }
+            Stmt::Raise(raise) => raise.exc.iter_mut().chain(&mut raise.cause).for_each(|part| self.part(part, site)),
+            Stmt::Assert(assert) => {
+                self.test(&mut assert.test, site, Role::Part);
+                assert.msg.iter_mut().for_each(|message| self.part(message, site));
+            }
+            Stmt::If(branch) => self.branch(branch, site, parent),
+            Stmt::While(repeat) => {
+                self.test(&mut repeat.test, site, Role::Part);
+                self.signal_before(&mut repeat.test, site, Action::Step);
+                self.block(&mut repeat.body, Some(site), false);
+                self.block(&mut repeat.orelse, parent, false);
+            }
+            Stmt::For(repeat) => {
+                self.target(&mut repeat.target, site, false);
+                self.part(&mut repeat.iter, site);
+                if !repeat.is_async {
+                    self.wrap(&mut repeat.iter, site, Action::Iterate);
+                }
+                self.block(&mut repeat.body, Some(site), false);
+                self.block(&mut repeat.orelse, parent, false);
+            }
+            Stmt::With(with) => {
+                for item in &mut with.items {
+                    self.part(&mut item.context_expr, site);
+                    item.optional_vars.iter_mut().for_each(|target| self.target(target, site, false));
+                }
+                self.guarded(true, |prober| prober.block(&mut with.body, parent, false));
+            }
+            Stmt::Match(choice) => {
+                self.part(&mut choice.subject, site);
+                for case in &mut choice.cases {
+                    case.guard.iter_mut().for_each(|guard| self.test(guard, site, Role::Part));
+                    self.block(&mut case.body, parent, false);
+                }
+            }
+            Stmt::Try(attempt) => self.attempt(attempt, site, parent),
+            Stmt::FunctionDef(function) => {
+                function.decorator_list.iter_mut().for_each(|decorator| self.part(&mut decorator.expression, site));
+                self.defaults(&mut function.parameters, site);
+                let entry = self.site(span, SiteKind::Function, Role::Part, None);
+                self.function_body(&mut function.body, entry, range);
+            }
+            Stmt::ClassDef(class) => {
+                class.decorator_list.iter_mut().for_each(|decorator| self.part(&mut decorator.expression, site));
+                self.block(&mut class.body, None, true);
+            }
+            _ => {}
+        }
+    }
+
+    fn branch(&mut self, branch: &mut ast::StmtIf, site: SiteId, parent: Option<SiteId>) {
+        self.test(&mut branch.test, site, Role::Part);
+        self.block(&mut branch.body, parent, false);
+        for clause in &mut branch.elif_else_clauses {
+            if let Some(test) = &mut clause.test {
+                let site = self.site(self.header(clause.range.start().to_usize(), test), SiteKind::Branch, Role::Part, parent);
+                self.test(test, site, Role::Part);
+                self.signal_before(test, site, Action::Step);
+            }
+            self.block(&mut clause.body, parent, false);
+        }
+    }
+
+    fn attempt(&mut self, attempt: &mut ast::StmtTry, site: SiteId, parent: Option<SiteId>) {
+        self.guarded(!attempt.finalbody.is_empty(), |prober| {
+            prober.block(&mut attempt.body, parent, false);
+            for ast::ExceptHandler::ExceptHandler(handler) in &mut attempt.handlers {
+                prober.block(&mut handler.body, parent, false);
+                handler.body.insert(0, statement(prober.signal(handler.range, site, Action::Catch)));
+            }
+            prober.block(&mut attempt.orelse, parent, false);
+        });
+        if let Some(first) = attempt.finalbody.first().map(Ranged::range) {
+            self.block(&mut attempt.finalbody, parent, false);
+            attempt.finalbody.insert(0, statement(self.signal(first, site, Action::Catch)));
+        }
+    }
+
+    fn guarded(&mut self, guard: bool, rewrite: impl FnOnce(&mut Self)) {
+        let was = self.function.is_some_and(|function| function.guarded);
+        self.function.iter_mut().for_each(|function| function.guarded |= guard);
+        rewrite(self);
+        self.function.iter_mut().for_each(|function| function.guarded = was);
+    }
+
+    fn function_body(&mut self, body: &mut Vec<Stmt>, site: SiteId, range: TextRange) {
+        let outer = self.function.replace(Function { site, guarded: false, wide: false });
+        let first = usize::from(body.first().is_some_and(is_docstring));
+        self.block(body, Some(site), true);
+        let wide = std::mem::replace(&mut self.function, outer).is_some_and(|function| function.wide);
+        body.insert(first, statement(self.signal(range, site, Action::Enter { wide })));
+        body.push(statement(self.signal(range, site, Action::Return { last: true })));
+    }
+
+    pub(super) fn defaults(&mut self, parameters: &mut ast::Parameters, site: SiteId) {
+        let all = parameters.posonlyargs.iter_mut().chain(&mut parameters.args).chain(&mut parameters.kwonlyargs);
+        all.filter_map(|parameter| parameter.default.as_mut()).for_each(|default| self.part(default, site));
+    }
+
+    /// From `start` to the colon that follows `last`, the final part of a header.
+    fn header(&self, start: usize, last: &impl Ranged) -> std::ops::Range<usize> {
+        let end = last.end().to_usize();
+        start..end + self.text[end..].find(':').unwrap_or(0)
+    }
+
+    /// Where the code starts on a node's line. Decorators come before a definition's own line.
+    fn line_start(&self, node: &impl Ranged) -> usize {
+        let before = &self.text[..node.start().to_usize()];
+        before.len() - before.rsplit('\n').next().unwrap_or_default().trim_start().len()
+    }
+}
+
+fn is_docstring(statement: &Stmt) -> bool {
+    matches!(statement, Stmt::Expr(expression) if expression.value.is_string_literal_expr())
+}

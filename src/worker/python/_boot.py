@@ -1,0 +1,245 @@
+"""Gives a bare interpreter its console, clock and imports, all served by the runner.
+
+This runs before every program, so it imports nothing that is not built in.
+"""
+
+import _io
+import builtins
+import sys
+import time
+
+import _host
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from types import ModuleType, TracebackType
+    from typing import Any, NoReturn
+
+    type Given = list[tuple[str, str, str | None]]
+
+# These are in the standard library, but need a network, processes or a desktop.
+ABSENT = frozenset(
+    "asyncio ctypes curses ftplib http multiprocessing select selectors smtplib socket "
+    "sqlite3 ssl subprocess tkinter turtle webbrowser".split()
+)
+
+Module = type(sys)
+ModuleSpec: Any = sys.modules["_frozen_importlib"].ModuleSpec
+
+
+class Stream:
+    encoding = "utf-8"
+    errors = "strict"
+    closed = False
+
+    def flush(self) -> None:
+        pass
+
+    def isatty(self) -> bool:
+        return False
+
+    def fileno(self) -> int:
+        raise _io.UnsupportedOperation("fileno")
+
+    def reconfigure(self, **_settings: object) -> None:
+        pass
+
+
+class Output(Stream):
+    def __init__(self, write: Callable[[str], int]) -> None:
+        self.write = write
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+
+class Input(Stream):
+    def __init__(self, read_line: Callable[[], str | None]) -> None:
+        self._read_line = read_line
+        self._rest = ""
+
+    def readline(self, size: int = -1) -> str:
+        line = self._rest or self._read_line() or ""
+        end = len(line) if size < 0 else size
+        self._rest = line[end:]
+        return line[:end]
+
+    def read(self, size: int = -1) -> str:
+        if size < 0:
+            return "".join(self)
+        text = ""
+        while len(text) < size and (piece := self.readline(size - len(text))):
+            text += piece
+        return text
+
+    def readlines(self) -> list[str]:
+        return list(self)
+
+    def __iter__(self) -> Iterator[str]:
+        return self
+
+    def __next__(self) -> str:
+        line = self.readline()
+        if not line:
+            raise StopIteration
+        return line
+
+
+def input(prompt: object = "", /) -> str:
+    sys.stdout.write(str(prompt))
+    line: str = sys.stdin.readline()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line.removesuffix("\n")
+
+
+def open(*arguments: Any, **options: Any) -> Any:
+    import _files
+
+    return _files.open(*arguments, **options)
+
+
+def exit(code: Any = None) -> NoReturn:
+    raise SystemExit(code)
+
+
+def excepthook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    import traceback
+
+    traceback.print_exception(kind, error, trace)
+
+
+def unraisablehook(event: Any) -> None:
+    sys.stderr.write(f"Exception ignored: {event.exc_value!r}\n")
+
+
+def sleep(seconds: float, /) -> None:
+    if not isinstance(seconds, int | float):
+        raise TypeError(f"'{type(seconds).__name__}' object cannot be interpreted as an integer or float")
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    _host.sleep(float(seconds))
+
+
+def use_the_runs_clock() -> None:
+    def now_by_default(convert: Callable[[float], object]) -> Callable[..., object]:
+        return lambda seconds=None: convert(_host.clock() if seconds is None else seconds)
+
+    for name in ("time", "monotonic", "perf_counter", "process_time"):
+        setattr(time, name, _host.clock)
+        setattr(time, name + "_ns", lambda: int(_host.clock() * 1e9))
+    for name in ("localtime", "gmtime", "ctime"):
+        setattr(time, name, now_by_default(getattr(time, name)))
+    strftime, asctime = time.strftime, time.asctime
+    vars(time).update(
+        sleep=sleep,
+        strftime=lambda form, moment=None: strftime(form, moment or time.localtime()),
+        asctime=lambda moment=None: asctime(moment or time.localtime()),
+    )
+
+
+class Finder:
+    """Finds the worker's own modules, then those in the program's folder."""
+
+    def __init__(self) -> None:
+        self.listings: dict[str, list[str]] = {}
+
+    def names_in(self, folder: str) -> list[str]:
+        if folder not in self.listings:
+            try:
+                self.listings[folder] = _host.list_folder(folder)
+            except OSError:
+                self.listings[folder] = []
+        return self.listings[folder]
+
+    def find_spec(self, name: str, _path: object = None, _target: object = None) -> Any:
+        if _host.is_own(name):
+            return ModuleSpec(name, self)
+        path = name.replace(".", "/")
+        folder, _, last = path.rpartition("/")
+        if last + ".py" in self.names_in(folder):
+            return ModuleSpec(name, self, origin=path + ".py")
+        if last + "/" in self.names_in(folder):
+            if "__init__.py" in self.names_in(path):
+                return ModuleSpec(name, self, origin=path + "/__init__.py", is_package=True)
+            if name not in sys.stdlib_module_names and any(file.endswith(".py") for file in self.names_in(path)):
+                return ModuleSpec(name, self, is_package=True)
+        if name in ABSENT:
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+        return None
+
+    def create_module(self, _spec: object) -> None:
+        return None
+
+    def exec_module(self, module: Any) -> None:
+        origin = module.__spec__.origin
+        if origin is not None:
+            module.__file__ = origin
+            _host.run_file(origin, _host.read_source(origin), vars(module))
+        elif _host.is_own(module.__name__):
+            _host.run_own(module.__name__, vars(module))
+
+
+def load_given(given: Given) -> dict[str, Any]:
+    """Runs code that an answer may rely on, and returns the names it provides."""
+    provided: dict[str, Any] = {}
+    for name, source, export in given:
+        namespace = {**provided, "__name__": "given"}
+        _host.run_file(name, source, namespace)
+        for key, value in namespace.items():
+            if key == export or export is None and not key.startswith("_"):
+                provided[key] = value
+    return provided
+
+
+def provide(given: Given) -> None:
+    vars(builtins).update(load_given(given))
+
+
+def new_main(name: str) -> ModuleType:
+    main = Module("__main__")
+    main.__file__ = name
+    sys.modules["__main__"] = main
+    sys.argv = [name]
+    return main
+
+
+def run_main(name: str, source: str) -> dict[str, Any]:
+    namespace = vars(new_main(name))
+    # The frames under the program's own are not part of its allowance.
+    sys.setrecursionlimit(1001)
+    _host.run_file(name, source, namespace)
+    return namespace
+
+
+def shut_down(has_finalisers: bool) -> None:
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+    if has_finalisers:
+        namespace = vars(sys.modules["__main__"])
+        for name, value in list(namespace.items()):
+            if not name.startswith("__") and not callable(value) and not isinstance(value, Module):
+                namespace[name] = None
+
+
+def start() -> None:
+    streams = {
+        "stdin": Input(_host.read_line),
+        "stdout": Output(_host.write_output),
+        "stderr": Output(_host.write_error),
+        "excepthook": excepthook,
+        "unraisablehook": unraisablehook,
+    }
+    for name, value in streams.items():
+        setattr(sys, name, value)
+        setattr(sys, f"__{name}__", value)
+    sys.path = [""]
+    sys.meta_path.insert(1, Finder())
+    vars(builtins).update(input=input, open=open, exit=exit, quit=exit)
+    vars(_io).update(open=open, open_code=open, FileIO=type("FileIO", (_io._RawIOBase,), {}))
+    use_the_runs_clock()
+
+
+start()

@@ -1,0 +1,153 @@
+//! What each kind of probe does when the program reaches it.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rustpython_vm::builtins::PyComplex;
+use rustpython_vm::class::PyClassImpl;
+use rustpython_vm::protocol::{PyIter, PyIterReturn, PyMapping};
+use rustpython_vm::types::{IterNext, Iterable, SelfIter};
+use rustpython_vm::{AsObject, Py, PyObject, PyPayload, PyResult, VirtualMachine, pyclass};
+
+use super::{RECORDER, Recorder, finalise_garbage, with};
+use crate::recording::{Event, ObjectId, SiteId, StepKind};
+use crate::worker::probes::{Action, MAGIC, Probe};
+
+pub fn install(vm: &VirtualMachine) {
+    LoopIterator::make_static_type();
+    vm.ctx.types.complex_type.slots.as_mapping.subscript.store(Some(hit));
+}
+
+fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResult {
+    let number = constant.obj.downcast_ref::<PyComplex>().map(|number| number.to_complex64());
+    let Some(index) = number.filter(|number| number.re == MAGIC).map(|number| number.im as usize) else {
+        return Err(vm.new_type_error("'complex' object is not subscriptable"));
+    };
+    let after = with(|recorder| {
+        let probes = recorder.probes.clone();
+        probes.get(index).map(|probe| recorder.act(probe, value, vm))
+    });
+    match after.flatten() {
+        Some(After::Step(kind, site)) => step(kind, site, Some(value), vm),
+        Some(After::Iterate(site, sequence)) => {
+            let inner = value.get_iter(vm)?;
+            return Ok(LoopIterator { inner, site, sequence, turns: AtomicUsize::new(0) }.into_pyobject(vm));
+        }
+        Some(After::Nothing) | None => {}
+    }
+    Ok(value.to_owned())
+}
+
+/// What is left to do once the recorder is no longer borrowed, because it may run Python code.
+enum After {
+    Nothing,
+    Step(StepKind, SiteId),
+    Iterate(SiteId, Option<ObjectId>),
+}
+
+fn step(kind: StepKind, site: SiteId, value: Option<&PyObject>, vm: &VirtualMachine) {
+    finalise_garbage();
+    let recording = with(|recorder| {
+        recorder.join_current_call(site, vm);
+        let recording = recorder.step(kind, site, vm);
+        match (kind, value) {
+            (StepKind::Statement, _) => recorder.begin_statement(site),
+            (StepKind::Return, Some(value)) if recording => recorder.note(site, value, vm),
+            _ => {}
+        }
+        if kind == StepKind::Return {
+            recorder.stack.returned();
+        }
+        let handled = !recorder.exceptions.is_empty() && recorder.handled_exception(vm).is_none();
+        (recording, handled.then(|| std::mem::take(&mut recorder.exceptions)))
+    });
+    if let Some((false, _)) = recording {
+        drop(RECORDER.take());
+    }
+}
+
+impl Recorder {
+    fn act(&mut self, probe: &Probe, value: &PyObject, vm: &VirtualMachine) -> After {
+        let site = probe.site;
+        match &probe.action {
+            Action::Note { repeats, duty } => {
+                self.leave_finished_calls(vm);
+                if !repeats || self.may_repeat() {
+                    self.note(site, value, vm);
+                }
+                self.attend(duty, site, value, vm);
+            }
+            Action::Callee { bare } => {
+                self.leave_finished_calls(vm);
+                self.call(site, value, *bare, vm);
+            }
+            Action::Step => return After::Step(StepKind::Statement, site),
+            Action::Enter { wide } => {
+                self.enter_call(site, *wide, vm);
+                return After::Step(StepKind::Call, site);
+            }
+            Action::Resume => {
+                if self.stack.is_suspended(vm) {
+                    self.enter_call(site, true, vm);
+                    return After::Step(StepKind::Call, site);
+                }
+            }
+            Action::Return { last } => {
+                self.stack.returning(*last);
+                return After::Step(StepKind::Return, site);
+            }
+            Action::Catch => {
+                if let Some(exception) = self.handled_exception(vm) {
+                    self.raise(&exception, vm);
+                }
+            }
+            Action::Turn => {
+                self.leave_finished_calls(vm);
+                if self.may_repeat() {
+                    self.objects.emit(&Event::Turn(site));
+                }
+            }
+            Action::Iterate => {
+                let types = &vm.ctx.types;
+                let is_sequence = [types.list_type, types.tuple_type, types.str_type].iter().any(|class| value.class().is(*class));
+                return After::Iterate(site, is_sequence.then(|| self.objects.value(value, vm).id()).flatten());
+            }
+        }
+        After::Nothing
+    }
+}
+
+/// Stands between a `for` loop and its iterator, where the program cannot see it.
+#[pyclass(module = false, name = "iterator")]
+#[derive(Debug, PyPayload)]
+struct LoopIterator {
+    inner: PyIter,
+    site: SiteId,
+    sequence: Option<ObjectId>,
+    turns: AtomicUsize,
+}
+
+#[pyclass(with(IterNext, Iterable))]
+impl LoopIterator {}
+
+impl SelfIter for LoopIterator {}
+
+impl IterNext for LoopIterator {
+    fn next(iterator: &Py<Self>, vm: &VirtualMachine) -> PyResult<PyIterReturn> {
+        let turn = iterator.turns.fetch_add(1, Ordering::Relaxed);
+        // The first test belongs to the step that evaluated the iterable.
+        if turn > 0 {
+            step(StepKind::Statement, iterator.site, None, vm);
+        }
+        let next = iterator.inner.next(vm)?;
+        if let PyIterReturn::Return(item) = &next {
+            with(|recorder| {
+                recorder.leave_finished_calls(vm);
+                recorder.note(iterator.site, item, vm);
+                if let Some(sequence) = iterator.sequence {
+                    recorder.objects.emit(&Event::Item(sequence, turn));
+                }
+            });
+        }
+        Ok(next)
+    }
+}

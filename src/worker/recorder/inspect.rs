@@ -1,0 +1,190 @@
+//! Looks into Python objects without running any of the student's code.
+
+use rustpython_vm::builtins::{PyBaseException, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PyModule, PySet, PyStr, PyTuple, PyType};
+use rustpython_vm::protocol::{PyIter, PyIterReturn};
+use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
+
+use super::stack::is_shown;
+use crate::recording::{Kind, Value, quote};
+
+/// Library types that never change and whose `repr` runs no other code.
+const LITERALS: [&str; 12] = ["bytes", "complex", "range", "ellipsis", "date", "datetime", "time", "timedelta", "Decimal", "Fraction", "PosixPath", "Pattern"];
+
+/// Library classes that a student's class can inherit from without gaining code that changes it.
+const HARMLESS_BASES: [&str; 11] = ["object", "ABC", "Generic", "Protocol", "list", "dict", "set", "tuple", "deque", "defaultdict", "Counter"];
+
+/// Python refuses to write an `int` of more than 4,300 digits.
+const MOST_BITS: u64 = 14_000;
+
+/// How the recorder treats the instances of a class.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Nature {
+    /// `None` for a class whose instances are all shown alike, by the name of their class.
+    pub kind: Option<Kind>,
+    /// Whether library code may change them unseen.
+    pub exposed: bool,
+    pub has_finaliser: bool,
+}
+
+/// The value of an object that has no identity worth keeping.
+pub fn immediate(object: &PyObject, vm: &VirtualMachine) -> Option<Value> {
+    let (class, types) = (object.class(), &vm.ctx.types);
+    if class.is(types.int_type) {
+        i64::try_from(object.downcast_ref::<PyInt>()?.as_bigint()).ok().map(Value::Int)
+    } else if class.is(types.none_type) {
+        Some(Value::None)
+    } else if class.is(types.bool_type) {
+        Some(Value::Bool(object.is(&vm.ctx.true_value)))
+    } else if class.is(types.float_type) {
+        Some(Value::Float(object.downcast_ref::<PyFloat>()?.to_f64().to_bits()))
+    } else {
+        None
+    }
+}
+
+pub fn module_of(class: &Py<PyType>, vm: &VirtualMachine) -> String {
+    text(&class.__module__(vm)).unwrap_or_default()
+}
+
+pub fn text(object: &PyObject) -> Option<String> {
+    Some(object.downcast_ref::<PyStr>()?.to_string_lossy().into_owned())
+}
+
+pub fn attribute_text(object: &PyObject, name: &'static str, vm: &VirtualMachine) -> String {
+    object.get_attr(name, vm).ok().and_then(|value| text(&value)).unwrap_or_default()
+}
+
+/// Whether the class was written by the student, or is the sketch vector, which is as plain.
+pub fn is_students(class: &Py<PyType>, vm: &VirtualMachine) -> bool {
+    let module = module_of(class, vm);
+    matches!(module.as_str(), "__main__" | "_maths") || crate::worker::compile::is_probed(&format!("{}.py", module.replace('.', "/")))
+}
+
+pub fn nature(class: &Py<PyType>, vm: &VirtualMachine) -> Nature {
+    let types = &vm.ctx.types;
+    let lineage = class.mro_collect();
+    let inherits = |name: &str| lineage.iter().any(|base| &*base.name() == name && !is_students(base, vm));
+    let own = is_students(class, vm);
+    let kind = [
+        (types.list_type, Kind::List),
+        (types.tuple_type, Kind::Tuple),
+        (types.dict_type, Kind::Dict),
+        (types.set_type, Kind::Set),
+        (types.frozenset_type, Kind::FrozenSet),
+        (types.type_type, Kind::Class),
+        (types.function_type, Kind::Code),
+        (types.module_type, Kind::Code),
+        (types.str_type, Kind::Text),
+        (types.int_type, Kind::Literal),
+        (vm.ctx.exceptions.base_exception_type, Kind::Literal),
+    ]
+    .into_iter()
+    .find_map(|(base, kind)| class.fast_issubclass(base).then_some(kind));
+    let kind = match kind {
+        _ if inherits("Enum") => Some(Kind::Opaque),
+        None if inherits("deque") => Some(Kind::Deque),
+        None if own => Some(Kind::Instance),
+        None if LITERALS.contains(&&*class.name()) => Some(Kind::Literal),
+        kind => kind,
+    };
+    let is_harmless = |base: &Py<PyType>| is_students(base, vm) || HARMLESS_BASES.contains(&&*base.name());
+    let mutable = matches!(kind, Some(Kind::List | Kind::Dict | Kind::Set | Kind::Deque | Kind::Instance));
+    Nature {
+        kind,
+        exposed: mutable && !lineage.iter().all(|base| is_harmless(base)),
+        has_finaliser: own && class.has_attr(vm.ctx.intern_str("__del__")),
+    }
+}
+
+/// The kind and label of an object whose class has the given kind.
+pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, String) {
+    let class = object.class();
+    let label = match kind {
+        Kind::Text => text(object).unwrap_or_default(),
+        Kind::Class => match object.downcast_ref::<PyType>() {
+            Some(class) if is_students(class, vm) => class.name().to_string(),
+            other => return (Kind::Code, format!("<class {}>", other.map(|class| class.name().to_string()).unwrap_or_default())),
+        },
+        Kind::Code if object.downcastable::<PyModule>() => format!("<module {}>", field_text(object, "__name__", vm)),
+        Kind::Code => format!("<function {}>", attribute_text(object, "__name__", vm)),
+        Kind::Opaque => format!("{}.{}", class.name(), field_text(object, "_name_", vm)),
+        Kind::Literal if object.downcastable::<PyBaseException>() => describe_exception(object, vm),
+        Kind::Literal => match object.downcast_ref::<PyInt>().map(|number| number.as_bigint()) {
+            Some(number) if number.bits() > MOST_BITS => format!("<int of about {} digits>", number.bits() * 30_103 / 100_000),
+            Some(number) => number.to_string(),
+            None => object.repr(vm).map(|text| text.to_string()).unwrap_or_default(),
+        },
+        _ if matches!(&*class.name(), "list" | "tuple" | "dict" | "set" | "frozenset" | "deque") => String::new(),
+        _ => class.name().to_string(),
+    };
+    (kind, label)
+}
+
+fn field_text(object: &PyObject, name: &str, vm: &VirtualMachine) -> String {
+    object.dict().and_then(|fields| text(&*fields.get_item_opt(name, vm).ok()??)).unwrap_or_default()
+}
+
+pub fn describe_exception(object: &PyObject, vm: &VirtualMachine) -> String {
+    let arguments = object.downcast_ref::<PyBaseException>().map(|exception| exception.args());
+    let argument = |argument: &PyObjectRef| match immediate(argument, vm) {
+        Some(_) => argument.repr(vm).map(|text| text.to_string()).unwrap_or_default(),
+        None => text(argument).map_or_else(|| "…".to_owned(), |text| quote(&text)),
+    };
+    let arguments: Vec<String> = arguments.iter().flat_map(|arguments| arguments.iter().map(argument)).collect();
+    format!("{}({})", object.class().name(), arguments.join(", "))
+}
+
+/// Calls `each` with an object's items from `from` on, or with its keys and values in turn.
+pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mut each: impl FnMut(&PyObject)) {
+    let mut pair = |key: &PyObject, value: &PyObject| {
+        each(key);
+        each(value);
+    };
+    match kind {
+        Kind::Dict => object.downcast_ref::<PyDict>().into_iter().flatten().for_each(|(key, value)| pair(&key, &value)),
+        Kind::Instance => {
+            for (name, value) in object.dict().into_iter().flatten() {
+                if name.downcast_ref::<PyStr>().is_some_and(|name| is_shown(name.as_bytes())) {
+                    pair(&name, &value);
+                }
+            }
+            if object.dict().is_none() {
+                slots(object, vm).iter().for_each(|(name, value)| pair(name, value));
+            }
+        }
+        Kind::Class => {
+            for (name, value) in object.downcast_ref::<PyType>().map(|class| class.attributes.read().clone()).into_iter().flatten() {
+                if !name.as_bytes().starts_with(b"_") && value.class().slots.descr_get.load().is_none() {
+                    pair(name.as_object(), &value);
+                }
+            }
+        }
+        Kind::List => {
+            if let Some(list) = object.downcast_ref::<PyList>() {
+                list.borrow_vec().iter().skip(from).for_each(|item| each(item));
+            }
+        }
+        Kind::Tuple => object.downcast_ref::<PyTuple>().into_iter().flat_map(|tuple| tuple.iter()).for_each(|item| each(item)),
+        Kind::Set => object.downcast_ref::<PySet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item)),
+        Kind::FrozenSet => object.downcast_ref::<PyFrozenSet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item)),
+        Kind::Deque => {
+            // A deque's own type is private, so its items come through a fresh stock iterator.
+            let stock = object.class().iter_base_chain().find(|base| &*base.name() == "deque").and_then(|base| base.slots.iter.load());
+            if let Some(Ok(iterator)) = stock.map(|iterate| iterate(object.to_owned(), vm)) {
+                let iterator = PyIter::new(iterator);
+                while let Ok(PyIterReturn::Return(item)) = iterator.next(vm) {
+                    each(&item);
+                }
+            }
+        }
+        Kind::Text | Kind::Literal | Kind::Code | Kind::Opaque | Kind::Frame => {}
+    }
+}
+
+/// The filled `__slots__` of an instance.
+fn slots(object: &PyObject, vm: &VirtualMachine) -> Vec<(PyObjectRef, PyObjectRef)> {
+    (object.class().get_attributes().into_iter())
+        .filter(|(name, descriptor)| is_shown(name.as_bytes()) && descriptor.class().is(vm.ctx.types.member_descriptor_type))
+        .filter_map(|(name, descriptor)| Some((name.to_object(), vm.call_get_descriptor(&descriptor, object.to_owned())?.ok()?)))
+        .collect()
+}

@@ -1,0 +1,203 @@
+//! Turns probes into events: steps, noted values, and the changes between one step and the next.
+
+mod callees;
+mod changes;
+mod hooks;
+mod inspect;
+mod objects;
+mod stack;
+
+use std::cell::RefCell;
+
+use rustpython_vm::builtins::PyBaseExceptionRef;
+use rustpython_vm::compiler::ast::Stmt;
+use rustpython_vm::{AsObject, PyObject, PyObjectRef, PyResult, VirtualMachine};
+
+use self::callees::Callees;
+use self::changes::Changes;
+use self::objects::Objects;
+use self::stack::Stack;
+use super::link;
+use super::probes::{Probe, Prober};
+use crate::protocol::{self, Limits, Question, Reply};
+use crate::recording::{Event, Kind, Object, Outcome, SiteId, SourceFile, StepKind};
+
+/// A comprehension's turns are noted until one step has this many notes.
+const MOST_NOTES: usize = 4000;
+
+/// The step budget also counts as spent when the events fill this much memory.
+const MOST_BYTES: usize = 700 << 20;
+
+thread_local! {
+    static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
+}
+
+struct Recorder {
+    probes: std::rc::Rc<Vec<Probe>>,
+    /// The call or subscript that each site is directly inside.
+    parents: Vec<Option<SiteId>>,
+    files: usize,
+    objects: Objects,
+    stack: Stack,
+    changes: Changes,
+    callees: Callees,
+    limits: Limits,
+    steps: usize,
+    /// Steps and bytes that count against the budget.
+    spent: (usize, usize),
+    notes: usize,
+    /// The exceptions being handled, each with the step at which it was raised.
+    exceptions: Vec<(PyObjectRef, usize)>,
+    /// `sys.exception`.
+    current_exception: PyObjectRef,
+}
+
+/// Runs `action` unless nothing is being recorded, or the recorder itself set off this code.
+fn with<T>(action: impl FnOnce(&mut Recorder) -> T) -> Option<T> {
+    RECORDER.with(|recorder| recorder.try_borrow_mut().ok()?.as_mut().map(action))
+}
+
+pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> PyResult<()> {
+    if mode != protocol::Recorder::Off {
+        hooks::install(vm);
+        RECORDER.set(Some(Recorder {
+            probes: Default::default(),
+            parents: Vec::new(),
+            files: 0,
+            objects: Objects::default(),
+            stack: Stack::default(),
+            changes: Changes::new(mode == protocol::Recorder::Thorough),
+            callees: Callees::default(),
+            limits,
+            steps: 0,
+            spent: (0, 0),
+            notes: 0,
+            exceptions: Vec::new(),
+            current_exception: vm.sys_module.get_attr("exception", vm)?,
+        }));
+    }
+    Ok(())
+}
+
+/// Records the last changes and lets go of the program's objects.
+pub fn stop(vm: &VirtualMachine) {
+    catch_up(vm);
+    drop(RECORDER.take());
+}
+
+/// Adds probes to a file about to be compiled, unless nothing is being recorded.
+pub fn add_probes(body: &mut Vec<Stmt>, file: &SourceFile) -> bool {
+    with(|recorder| {
+        let probes = std::rc::Rc::make_mut(&mut recorder.probes);
+        let sites = Prober::new(&file.text, recorder.files, recorder.parents.len(), probes).module(body);
+        recorder.files += 1;
+        recorder.parents.extend(sites.iter().map(|site| site.parent));
+        recorder.objects.emit(&Event::File(Box::new((file.clone(), sites))));
+    })
+    .is_some()
+}
+
+/// Sends an event in its place among the recorder's own.
+pub fn emit(event: &Event) {
+    let sent = with(|recorder| {
+        recorder.objects.emit(event);
+        recorder.post();
+    });
+    if sent.is_none() {
+        let mut bytes = Vec::new();
+        link::encode(event, &mut bytes);
+        link::post(&bytes);
+    }
+}
+
+/// Brings the recording up to date in the middle of a step, before the program waits or ends.
+pub fn catch_up(vm: &VirtualMachine) {
+    with(|recorder| {
+        recorder.leave_finished_calls(vm);
+        recorder.find_changes(vm);
+        recorder.post();
+    });
+}
+
+pub fn begin_frame() {
+    with(|recorder| {
+        if recorder.limits.rolling {
+            recorder.spent = (0, 0);
+        }
+    });
+    emit(&Event::Frame);
+}
+
+/// Lets `__del__` run when it would without the recorder, which holds every object it has met.
+pub fn finalise_garbage() {
+    while let Some(Some(garbage)) = with(|recorder| recorder.objects.sweep_if_due()) {
+        drop(garbage);
+    }
+}
+
+/// Records an uncaught exception, and gives the step at which it was raised.
+pub fn raised(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Option<usize> {
+    with(|recorder| recorder.raise(exception.as_object(), vm)).flatten()
+}
+
+impl Recorder {
+    fn post(&mut self) {
+        self.spent.1 += self.objects.events.len();
+        link::post(&self.objects.events);
+        self.objects.events.clear();
+    }
+
+    /// Closes the previous step and opens the next. False if the program is to go on unrecorded.
+    fn step(&mut self, kind: StepKind, site: SiteId, vm: &VirtualMachine) -> bool {
+        self.find_changes(vm);
+        if self.spent.0 >= self.limits.steps || self.spent.1 >= MOST_BYTES {
+            self.post();
+            if !matches!(link::ask(Question::Budget), Reply::GoOn) {
+                link::finish(&Outcome::StepLimit.into());
+            }
+            return false;
+        }
+        self.objects.emit(&Event::Step(kind, site));
+        self.steps += 1;
+        self.spent.0 += 1;
+        self.notes = 0;
+        self.post();
+        true
+    }
+
+    fn note(&mut self, site: SiteId, object: &PyObject, vm: &VirtualMachine) {
+        let value = self.objects.value(object, vm);
+        self.objects.emit(&Event::Note(site, value));
+    }
+
+    /// Whether there is room for one more note from a comprehension in this step.
+    fn may_repeat(&mut self) -> bool {
+        self.notes += 1;
+        if self.notes == MOST_NOTES {
+            self.objects.emit(&Event::MoreTurns);
+        }
+        self.notes < MOST_NOTES
+    }
+
+    /// Makes a step of an exception seen for the first time, in the frame that raised it.
+    fn raise(&mut self, exception: &PyObject, vm: &VirtualMachine) -> Option<usize> {
+        if let Some((_, step)) = self.exceptions.iter().find(|(known, _)| known.is(exception)) {
+            return Some(*step);
+        }
+        let site = self.leave_returned_calls()?;
+        self.find_changes(vm);
+        let step = self.steps;
+        self.objects.emit(&Event::Step(StepKind::Raise, site));
+        self.steps += 1;
+        self.spent.0 += 1;
+        let value = self.objects.add(Object::leaf(Kind::Literal, inspect::describe_exception(exception, vm)));
+        self.objects.emit(&Event::Note(site, crate::recording::Value::Ref(value)));
+        self.objects.emit(&Event::Free(value));
+        self.exceptions.push((exception.to_owned(), step));
+        Some(step)
+    }
+
+    fn handled_exception(&self, vm: &VirtualMachine) -> Option<PyObjectRef> {
+        self.current_exception.call((), vm).ok().filter(|exception| !vm.is_none(exception))
+    }
+}
