@@ -1,0 +1,2 @@
+def add_discovery(elements, discoveries, name):
+    discoveries.append(elements.index(name))

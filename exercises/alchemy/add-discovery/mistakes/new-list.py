@@ -1,0 +1,4 @@
+def add_discovery(elements, discoveries, name):
+    number = elements.index(name)
+    if number not in discoveries:
+        discoveries = discoveries + [number]

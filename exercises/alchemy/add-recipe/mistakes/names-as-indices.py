@@ -1,0 +1,3 @@
+def add_recipe(elements, recipes, first, second, product):
+    recipes[first][second] = product
+    recipes[second][first] = product

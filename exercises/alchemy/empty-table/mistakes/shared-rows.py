@@ -1,0 +1,2 @@
+def empty_table(n):
+    return [[None] * n] * n

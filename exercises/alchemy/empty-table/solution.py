@@ -1,0 +1,2 @@
+def empty_table(n):
+    return [[None for b in range(n)] for a in range(n)]

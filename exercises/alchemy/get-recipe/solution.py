@@ -1,0 +1,7 @@
+def get_recipe(elements, recipes, first, second):
+    a = elements.index(first)
+    b = elements.index(second)
+    made = recipes[a][b]
+    if made is None:
+        return None
+    return elements[made]

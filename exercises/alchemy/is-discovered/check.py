@@ -1,0 +1,18 @@
+NAMES = "water fire wind earth steam wave lava dust".split()
+THREE = ["water", "fire", "steam"]
+EXAMPLES = [
+    (THREE, [0, 1], "fire"),
+    (THREE, [0, 1], "steam"),
+    (THREE, [0, 1], "water"),
+    (THREE, [0, 1], "cheese"),
+    (THREE, [2, 0], "steam"),
+]
+
+
+def cases(rng):
+    for bits in range(32):
+        elements = rng.sample(NAMES, 5)
+        found = [n for n in range(5) if bits >> n & 1]
+        rng.shuffle(found)
+        for name in NAMES + ["", "win"]:
+            yield (elements, found, name)

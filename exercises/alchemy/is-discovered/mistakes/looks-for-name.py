@@ -1,0 +1,2 @@
+def is_discovered(elements, discoveries, name):
+    return name in discoveries

@@ -1,0 +1,45 @@
+NAMES = "water fire wind earth steam wave lava dust".split()
+THREE = ["water", "fire", "steam"]
+TABLE = [
+    [None, 2, None],
+    [2, None, None],
+    [None, None, 0],
+]
+EXAMPLES = [
+    (THREE, TABLE, [0, 1], "water", "fire"),
+    (THREE, TABLE, [0, 1, 2], "fire", "water"),
+    (THREE, TABLE, [0, 1], "fire", "fire"),
+    (THREE, TABLE, [0, 1], "steam", "fire"),
+    (THREE, TABLE, [0, 1], "fire", "steam"),
+    (THREE, TABLE, [0, 1], "water", "cheese"),
+    (THREE, TABLE, [0, 1], "steam", "cheese"),
+    (THREE, TABLE, [2, 1], "steam", "steam"),
+]
+
+
+def make_world(rng):
+    size = rng.randint(2, 5)
+    table = [[None] * size for _ in range(size)]
+    for a in range(size):
+        for b in range(a + 1):
+            if rng.random() < 0.6:
+                made = rng.randrange(size)
+                table[a][b] = table[b][a] = made
+    return rng.sample(NAMES, size), table
+
+
+def cases(rng):
+    for _ in range(20):
+        elements, table = make_world(rng)
+        size = len(elements)
+        found = rng.sample(range(size), size - size // 3)
+        for first in elements:
+            for second in elements:
+                yield (
+                    elements,
+                    table,
+                    found,
+                    first,
+                    second,
+                )
+        yield (elements, table, found, "tea", elements[0])

@@ -1,0 +1,11 @@
+def mix(elements, recipes, discoveries, first, second):
+    for name in (first, second):
+        if not is_discovered(elements, discoveries, name):
+            return ("missing", name)
+    product = get_recipe(elements, recipes, first, second)
+    if product is None:
+        return ("nothing", None)
+    if product in discoveries:
+        return ("known", product)
+    add_discovery(elements, discoveries, product)
+    return ("new", product)

@@ -1,0 +1,7 @@
+def parse_mix(text):
+    parts = text.lower().split("+")
+    if len(parts) != 2:
+        return None
+    first = parts[0].strip()
+    second = parts[1].strip()
+    return (first, second)
