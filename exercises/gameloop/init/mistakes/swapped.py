@@ -1,0 +1,5 @@
+from random import randint
+
+
+def init():
+    return randint(1, 10), None

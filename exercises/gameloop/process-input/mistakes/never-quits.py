@@ -1,0 +1,10 @@
+def process_input(status):
+    while True:
+        text = input("Your guess (or quit): ")
+        try:
+            guess = int(text)
+        except ValueError:
+            print("Please type a whole number.")
+            continue
+        break
+    return guess

@@ -1,0 +1,12 @@
+def process_input(status):
+    while True:
+        text = input("Your guess (or quit): ")
+        if text == "quit":
+            return None
+        try:
+            guess = int(text)
+        except ValueError:
+            print("Please type a whole number.")
+            continue
+        break
+    return text

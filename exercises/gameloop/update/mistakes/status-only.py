@@ -1,0 +1,10 @@
+def update(status, secret, guess):
+    if guess is None:
+        status = "end"
+    elif secret < guess:
+        status = "lower"
+    elif secret > guess:
+        status = "higher"
+    else:
+        status = "win"
+    return status

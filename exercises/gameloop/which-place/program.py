@@ -1,0 +1,2 @@
+guesses = (2, 9, 6, 4)
+print(guesses[2])
