@@ -1,0 +1,7 @@
+def actions(board):
+    moves = []
+    for i in range(3):
+        for j in range(3):
+            if board[i][j] is None:
+                moves.append(i, j)
+    return moves

@@ -1,0 +1,41 @@
+from boards import UNFINISHED, as_cases, has_won
+
+EXAMPLES = as_cases(
+    [
+        "OO.XX....",  # X can win, so need not block
+        "X...O.X..",  # O must block
+        "XX.OO...X",  # O can win
+        "X....XO.O",  # X must block
+        ".........",
+    ]
+)
+
+
+def cases(rng):
+    return as_cases(UNFINISHED[:10] + UNFINISHED[10::13])
+
+
+def wins(cells, mark):
+    return [
+        divmod(n, 3)
+        for n in range(9)
+        if cells[n] == "."
+        and has_won(cells[:n] + mark + cells[n + 1 :], mark)
+    ]
+
+
+def accept(expected, actual, board):
+    if not isinstance(actual, tuple):
+        return "A move is a tuple, such as `(0, 2)`."
+    if repr(actual) not in map(repr, actions(board)):
+        return "That is not an empty cell of the board."
+    cells = "".join(c or "." for row in board for c in row)
+    me = player(board)
+    other = "O" if me == "X" else "X"
+    if best := wins(cells, me):
+        advice = f"{me} could win at `{best[0]}`."
+    elif best := wins(cells, other):
+        advice = f"That lets {other} win at `{best[0]}`."
+    else:
+        return True
+    return actual in best or advice

@@ -1,0 +1,5 @@
+def copy_board(board):
+    new_board = board.copy()
+    for i in range(3):
+        new_board[i] = board.copy()
+    return new_board

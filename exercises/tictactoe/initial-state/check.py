@@ -1,0 +1,2 @@
+FRESH = True
+EXAMPLES = [(), (), ()]

@@ -1,0 +1,2 @@
+def initial_state():
+    return [None] * 9

@@ -1,0 +1,6 @@
+def initial_state():
+    return []
+
+
+board = initial_state()
+print(board)

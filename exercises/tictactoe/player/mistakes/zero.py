@@ -1,0 +1,4 @@
+def player(board):
+    if count_marks(board, "X") == count_marks(board, "O"):
+        return "X"
+    return "0"

@@ -1,0 +1,4 @@
+board = initial_state()
+
+i = int(input("Row: "))
+j = int(input("Column: "))

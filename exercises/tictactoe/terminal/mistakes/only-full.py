@@ -1,0 +1,5 @@
+def terminal(board):
+    for row in board:
+        if None in row:
+            return False
+    return True

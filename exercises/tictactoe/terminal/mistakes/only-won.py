@@ -1,0 +1,2 @@
+def terminal(board):
+    return winner(board) is not None

@@ -1,0 +1,6 @@
+def utility(board):
+    if winner(board) == "X":
+        return -1
+    if winner(board) == "O":
+        return 1
+    return 0
