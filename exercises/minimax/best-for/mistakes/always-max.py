@@ -1,0 +1,2 @@
+def best_for(mark, values):
+    return max(values)

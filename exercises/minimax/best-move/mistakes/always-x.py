@@ -1,0 +1,9 @@
+def minimax(board):
+    if terminal(board):
+        return None
+    moves = actions(board)
+    values = []
+    for move in moves:
+        values.append(value(result(board, move)))
+    best = max(values)
+    return moves[values.index(best)]

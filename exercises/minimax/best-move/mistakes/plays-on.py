@@ -1,0 +1,7 @@
+def minimax(board):
+    moves = actions(board)
+    values = []
+    for move in moves:
+        values.append(value(result(board, move)))
+    best = best_for(player(board), values)
+    return moves[values.index(best)]

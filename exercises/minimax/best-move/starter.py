@@ -1,0 +1,10 @@
+def minimax(board):
+    pass
+
+
+board = [
+    [None, None, "X"],
+    ["X", None, "O"],
+    ["O", "X", "O"],
+]
+print(minimax(board))

@@ -1,0 +1,6 @@
+EXAMPLES = [(6,), (5,), (1,), (0,)]
+
+
+def cases(rng):
+    for n in range(2, 41):
+        yield (n,)

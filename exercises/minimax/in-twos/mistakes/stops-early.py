@@ -1,0 +1,6 @@
+def count_in_twos(n):
+    if n <= 1:
+        print("Lift off!")
+        return
+    print(n)
+    count_in_twos(n - 2)

@@ -1,0 +1,9 @@
+def count_in_twos(n):
+    if n == 0:
+        print("Lift off!")
+        return
+    print(n)
+    count_in_twos(n - 2)
+
+
+count_in_twos(5)

@@ -1,0 +1,5 @@
+def can_win(pile):
+    pass
+
+
+pile = int(input("How many matches? "))

@@ -1,0 +1,4 @@
+def narrow(mark, score, alpha, beta):
+    if mark == "X":
+        return score, beta
+    return alpha, score

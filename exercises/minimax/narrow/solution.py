@@ -1,0 +1,4 @@
+def narrow(mark, score, alpha, beta):
+    if mark == "X":
+        return max(alpha, score), beta
+    return alpha, min(beta, score)

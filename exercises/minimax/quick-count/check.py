@@ -1,0 +1,28 @@
+def board_of(key):
+    cells = [None if mark == "." else mark for mark in key]
+    return [cells[0:3], cells[3:6], cells[6:9]]
+
+
+def random_board(rng, empty):
+    """Plays until so many cells are left, or to a win."""
+    board = initial_state()
+    for _ in range(9 - empty):
+        if not terminal(board):
+            move = rng.choice(actions(board))
+            board = result(board, move)
+    return board
+
+
+EXAMPLES = [
+    (board_of(".OXXO.OXX"), {}),
+    (board_of(".OXXO.OXX"), {".OXXO.OXX": 2}),
+    (board_of(".O.XO.OXX"), {".OXXO.OXX": 2}),
+    # A made-up entry shows whether the table is trusted.
+    (board_of(".O.XO.OXX"), {".O.XO.OXX": 100}),
+    (board_of(".O.XO.OXX"), {".OXXO.OXX": 100}),
+]
+
+
+def cases(rng):
+    for empty in [1, 2, 3, 4] * 8 + [5]:
+        yield (random_board(rng, empty), {})

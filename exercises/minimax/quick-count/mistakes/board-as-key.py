@@ -1,0 +1,12 @@
+def quick_count(board, memo):
+    key = board_key(board)
+    if board in memo:
+        return memo[key]
+    if terminal(board):
+        return 1
+    games = 0
+    for move in actions(board):
+        child = result(board, move)
+        games += quick_count(child, memo)
+    memo[key] = games
+    return games

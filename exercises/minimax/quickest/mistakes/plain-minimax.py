@@ -1,0 +1,2 @@
+def quickest(board):
+    return minimax(board)
