@@ -1,0 +1,2 @@
+def overlaps(ax, ay, bx, by):
+    return abs(ax - bx) < SIZE
