@@ -1,0 +1,2 @@
+def ahead(row, column, direction):
+    return (row, column) + STEPS[direction]

@@ -1,0 +1,7 @@
+def in_order(slots, front, back):
+    items = []
+    index = front
+    while index != back:
+        items.append(slots[index])
+        index = (index + 1) % len(slots)
+    return items

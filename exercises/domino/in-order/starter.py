@@ -1,0 +1,7 @@
+def in_order(slots, front, back):
+    items = []
+    index = ____
+    while index != ____:
+        items.append(slots[index])
+        index = ____
+    return items

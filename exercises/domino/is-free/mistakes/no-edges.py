@@ -1,0 +1,2 @@
+def is_free(field, row, column):
+    return field[row][column] == " "

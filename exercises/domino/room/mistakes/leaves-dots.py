@@ -1,0 +1,14 @@
+def room(field, row, column, limit):
+    if not is_free(field, row, column):
+        return 0
+    field[row][column] = "."
+    to_visit = [(row, column)]
+    count = 0
+    while len(to_visit) > 0 and count < limit:
+        row, column = to_visit.pop()
+        count += 1
+        for way in free_directions(field, row, column):
+            r, c = ahead(row, column, way)
+            field[r][c] = "."
+            to_visit.append((r, c))
+    return count

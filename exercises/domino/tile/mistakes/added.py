@@ -1,0 +1,2 @@
+def tile(previous, current):
+    return LAYING[previous + current]

@@ -1,0 +1,2 @@
+def tile(previous, current):
+    return previous * 4 + current

@@ -1,0 +1,3 @@
+def tile(previous, current):
+    code = previous * 4 + current
+    return LAYING[code]

@@ -1,0 +1,23 @@
+kind: function
+title: Topple one tile
+function: topple_one
+task: |
+  The game topples a little in each frame, so that you can watch. Write `topple_one(field, trail)`.
+
+  It pops one tile off `trail`, and writes its fallen character on the field. Then it returns that
+  tile's `(row, column)`, so the game knows which cell to paint.
+
+  If the trail is empty, it returns `None`. `FALLEN` is there for you to use.
+views:
+  - {show: grid, of: field}
+  - {show: stack, of: trail}
+hints:
+  - Deal with the empty trail first. After that you need no loop, just one pop.
+  - Each item is a tuple of three. Unpack it with `row, column, code = trail.pop()`.
+  - Write `FALLEN[code]` into `field[row][column]`, then return `row, column`.
+mistakes:
+  underflow: An empty trail has nothing to pop. Check for that first, and return `None`.
+  oldest-first: You toppled the first tile that was laid. `pop()` with nothing in the brackets takes the last.
+  only-looks: The tile is still on the stack, so the game would topple it for ever. Take it off with `pop()`.
+  still-standing: "`LAYING` holds the standing tiles. Look the code up in `FALLEN`."
+  whole-trail: You toppled the whole trail at once. Pop just one tile, and the game will call you again.

@@ -1,0 +1,16 @@
+WORDS = ["red", "blue", "gold", "cat", "jam", "up"]
+EXAMPLES = [
+    ["red", "undo", "done"],
+    ["red", "blue", "undo", "undo", "undo", "done"],
+    ["undo", "gold", "undo", "done"],
+    ["red", "blue", "red", "undo", "undo", "done"],
+    ["done"],
+]
+
+
+def cases(rng):
+    for _ in range(80):
+        length = rng.randint(2, 12)
+        typed = rng.choices(WORDS + ["undo"] * 5, k=length)
+        yield typed + ["done"]
+    yield WORDS * 5 + ["undo"] * 31 + ["done"]

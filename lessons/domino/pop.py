@@ -1,0 +1,24 @@
+def push(slots, top, item):
+    slots[top] = item
+    top += 1
+    return top
+
+
+# --- end of set-up ---
+def pop(slots, top):
+    top -= 1
+    item = slots[top]
+    return item, top
+
+
+slots = [None] * 5
+top = 0
+top = push(slots, top, "red")
+top = push(slots, top, "green")
+top = push(slots, top, "blue")
+
+first, top = pop(slots, top)
+second, top = pop(slots, top)
+print("Popped", first, "then", second)
+
+top = push(slots, top, "gold")
