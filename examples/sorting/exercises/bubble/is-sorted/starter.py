@@ -1,0 +1,5 @@
+def is_sorted(numbers):
+    pass
+
+
+print(is_sorted([1, 3, 2]))

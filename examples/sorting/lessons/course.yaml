@@ -1,0 +1,4 @@
+format: 1
+id: sorting
+title: Sorting
+chapters: [bubble]
