@@ -1,1 +1,20 @@
-mod folder; mod protocol; mod recording; mod runner; mod text; mod worker;
+//! Playtrace: a desktop course that teaches Python and data structures through games you can rewind.
+//!
+//! The command line is the public interface. `docs/architecture.md` describes what is behind it.
+
+mod app;
+mod check;
+mod cli;
+mod course;
+mod explain;
+mod export;
+mod folder;
+mod progress;
+mod protocol;
+mod recording;
+mod replay;
+mod runner;
+mod text;
+mod worker;
+
+pub use cli::main;

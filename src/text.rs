@@ -4,7 +4,7 @@ use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {0} is not UTF-8 text; save the file with the UTF-8 encoding")]
-pub struct NotText(usize);
+pub struct NotText(pub usize);
 
 /// Decodes UTF-8, or UTF-16 with a byte-order mark, and gives every line a plain `\n` ending.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
@@ -35,4 +35,17 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let distance = |candidate: &str| strsim::damerau_levenshtein(&word.to_lowercase(), &candidate.to_lowercase());
     let allowed = word.chars().count().div_ceil(3).min(3) - usize::from(word.chars().count() == 1);
     candidates.into_iter().filter(|candidate| *candidate != word && distance(candidate) <= allowed).min_by_key(|candidate| distance(candidate))
+}
+
+/// At most `limit` characters, ending in an ellipsis if any were cut.
+pub fn shorten(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some(_) => text.chars().take(limit.saturating_sub(1)).chain(['…']).collect(),
+        None => text.to_owned(),
+    }
+}
+
+/// "1 item", "2 items".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -33,6 +33,11 @@ impl Console {
         }
     }
 
+    /// Everything shown, typed lines included.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn length(&self) -> usize {
         self.text.len()
     }

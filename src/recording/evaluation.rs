@@ -29,6 +29,10 @@ impl Notes {
         self.0.get(&site).map(|&(value, _)| value)
     }
 
+    pub fn sites(&self) -> impl Iterator<Item = SiteId> + '_ {
+        self.0.keys().copied()
+    }
+
     /// The values of the expressions directly inside `site`, in source order.
     pub fn parts<'a>(&'a self, site: SiteId, recording: &'a Recording) -> impl Iterator<Item = (SiteId, Value)> + 'a {
         (self.0.iter())

@@ -40,6 +40,17 @@ impl Moment {
     }
 }
 
+impl std::fmt::Display for Moment {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::End => write!(formatter, "end"),
+            Self::Error => write!(formatter, "error"),
+            Self::Line(code, 1) => write!(formatter, "{code}"),
+            Self::Line(code, count) => write!(formatter, "{code} @{count}"),
+        }
+    }
+}
+
 impl Recording {
     /// Each step at which the statement starting on `line` of the main file is about to run.
     pub fn visits(&self, line: u32) -> impl Iterator<Item = usize> + '_ {

@@ -42,6 +42,20 @@ impl Recording {
         found.unwrap_or(self.edge(direction))
     }
 
+    /// The next statement in the same call, if it has been recorded.
+    pub fn following_statement(&self, from: usize) -> Option<usize> {
+        let call = self.step(from)?.call;
+        let mut next = from + 1;
+        loop {
+            let other = self.step(next).filter(|_| self.calls[call as usize].steps.contains(&next))?.call;
+            match self.kind(next)? {
+                _ if other != call => next = self.calls[other as usize].steps.end.max(next + 1),
+                StepKind::Statement => return Some(next),
+                _ => next += 1,
+            }
+        }
+    }
+
     /// The statement that made the current call, or the step after that call.
     pub fn out(&self, from: usize, direction: Direction) -> usize {
         let Some(call) = self.calls.get(self.call_at(from) as usize) else {

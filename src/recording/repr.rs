@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Kind, Object, ObjectId, State, Value};
+use super::{Cell, Kind, Object, ObjectId, State, Value};
 
 /// Python's own `repr` gives up at about this depth.
 const DEEPEST: usize = 1000;
@@ -24,6 +24,15 @@ impl State<'_> {
             writer.out.push('…');
         }
         writer.out
+    }
+
+    /// A preview of what a cell holds, which may be one character of a string.
+    pub fn preview_cell(&self, cell: Cell, limit: usize) -> Option<String> {
+        let object = self.object(cell.object);
+        match object.kind {
+            Kind::Text => object.label.chars().nth(cell.slot).map(|character| quote(&character.to_string())),
+            _ => object.items.get(cell.slot).map(|&value| self.preview(value, limit)),
+        }
     }
 
     /// The name of a value's type, where it is known.

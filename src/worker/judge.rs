@@ -12,16 +12,16 @@ use crate::protocol::{Check, Message, Verdict};
 use crate::recording::{Outcome, SourceFile};
 
 pub fn check(check: &Check, vm: &VirtualMachine) -> PyResult<()> {
-    let list = |items: Vec<PyObjectRef>| vm.ctx.new_list(items);
-    let arguments = (
-        check.answer.clone(),
-        check.function.clone(),
-        check.solution.clone(),
-        check.cases.clone(),
+    let list = |items: Vec<PyObjectRef>| vm.ctx.new_list(items).into();
+    let arguments: Vec<PyObjectRef> = vec![
+        check.answer.as_str().to_pyobject(vm),
+        check.function.clone().to_pyobject(vm),
+        check.solution.as_str().to_pyobject(vm),
+        check.cases.as_str().to_pyobject(vm),
         host::modules(&check.given, vm),
         list(check.mistakes.iter().map(|source| source.as_str().to_pyobject(vm)).collect()),
         list(check.skip.iter().map(|line| line.to_pyobject(vm)).collect()),
-    );
+    ];
     vm.call_method(&*vm.import("_judge", 0)?, "check", arguments).map(drop)
 }
 

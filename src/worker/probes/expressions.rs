@@ -108,7 +108,13 @@ impl Prober<'_> {
                 self.expression(&mut attribute.value, site, Role::Base, duty);
             }
             Expr::Call(call) => self.call(call, site),
-            Expr::FString(text) => text.value.f_strings_mut().for_each(|text| self.fields(&mut text.elements, site)),
+            Expr::FString(text) => {
+                for part in &mut text.value {
+                    if let ast::FStringPart::FString(part) = part {
+                        self.fields(&mut part.elements, site);
+                    }
+                }
+            }
             Expr::Lambda(lambda) => self.lambda(lambda, site),
             Expr::Await(wait) => self.part(&mut wait.value, site),
             Expr::YieldFrom(delegate) => {

@@ -1,0 +1,5 @@
+def total(scores):
+    result = 0
+    for score in scores:
+        result += score
+    return result

@@ -1,0 +1,5 @@
+def total(scores):
+    pass
+
+
+print(total([4, 9, 7]))

@@ -1,0 +1,4 @@
+format: 1
+id: my-course
+title: My course
+chapters: [first]

@@ -1,0 +1,175 @@
+//! Has a worker judge code, and decides what a worker that stalls or dies means.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::{Watch, broken};
+use crate::course::{Code, Exercise, ExerciseKind, GAP};
+use crate::explain;
+use crate::folder::Folder;
+use crate::protocol::{Case, Check, Job, Judgement, Limits, Message, Question, Reply, Task, Verdict};
+use crate::recording::{Ending, Outcome};
+use crate::runner::Worker;
+
+/// How long one top-level statement of an answer may take before it is left out.
+const STATEMENT_TIME: Duration = Duration::from_secs(2);
+/// How long the worker may go without finishing a case.
+const CASE_TIME: Duration = Duration::from_secs(8);
+/// Once an answer has failed, how long a step of the search for a better message may take.
+const REFINING_TIME: Duration = Duration::from_secs(3);
+const TOTAL_TIME: Duration = Duration::from_secs(60);
+const MOST_SKIPPED: usize = 12;
+const POLL: Duration = Duration::from_millis(50);
+
+enum News {
+    Loading(u32),
+    Progress(usize, usize),
+    Trying(Case),
+    Verdict(Verdict),
+    Ended(Ending),
+}
+
+/// What one worker found out.
+#[derive(Default)]
+struct Attempt {
+    /// The line of the answer's top level that was running, or 0.
+    loading: u32,
+    case: Option<Case>,
+    verdict: Option<Verdict>,
+    /// `None` if the worker died.
+    ending: Option<Ending>,
+}
+
+pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> Verdict {
+    let has_gap = |line: &str| line.split('#').next().is_some_and(|code| code.contains(GAP) && code.matches(['"', '\'']).count() == 0);
+    let unfilled = |line: &&str| has_gap(line) || line.contains(GAP) && code.starter.contains(*line) && !code.solution.contains(line.trim());
+    if exercise.kind == ExerciseKind::Gaps
+        && let Some(index) = answer.lines().position(|line| unfilled(&line) && !line.trim_start().starts_with('#'))
+    {
+        return Verdict::new(Judgement::Failed, format!("There is still a gap on line {}. Put your own code in place of `{GAP}`.", index + 1));
+    }
+    let mut check = Check {
+        answer: answer.to_owned(),
+        function: code.function.clone(),
+        solution: code.solution.clone(),
+        cases: code.cases.clone(),
+        given: code.given.clone(),
+        mistakes: code.mistakes.iter().map(|mistake| mistake.source.clone()).collect(),
+        skip: Vec::new(),
+    };
+    let deadline = Instant::now() + TOTAL_TIME;
+    loop {
+        let attempt = match attempt(&check, &code.folder, deadline, watch) {
+            Ok(attempt) => attempt,
+            Err(error) => return broken(&format!("Python could not be started: {error}")),
+        };
+        if attempt.verdict.is_some() || attempt.loading == 0 || check.skip.len() == MOST_SKIPPED || watch.is_cancelled() {
+            return conclude(attempt, code);
+        }
+        check.skip.push(attempt.loading);
+    }
+}
+
+fn attempt(check: &Check, folder: &Folder, deadline: Instant, watch: &Watch) -> std::io::Result<Attempt> {
+    let worker = Worker::start(Job { task: Task::Check(check.clone()), seed: 0, limits: Limits::default() })?;
+    let (switch, folder) = (worker.switch(), folder.clone());
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || listen(worker, &folder, &sender));
+
+    let mut attempt = Attempt::default();
+    let mut heard = Instant::now();
+    while attempt.ending.is_none() {
+        let patience = match attempt {
+            Attempt { verdict: Some(_), .. } => REFINING_TIME,
+            Attempt { loading: 0, .. } => CASE_TIME,
+            _ => STATEMENT_TIME,
+        };
+        match receiver.recv_timeout(POLL) {
+            _ if watch.is_cancelled() || Instant::now() > deadline => attempt.ending = Some(Outcome::TimeLimit.into()),
+            Err(RecvTimeoutError::Timeout) if heard.elapsed() > patience => attempt.ending = Some(Outcome::TimeLimit.into()),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+            Ok(news) => {
+                heard = Instant::now();
+                attempt.hear(news, watch);
+            }
+        }
+    }
+    switch.kill();
+    Ok(attempt)
+}
+
+impl Attempt {
+    fn hear(&mut self, news: News, watch: &Watch) {
+        match news {
+            News::Loading(line) => self.loading = line,
+            News::Progress(done, total) => {
+                self.case = None;
+                if self.verdict.is_none() {
+                    watch.report(done, total);
+                }
+            }
+            News::Trying(case) => self.case = Some(case),
+            News::Verdict(verdict) => self.verdict = Some(verdict),
+            News::Ended(ending) => self.ending = Some(ending),
+        }
+    }
+}
+
+/// Passes on a worker's messages until it ends. A check has its own clock, which only sleeping moves.
+fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> Option<()> {
+    let mut clock = 0.0;
+    loop {
+        let news = match worker.receive().ok()? {
+            Message::Events(_) => continue,
+            Message::Loading(line) => News::Loading(line),
+            Message::Progress(done, total) => News::Progress(done, total),
+            Message::Trying(case) => News::Trying(case),
+            Message::Verdict(verdict) => News::Verdict(verdict),
+            Message::Ended(ending) => News::Ended(ending),
+            Message::Ask(question) => {
+                let reply = match question {
+                    Question::File(name) => Reply::File(folder.read(&name).map(|bytes| bytes.to_vec())),
+                    Question::Folder(name) => Reply::Folder(folder.list(&name)),
+                    Question::Clock => Reply::Clock(clock),
+                    Question::Sleep(seconds) => {
+                        clock += seconds;
+                        Reply::GoOn
+                    }
+                    Question::Line | Question::Frame(_) | Question::Budget => Reply::Line(None),
+                };
+                worker.send(&reply).ok()?;
+                continue;
+            }
+        };
+        sender.send(news).ok()?;
+    }
+}
+
+fn conclude(attempt: Attempt, code: &Code) -> Verdict {
+    if let Some(mut verdict) = attempt.verdict {
+        if let Some(failure) = &verdict.failure {
+            let line = failure.place.as_ref().filter(|place| place.file.name == "answer.py").map(|place| format!("Line {}: ", place.line));
+            verdict.message = format!("{}\n{}{}", verdict.message, line.unwrap_or_default(), explain::failure(failure, None));
+        }
+        if let Some(mistake) = verdict.mistake.and_then(|index| code.mistakes.get(index)) {
+            verdict.message = format!("{}\n{}", mistake.message, verdict.message);
+        }
+        return verdict;
+    }
+    let subject = match &attempt.case {
+        Some(case) if !case.call.is_empty() => format!("`{}`", case.call),
+        _ => "Your code".to_owned(),
+    };
+    let (judgement, problem) = match attempt.ending {
+        Some(Ending { outcome: Outcome::TimeLimit, .. }) => (Judgement::Timeout, "ran out of time. Is there a loop that never ends?"),
+        Some(Ending { outcome: Outcome::MemoryLimit, .. }) => (Judgement::Failed, "ran out of memory. Does something keep growing?"),
+        Some(Ending { failure: Some(failure), .. }) => {
+            let place = failure.place.map(|place| format!("{}, line {}: ", place.file.name, place.line));
+            return broken(&format!("{}{}: {}", place.unwrap_or_default(), failure.kind, failure.message));
+        }
+        Some(Ending { outcome: Outcome::Stopped, .. }) => (Judgement::Failed, "keeps asking for input outside any function."),
+        _ => (Judgement::Failed, "crashed Python before it could be judged."),
+    };
+    Verdict { case: attempt.case, ..Verdict::new(judgement, format!("{subject} {problem}")) }
+}

@@ -1,0 +1,181 @@
+//! Proves a course sound by running everything in it.
+
+use std::time::Duration;
+
+use super::{Watch, judge, key, on_all_cores};
+use crate::course::{Body, Code, Content, Course, Exercise, Fault, Link, Page, Prediction, View, chapter_of, name_of};
+use crate::protocol::{Case, Judgement, Verdict};
+use crate::recording::{Moment, Outcome, Path, Recording, SiteKind, StepKind};
+use crate::runner::{Inputs, Plan, Run};
+
+const RUN_TIME: Duration = Duration::from_secs(60);
+
+/// A path is looked for at about this many steps, spread over the run.
+const STEPS_SEARCHED: usize = 20_000;
+
+enum Item<'a> {
+    Page(&'a Page),
+    Exercise(&'a Exercise),
+}
+
+/// Every fault in the course, or in one chapter, in order of file and line.
+pub fn faults(course: &Course, chapter: Option<&str>, watch: &Watch) -> Vec<Fault> {
+    let wanted = |id: &str| chapter.is_none_or(|chapter| chapter == chapter_of(id));
+    let pages = course.pages().filter(|page| wanted(&page.id)).map(|page| Item::Page(page));
+    let exercises = course.exercises().filter(|exercise| wanted(&exercise.id)).map(|exercise| Item::Exercise(exercise));
+    let items: Vec<_> = pages.chain(exercises).collect();
+    let found = on_all_cores(&items, watch, |item| match item {
+        Item::Page(page) => page_faults(course, page),
+        Item::Exercise(exercise) => match &exercise.body {
+            Body::Code(code) => code_faults(course, exercise, code),
+            Body::Prediction(prediction) => prediction_faults(course, exercise, prediction),
+            Body::Choice(_) => Vec::new(),
+        },
+    });
+    let in_files = course.faults.iter().filter(|fault| wanted(fault.file.split_once('/').map_or("", |(_, rest)| rest)) || fault.file.ends_with("course.yaml"));
+    let mut faults: Vec<_> = in_files.cloned().chain(found.into_iter().flatten()).collect();
+    faults.sort();
+    faults.dedup();
+    faults
+}
+
+/// How a run's ending differs from what was promised, with the file and line to blame.
+fn wrong_ending(recording: &Recording, fails: Option<&str>) -> Option<(Option<(String, u32)>, String)> {
+    let ending = recording.ending.as_ref()?;
+    let place = ending.failure.as_ref().and_then(|failure| failure.place.as_ref()).map(|place| (place.file.name.clone(), place.line));
+    let message = match (&ending.failure, fails) {
+        (Some(failure), Some(kind)) if failure.kind == kind => return None,
+        (Some(failure), _) if failure.kind == "EOFError" => "the program asks for more input than `typed` gives".to_owned(),
+        (Some(failure), _) => format!("the program fails with {}: {}", failure.kind, failure.message),
+        (None, _) if ending.outcome != Outcome::Finished => crate::explain::outcome(ending.outcome).to_owned(),
+        (None, Some(kind)) => format!("the program should fail with {kind}, but it finishes"),
+        (None, None) => return None,
+    };
+    Some((place, message))
+}
+
+fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
+    let folder = format!("lessons/{}", chapter_of(&page.id));
+    let list = format!("{folder}/chapter.yaml");
+    let entry = course.line_with(&list, &format!("name: {}", name_of(&page.id)), 1);
+    let in_list = |clue: &str, message| Fault { file: list.clone(), line: course.line_with(&list, clue, entry), message };
+    let run = Run::complete(page.plan(), RUN_TIME);
+    let recording = &run.lock().recording;
+    if let Some((place, message)) = wrong_ending(recording, page.fails.as_deref()) {
+        let (name, line) = place.unwrap_or((page.program.main.name.clone(), 1));
+        return vec![Fault { file: format!("{folder}/{name}"), line, message }];
+    }
+    let mut faults: Vec<_> = view_problems(&page.views, recording).map(|(clue, message)| in_list(clue, message)).collect();
+    faults.extend(page.start.iter().filter(|start| start.find(recording).is_none()).map(|start| in_list("start:", format!("the moment `{start}` never comes"))));
+
+    let console: Vec<_> = recording.console.text().lines().map(str::trim_end).collect();
+    for (file, prose) in page.all_prose() {
+        let is_page = file.ends_with(".md");
+        let mut fault = |line, clue: &str, message| faults.push(Fault { line: course.line_with(&file, clue, if is_page { line } else { 1 }), file: file.clone(), message });
+        for (line, link) in prose.links() {
+            match link {
+                Link::At(moment) if moment.find(recording).is_none() => fault(line, "at:", format!("the moment `{moment}` never comes")),
+                Link::Line(code) if Moment::line_of(code, &page.program.main.text).is_none() => fault(line, "line:", format!("no line of the program contains `{code}`")),
+                Link::Cell(path) if !ever_exists(path, recording) => fault(line, "cell:", format!("`{path}` never has a value")),
+                _ => {}
+            }
+        }
+        for block in prose.blocks.iter().filter(|_| is_page) {
+            if let Content::Code { language, text } = &block.content
+                && language == "output"
+            {
+                let quoted: Vec<_> = text.lines().map(str::trim_end).collect();
+                if quoted.is_empty() || !console.windows(quoted.len()).any(|lines| lines == quoted) {
+                    fault(block.line, "", "the program does not print these lines".to_owned());
+                }
+            }
+        }
+    }
+    faults
+}
+
+/// Each name in the views that the run never has, with a message.
+fn view_problems<'a>(views: &'a [View], recording: &'a Recording) -> impl Iterator<Item = (&'a str, String)> {
+    let is_function = |name: &str| {
+        let opening = format!("def {name}(");
+        recording.sites.iter().any(|site| site.kind == SiteKind::Function && recording.source(site).contains(&opening))
+    };
+    let paths = views.iter().flat_map(View::paths).filter(|path| !ever_exists(path, recording));
+    let functions = views.iter().flat_map(View::named_functions).filter(move |name| !is_function(name));
+    (paths.map(|path| (path.as_str(), format!("a view names `{path}`, which never has a value"))))
+        .chain(functions.map(|name| (name.as_str(), format!("a view names the function `{name}`, which the program does not define"))))
+}
+
+fn ever_exists(path: &str, recording: &Recording) -> bool {
+    let Some(path) = Path::parse(path) else {
+        return false;
+    };
+    // A local variable is surest to have its value as its function returns.
+    let mut seen = vec![0_u8; recording.sites.len()];
+    let early_returns = (recording.start()..recording.end()).filter(|&step| {
+        recording.step(step).filter(|_| recording.kind(step) == Some(StepKind::Return)).is_some_and(|step| {
+            seen[step.site as usize] = seen[step.site as usize].saturating_add(1);
+            seen[step.site as usize] < 20
+        })
+    });
+    let spread = (recording.start()..recording.end()).step_by(1 + recording.end() / STEPS_SEARCHED);
+    std::iter::once(recording.end()).chain(early_returns).chain(spread).any(|step| path.resolve(&recording.state_at(step)).is_some())
+}
+
+fn prediction_faults(course: &Course, exercise: &Exercise, prediction: &Prediction) -> Vec<Fault> {
+    let file = exercise.file("exercise.yaml");
+    match key(prediction) {
+        Err(problem) => vec![course.fault(&file, "at:", problem)],
+        Ok(key) => (prediction.wrong.iter().filter(|(wrong, _)| key.accepts(wrong)))
+            .map(|(wrong, _)| course.fault(&file, "wrong:", format!("`{wrong}` is listed as wrong, but it is the right answer")))
+            .collect(),
+    }
+}
+
+fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> {
+    let verdict = |answer: &str| judge(exercise, answer, &Watch::default());
+    let fault = |file: &str, message: String| course.fault(&exercise.file(file), "", message.replace('\n', " "));
+    let solved = verdict(&code.solution);
+    if !solved.passed() {
+        let file = if solved.judgement == Judgement::Broken { "check.py" } else { "solution.py" };
+        return vec![fault(file, format!("the solution does not pass: {}", solved.message))];
+    }
+    let mut faults = Vec::new();
+    if verdict(&code.starter).passed() {
+        faults.push(fault("starter.py", "the starter passes".to_owned()));
+    }
+    let mut failing_case = None;
+    for (index, mistake) in code.mistakes.iter().enumerate() {
+        let verdict = verdict(&mistake.source);
+        let problem = match &verdict {
+            Verdict { mistake: Some(found), .. } if *found == index => None,
+            Verdict { mistake: Some(found), .. } => Some(format!("this mistake behaves just like `{}`", code.mistakes[*found].name)),
+            Verdict { judgement: Judgement::Passed, .. } => Some("this mistake passes".to_owned()),
+            _ => Some(format!("this mistake does not get its own message, but: {}", verdict.message)),
+        };
+        faults.extend(problem.map(|problem| fault(&format!("mistakes/{}.py", mistake.name), problem)));
+        failing_case = failing_case.or(verdict.case);
+    }
+    if let Some(case) = failing_case.filter(|_| !exercise.views.is_empty()) {
+        let run = Run::complete(code.plan_for(&code.solution, &case), RUN_TIME);
+        let recording = &run.lock().recording;
+        let is_in_starter = |name: &str| Path::parse(name).is_some_and(|path| code.starter.contains(&path.name));
+        let problems = view_problems(&exercise.views, recording).filter(|(name, _)| !is_in_starter(name));
+        faults.extend(problems.map(|(clue, message)| course.fault(&exercise.file("exercise.yaml"), clue, message)));
+    }
+    let chapter = course.chapter(&exercise.id);
+    if let Some(plan) = chapter.and_then(|chapter| chapter.game_with(code, solved.definitions.as_ref().unwrap_or(&code.solution))) {
+        let run = Run::complete(plan, RUN_TIME);
+        let problem = wrong_ending(&run.lock().recording, None);
+        faults.extend(problem.map(|(_, message)| fault("solution.py", format!("in place of the game's own function: {message}"))));
+    }
+    faults
+}
+
+impl Code {
+    /// A run of one case, with an answer's definitions.
+    pub fn plan_for(&self, definitions: &str, case: &Case) -> Plan {
+        let source = if case.script.is_empty() { definitions.to_owned() } else { format!("{}\n\n\n{}", definitions.trim_end(), case.script) };
+        Plan { inputs: Inputs::seeded(case.seed).typing(&case.typed), ..Plan::new(self.program(source), self.folder.clone()) }
+    }
+}

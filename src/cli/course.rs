@@ -1,0 +1,107 @@
+//! `course list`, `check`, `new` and `export`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use clap::Subcommand;
+use serde_json::json;
+
+use super::{Success, ensure_whole, say, with_progress};
+use crate::course::{self, Chapter, Course};
+use crate::text::count;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the chapters, pages and exercises
+    List {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run everything in a course, and report every fault
+    Check {
+        dir: Option<PathBuf>,
+        /// Only this chapter
+        #[arg(long, value_name = "ID")]
+        chapter: Option<String>,
+    },
+    /// Write a small working course to start from
+    New { dir: PathBuf },
+    /// Write the course to DIR as printable HTML, with the answer key apart
+    Export {
+        dir: PathBuf,
+        /// Only this chapter
+        #[arg(long, value_name = "ID")]
+        chapter: Option<String>,
+    },
+}
+
+pub fn run(command: Command, folder: Option<&Path>) -> Success {
+    match command {
+        Command::List { json } => list(&Course::open(folder)?, json),
+        Command::Check { dir, chapter } => check(&Course::open(dir.as_deref().or(folder))?, chapter.as_deref()),
+        Command::New { dir } => new(&dir),
+        Command::Export { dir, chapter } => export(&Course::open(folder)?, &dir, chapter.as_deref()),
+    }
+}
+
+fn list(course: &Course, json: bool) -> Success {
+    ensure_whole(course)?;
+    let describe = |chapter: &Chapter| {
+        let pages: Vec<_> = chapter.pages.iter().map(|page| json!({"id": page.id, "title": page.title})).collect();
+        let exercises: Vec<_> = chapter.exercises().map(|exercise| json!({"id": exercise.id, "kind": exercise.kind, "title": exercise.title})).collect();
+        json!({"id": chapter.id, "title": chapter.title, "pages": pages, "exercises": exercises})
+    };
+    if json {
+        say(json!({"chapters": course.chapters.iter().map(describe).collect::<Vec<_>>()}))?;
+        return Ok(true);
+    }
+    for chapter in &course.chapters {
+        say(format_args!("{:<38}{}", chapter.id, chapter.title))?;
+        for page in &chapter.pages {
+            say(format_args!("  {:<36}{}", page.id, page.title))?;
+            for exercise in &page.exercises {
+                say(format_args!("    {:<34}{} ({})", exercise.id, exercise.title, json!(exercise.kind).as_str().unwrap_or_default()))?;
+            }
+        }
+    }
+    Ok(true)
+}
+
+fn check(course: &Course, chapter: Option<&str>) -> Success {
+    let faults = with_progress(|watch| crate::check::faults(course, chapter, watch));
+    faults.iter().try_for_each(say)?;
+    let chapters = if faults.is_empty() { chosen(course, chapter)? } else { chosen(course, chapter).unwrap_or_default() };
+    let pages = chapters.iter().map(|chapter| chapter.pages.len()).sum();
+    let exercises = chapters.iter().flat_map(|chapter| chapter.exercises()).count();
+    say(format_args!("{}, {}: {}.", count(pages, "page"), count(exercises, "exercise"), count(faults.len(), "fault")))?;
+    Ok(faults.is_empty())
+}
+
+fn chosen<'a>(course: &'a Course, id: Option<&str>) -> anyhow::Result<Vec<&'a Chapter>> {
+    let chapters: Vec<_> = course.chapters.iter().filter(|chapter| id.is_none_or(|id| chapter.id == id)).collect();
+    ensure!(id.is_none() || !chapters.is_empty(), "there is no chapter {}", id.unwrap_or_default());
+    Ok(chapters)
+}
+
+fn new(folder: &Path) -> Success {
+    let is_taken = ["lessons", "exercises"].iter().any(|name| folder.join(name).exists());
+    ensure!(!is_taken, "{} already holds a course; choose another folder", folder.display());
+    // Progress is kept by the course's id, so two new courses must not share one.
+    let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let id = format!("id: \"{}-course\"", name.replace(|c: char| !c.is_alphanumeric() || c.is_uppercase(), "-"));
+    for (file, bytes) in course::template() {
+        crate::progress::write(&folder.join(file), crate::text::decode(&bytes)?.replace("id: my-course", &id).as_bytes())?;
+    }
+    say(format_args!("Made a course in {0}. Open it with: playtrace --course \"{0}\"", folder.display()))?;
+    Ok(true)
+}
+
+fn export(course: &Course, folder: &Path, chapter: Option<&str>) -> Success {
+    ensure_whole(course)?;
+    for (file, html) in crate::export::files(course, &chosen(course, chapter)?)? {
+        crate::progress::write(&folder.join(&file), html.as_bytes())?;
+        say(folder.join(file).display())?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,132 @@
+//! Subcommands, exit codes and JSON output.
+
+mod course;
+mod judge;
+mod run;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::check::Watch;
+use crate::course::Course;
+use crate::protocol::WORKER_COMMAND;
+
+/// Learn Python and data structures through games you can rewind. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "playtrace", version)]
+struct Arguments {
+    /// Use the course in this folder, not the built-in one
+    #[arg(long, global = true, value_name = "DIR")]
+    course: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a chapter, page or exercise id, a .py or .pyde file, or a replay file
+    Open { target: PathBuf },
+    /// Run a program, as python3 would
+    Run(run::Options),
+    /// Record a program, and print chosen steps as JSON Lines
+    Trace(run::TraceOptions),
+    /// Judge a file against an exercise
+    Check {
+        /// The exercise, such as tictactoe/winner
+        id: String,
+        /// The code, or for a question the answer as text
+        file: PathBuf,
+        /// Print the verdict as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List, check, start or export a course
+    #[command(subcommand)]
+    Course(course::Command),
+    /// Check a class: DIR holds one exported folder for each student
+    Grade {
+        dir: PathBuf,
+        /// Where to write the results
+        #[arg(long, value_name = "FILE")]
+        csv: PathBuf,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Exit 0 or 1. An error is exit 2.
+type Success = anyhow::Result<bool>;
+
+/// Does what the command line asks.
+pub fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|command| command == WORKER_COMMAND) {
+        return crate::worker::main();
+    }
+    match dispatch(Arguments::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error) if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => ExitCode::from(1),
+        Err(error) => {
+            complain(&format!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(Arguments { course, command }: Arguments) -> Success {
+    let course = course.as_deref();
+    match command {
+        None => crate::app::open(course, None).map(|()| true),
+        Some(Command::Open { target }) => crate::app::open(course, Some(&target)).map(|()| true),
+        Some(Command::Run(options)) => run::run(&options),
+        Some(Command::Trace(options)) => run::trace(&options),
+        Some(Command::Check { id, file, json }) => judge::check(&Course::open(course)?, &id, &file, json),
+        Some(Command::Course(command)) => course::run(command, course),
+        Some(Command::Grade { dir, csv }) => judge::grade(&Course::open(course)?, &dir, &csv),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "playtrace", &mut script);
+            Ok(std::io::stdout().write_all(&script).map(|()| true)?)
+        }
+    }
+}
+
+/// `println!` would panic on a closed pipe.
+fn say(line: impl std::fmt::Display) -> std::io::Result<()> {
+    writeln!(std::io::stdout(), "{line}")
+}
+
+fn complain(message: &str) {
+    // There is nowhere left to report a failure to report.
+    let _ = writeln!(std::io::stderr(), "playtrace: {message}");
+}
+
+/// A course with faults in its files would give results with parts missing.
+fn ensure_whole(course: &Course) -> anyhow::Result<()> {
+    let faults: Vec<_> = course.faults.iter().filter(|fault| !fault.is_stray()).map(ToString::to_string).collect();
+    anyhow::ensure!(faults.is_empty(), "the course has faults:\n{}", faults.join("\n"));
+    Ok(())
+}
+
+/// Shows a progress bar, on a terminal, while `work` runs.
+fn with_progress<T: Send>(work: impl FnOnce(&Watch) -> T + Send) -> T {
+    let watch = Watch::default();
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(0).with_style(style);
+    std::thread::scope(|scope| {
+        let worker = scope.spawn(|| work(&watch));
+        while !worker.is_finished() {
+            let (done, total) = watch.progress();
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        bar.finish_and_clear();
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

@@ -1,0 +1,187 @@
+//! `run` and `trace`.
+
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+use clap::Args;
+use serde_json::{Map, json};
+
+use super::{Success, complain};
+use crate::folder::Folder;
+use crate::protocol::{Gesture, Program, Recorder};
+use crate::recording::{Outcome, Recording, Stream};
+use crate::replay::{self, Replay};
+use crate::runner::{Audience, Inputs, Plan, Run, Wait};
+use crate::{course, explain, text};
+
+#[derive(Args)]
+pub struct Options {
+    /// A program, or a replay file
+    file: PathBuf,
+    /// The random seed [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop after this long [default: never]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// How many frames of a sketch to run
+    #[arg(long, value_name = "N")]
+    frames: Option<usize>,
+    /// Press a key before a frame: a character, LEFT, RIGHT, UP, DOWN, SPACE or ENTER
+    #[arg(long, value_name = "FRAME:NAME", value_parser = course::key)]
+    key: Vec<(usize, Gesture)>,
+    /// Click before a frame
+    #[arg(long, value_name = "FRAME:X,Y", value_parser = course::click)]
+    click: Vec<(usize, Gesture)>,
+}
+
+#[derive(Args)]
+pub struct TraceOptions {
+    #[command(flatten)]
+    run: Options,
+    /// Print the state each time the statement starting on this line is about to run
+    #[arg(long, value_name = "L")]
+    line: Vec<u32>,
+    /// Print the state at this step; the first is 0
+    #[arg(long, value_name = "N")]
+    at: Vec<usize>,
+    /// Stop after this many steps
+    #[arg(long, value_name = "N", default_value_t = crate::protocol::Limits::default().steps)]
+    max_steps: usize,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| "expected a number of seconds".to_owned())
+}
+
+impl Options {
+    fn plan(&self) -> anyhow::Result<Plan> {
+        if self.file.extension().is_some_and(|extension| extension == replay::EXTENSION) {
+            return Ok(Replay::load(&self.file)?.plan());
+        }
+        let program = Program::new(self.file.file_name().unwrap_or_default().to_string_lossy(), text::read(&self.file)?);
+        ensure!(self.frames.is_some() || !program.is_sketch(), "{} is a sketch: say how long to run it with --frames N", self.file.display());
+        let gestures = course::gestures([self.key.clone(), self.click.clone()].concat());
+        let inputs = Inputs { gestures, frames: self.frames.unwrap_or(0), ..self.seed.map_or_else(Inputs::fresh, Inputs::seeded) };
+        let audience = Audience::Terminal { waits: io::stdout().is_terminal() && !program.is_sketch() };
+        Ok(Plan { inputs, audience, ..Plan::new(program, Folder::around(&self.file)) })
+    }
+}
+
+enum News {
+    FromRun,
+    Typed(Option<String>),
+}
+
+/// Runs a plan with standard input, calling `show` as it goes. Input is read only when asked for.
+fn attend(plan: Plan, timeout: Option<Duration>, mut show: impl FnMut(&Recording) -> io::Result<()>) -> io::Result<Run> {
+    let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+    let (sender, news) = mpsc::channel();
+    let (ask, asked) = mpsc::channel();
+    let typed = sender.clone();
+    std::thread::spawn(move || {
+        for () in asked {
+            let mut line = Vec::new();
+            let length = io::stdin().lock().read_until(b'\n', &mut line).unwrap_or(0);
+            let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').replace("\r\n", "\n");
+            drop(typed.send(News::Typed((length > 0).then_some(line))));
+        }
+    });
+    let run = Run::start(plan, move || drop(sender.send(News::FromRun)));
+    let mut reading = false;
+    loop {
+        let shared = run.lock();
+        show(&shared.recording)?;
+        if shared.recording.ending.is_some() {
+            drop(shared);
+            return Ok(run);
+        }
+        if shared.waiting == Wait::Line && shared.lines.is_empty() && !reading {
+            reading = ask.send(()).is_ok();
+        }
+        drop(shared);
+        let left = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()));
+        match news.recv_timeout(left).ok().filter(|_| !left.is_zero()) {
+            Some(News::FromRun) => {}
+            Some(News::Typed(line)) => {
+                run.feed(|shared| shared.lines.push_back(line));
+                reading = false;
+            }
+            None => run.stop(Outcome::TimeLimit),
+        }
+    }
+}
+
+pub fn run(options: &Options) -> Success {
+    let mut shown = 0;
+    let show = |recording: &Recording| {
+        for (stream, text) in recording.console.pieces(shown..recording.console.length()) {
+            match stream {
+                Stream::Output => io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())?,
+                Stream::Error => io::stderr().write_all(text.as_bytes())?,
+                Stream::Typed => {}
+            }
+        }
+        shown = recording.console.length();
+        Ok(())
+    };
+    let run = attend(Plan { recorder: Recorder::Off, ..options.plan()? }, options.timeout, show)?;
+    let recording = &run.lock().recording;
+    match (recording.failure(), outcome(recording)) {
+        (Some(failure), _) => {
+            // Python's own last line stays last, where scripts look for it.
+            if matches!(failure.kind.as_str(), "NameError" | "SyntaxError" | "IndentationError" | "TabError") || io::stderr().is_terminal() && failure.place.is_some() && failure.kind != "SystemExit" {
+                complain(&explain::failure(failure, None));
+            }
+            io::stderr().write_all(failure.traceback.as_bytes())?;
+        }
+        (None, Outcome::Finished) => return Ok(true),
+        (None, limit) => complain(explain::outcome(limit)),
+    }
+    Ok(false)
+}
+
+fn outcome(recording: &Recording) -> Outcome {
+    recording.ending.as_ref().map_or(Outcome::Stopped, |ending| ending.outcome)
+}
+
+pub fn trace(options: &TraceOptions) -> Success {
+    let mut plan = options.run.plan()?;
+    plan.limits.steps = options.max_steps;
+    if plan.audience != Audience::Nobody {
+        plan.audience = Audience::Terminal { waits: false };
+    }
+    let run = attend(plan, options.run.timeout, |_| Ok(()))?;
+    let recording = &run.lock().recording;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for &step in options.at.iter().filter(|&&step| step >= recording.end()) {
+        complain(&format!("there is no step {step}: the run has {}", text::count(recording.end(), "step")));
+    }
+    let visits = options.line.iter().flat_map(|&line| recording.visits(line));
+    for state in options.at.iter().copied().chain(visits).filter_map(|step| state(recording, step)) {
+        writeln!(out, "{state}")?;
+    }
+    let error = recording.failure().map(|failure| {
+        let line = failure.place.as_ref().map(|place| place.line);
+        json!({"type": failure.kind, "message": failure.message, "line": line, "explanation": explain::failure(failure, Some(recording))})
+    });
+    let summary = json!({"steps": recording.end(), "outcome": outcome(recording), "output": recording.console.output(), "error": error});
+    writeln!(out, "{summary}")?;
+    out.flush()?;
+    Ok(outcome(recording) == Outcome::Finished)
+}
+
+fn state(recording: &Recording, step: usize) -> Option<serde_json::Value> {
+    let (site, state) = (recording.site_at(step)?, recording.state_at(step));
+    let describe = |frame: crate::recording::Frame| {
+        let variables: Map<_, _> = frame.variables.into_iter().map(|variable| (variable.name, state.repr(variable.value).into())).collect();
+        json!({"function": frame.function, "variables": variables})
+    };
+    let frames: Vec<_> = state.frames().into_iter().map(describe).collect();
+    let kind = recording.kind(step).map(|kind| format!("{kind:?}").to_lowercase());
+    Some(json!({"step": step, "file": recording.files[site.file].name, "line": site.line, "kind": kind, "frames": frames}))
+}

@@ -1,0 +1,77 @@
+//! Gathers a course's files, from the binary or from a folder.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use rust_embed::Embed;
+
+use super::Fault;
+use crate::folder::{Files, Folder};
+use crate::protocol::Refusal;
+
+const MOST_FILES: usize = 20_000;
+const MOST_BYTES: usize = 200_000_000;
+const DEEPEST: usize = 8;
+
+#[derive(Embed)]
+#[folder = "lessons"]
+#[prefix = "lessons/"]
+struct Lessons;
+
+#[derive(Embed)]
+#[folder = "exercises"]
+#[prefix = "exercises/"]
+struct Exercises;
+
+#[derive(Embed)]
+#[folder = "assets/template"]
+struct Template;
+
+fn embedded<E: Embed>() -> impl Iterator<Item = (String, std::sync::Arc<[u8]>)> {
+    let wanted = E::iter().filter(|name| !name.split('/').any(is_litter));
+    wanted.filter_map(|name| Some((name.to_string(), E::get(&name)?.data.into())))
+}
+
+pub fn built_in() -> Files {
+    embedded::<Lessons>().chain(embedded::<Exercises>()).collect()
+}
+
+/// The small course that `course new` writes.
+pub fn template() -> Files {
+    embedded::<Template>().collect()
+}
+
+/// What editors, Python and file managers leave behind.
+fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name.ends_with('~') || matches!(name, "__pycache__" | "Thumbs.db" | "desktop.ini")
+}
+
+pub fn read(root: &Path) -> anyhow::Result<(Files, Vec<Fault>)> {
+    root.read_dir().with_context(|| format!("cannot read the course {}", root.display()))?;
+    ensure!(root.join("lessons/course.yaml").exists(), "{} is not a course: it has no lessons/course.yaml", root.display());
+    let folder = Folder::Disk(root.to_owned());
+    let (mut files, mut faults) = (Files::new(), Vec::new());
+    let (mut count, mut bytes) = (0, 0);
+    let mut waiting = vec!["lessons/".to_owned(), "exercises/".to_owned()];
+    while let Some(path) = waiting.pop() {
+        count += 1;
+        ensure!(count <= MOST_FILES, "the course has more than {MOST_FILES} files");
+        ensure!(path.matches('/').count() <= DEEPEST, "{path} is more than {DEEPEST} folders deep");
+        let refusal = if path.ends_with('/') {
+            let names = folder.list(&path).map(|names| names.into_iter().filter(|name| !is_litter(name.trim_end_matches('/'))));
+            names.map(|names| waiting.extend(names.map(|name| format!("{path}{name}")))).err()
+        } else {
+            let read = folder.read(&path).inspect(|content| bytes += content.len());
+            read.map(|content| files.insert(path.clone(), content)).err()
+        };
+        ensure!(bytes <= MOST_BYTES, "the course is larger than {} MB", MOST_BYTES / 1_000_000);
+        let message = match refusal {
+            None | Some(Refusal::Missing) => continue,
+            Some(Refusal::Outside) => "this link leads outside the course's folder",
+            Some(Refusal::TooLarge) => "this file is larger than 50 MB",
+            Some(Refusal::IsFolder | Refusal::Unreadable) => "this cannot be read",
+        };
+        faults.push(Fault { file: path, line: 1, message: message.to_owned() });
+    }
+    Ok((files, faults))
+}

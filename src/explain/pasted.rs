@@ -1,0 +1,74 @@
+//! Characters that come with code pasted from a web page or a word processor.
+
+/// The characters, their name, and what was meant.
+const LOOKALIKES: [(&str, &str, &str); 11] = [
+    ("“”„‟″＂", "a curly quote", "\""),
+    ("‘’‚‛′＇", "a curly quote", "'"),
+    ("\u{a0}\u{202f}\u{2007}", "a no-break space", " "),
+    ("\u{2002}\u{2003}\u{2009}\u{3000}", "a special space", " "),
+    ("\u{200b}\u{200c}\u{200d}\u{2060}\u{feff}\u{ad}", "an invisible character", ""),
+    ("–—−‐", "a dash", "-"),
+    ("×", "a multiplication sign", "*"),
+    ("（", "a full-width bracket", "("),
+    ("）", "a full-width bracket", ")"),
+    ("，", "a full-width comma", ","),
+    ("：", "a full-width colon", ":"),
+];
+
+fn lookalike(character: char) -> Option<(&'static str, &'static str)> {
+    LOOKALIKES.iter().find(|(characters, ..)| characters.contains(character)).map(|&(_, name, meant)| (name, meant))
+}
+
+pub fn describe(character: char) -> String {
+    let code = format!("U+{:04X}", u32::from(character));
+    match lookalike(character) {
+        Some((name, "")) => format!("There is {name} ({code}) here, probably from pasting. Delete it."),
+        Some((name, " ")) => format!("This is {name} ({code}), probably from pasting. Replace it with an ordinary space."),
+        Some((name, meant)) => format!("`{character}` is {name} ({code}), probably from pasting. Replace it with `{meant}`."),
+        None => format!("Python allows `{character}` ({code}) only inside a string or a comment."),
+    }
+}
+
+/// The source with lookalikes and indenting tabs replaced, if it has any. Strings and comments are kept.
+pub fn mend(source: &str) -> Option<String> {
+    let mut mended = String::new();
+    // The quote that will end the string we are in, and whether a curly one will do.
+    let mut open: Option<(&str, bool)> = None;
+    let mut rest = source;
+    let mut column = Some(0);
+    while let Some(character) = rest.chars().next() {
+        let mut taken = &rest[..character.len_utf8()];
+        let plain = lookalike(character).map_or(taken, |(_, meant)| meant);
+        let mut put = None;
+        match open {
+            Some(_) if character == '\\' => taken = &rest[..rest.ceil_char_boundary(2)],
+            Some((quote, _)) if rest.starts_with(quote) => (taken, open) = (quote, None),
+            // An apostrophe within a word does not end a string.
+            Some((quote, true)) if plain == quote && !rest[taken.len()..].starts_with(char::is_alphabetic) => (put, open) = (Some(plain), None),
+            Some((quote, _)) if character == '\n' && quote.len() == 1 => open = None,
+            Some(_) => {}
+            None if character == '#' => taken = rest.split('\n').next().unwrap_or(rest),
+            None if rest.starts_with("\"\"\"") || rest.starts_with("'''") => (taken, open) = (&rest[..3], Some((&rest[..3], false))),
+            None if matches!(plain, "\"" | "'") => (put, open) = (Some(plain), Some((plain, plain != taken))),
+            None if character == '\t' => put = column.map(|column| &"    "[column % 4..]),
+            None => put = Some(plain),
+        }
+        let put = put.unwrap_or(taken);
+        column = if put == "\n" { Some(0) } else { column.filter(|_| put.trim().is_empty()).map(|column| column + put.len()) };
+        mended.push_str(put);
+        rest = &rest[taken.len()..];
+    }
+    (mended != source).then_some(mended)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn code_is_mended_and_text_is_kept() {
+        assert_eq!(mend("print(“it’s – fine”)\u{a0}# “so”\n").unwrap(), "print(\"it’s – fine\") # “so”\n");
+        assert_eq!(mend("if a – 1：\n\tb = ‘x’\n  \tc\n").unwrap(), "if a - 1:\n    b = 'x'\n    c\n");
+        assert_eq!(mend("a = \"“quoted”\\\"\u{a0}\"\nb = '''\n\t’'''\n"), None);
+    }
+}

@@ -1,0 +1,70 @@
+//! Explains code that Python cannot read.
+
+use super::pasted;
+use crate::recording::Failure;
+
+/// A piece of Python's message, and what it means.
+const MEANINGS: [(&str, &str); 19] = [
+    ("expected ':'", "A line that starts a block, such as `if`, `for`, `while` or `def`, must end with a colon."),
+    ("unterminated", "This string has an opening quote but no closing one. Both must be the same kind."),
+    ("was never closed", "This bracket is opened but never closed."),
+    ("unmatched", "This bracket closes something that was never opened."),
+    ("does not match opening", "This bracket is not the same kind as the one it should close."),
+    ("expected an indented block", "After a line ending in a colon, at least one line must be indented. Write `pass` to do nothing."),
+    ("unexpected indent", "This line is indented, but the line before does not start a block. Line it up with its neighbours."),
+    ("unindent", "This line does not line up with any block above it. Use four spaces for each level."),
+    ("tabs and spaces", "Some lines are indented with the tab character and some with spaces. They look alike, but Python cannot compare them. Use spaces only."),
+    ("':=' instead", "One `=` gives a name a value. To compare two values, write `==`."),
+    ("assign to", "Only a name, an item or an attribute can stand on the left of `=`. To compare, write `==`."),
+    ("call to 'print'", "`print` is a function, so what it prints goes in round brackets."),
+    ("forgot a comma", "Two values stand side by side with nothing between them. Is a comma, an operator or a quote missing?"),
+    ("invalid decimal literal", "A name cannot start with a digit. To multiply, write `*`."),
+    ("leading zeros", "A whole number cannot start with 0."),
+    ("'return' outside", "`return` works only inside a function. Check this line's indentation."),
+    ("loop", "`break` and `continue` work only inside a loop. Check this line's indentation."),
+    ("follows keyword", "Once one argument is given by name, those after it must be too."),
+    ("'except' or 'finally'", "A `try` block must be followed by `except` or `finally`, lined up with it."),
+];
+
+/// What other languages write, and what Python does.
+const HABITS: [(&str, &str); 9] = [
+    ("else if ", "elif"),
+    ("elseif ", "elif"),
+    ("&&", "and"),
+    ("||", "or"),
+    ("===", "=="),
+    ("=>", ">="),
+    ("=<", "<="),
+    ("<>", "!="),
+    ("++", "+= 1"),
+];
+
+const KEYWORDS: &str = "and as assert break class continue def del elif else except finally for from global if import in is \
+    lambda not or pass raise return try while with yield";
+
+pub fn explain(failure: &Failure) -> String {
+    let (line, found) = failure.place.as_ref().map_or(("", ""), |place| (place.line_text().trim(), place.text()));
+    if let Some(character) = found.chars().next().filter(|_| failure.message.starts_with("invalid") && failure.message.contains("character")) {
+        return pasted::describe(character);
+    }
+    let code: String = line.split('#').next().unwrap_or_default().split(['"', '\'']).step_by(2).collect();
+    let first = code.split([' ', ':', '(']).next().unwrap_or_default();
+    if let Some((habit, python)) = HABITS.iter().find(|(habit, _)| code.contains(habit)) {
+        return format!("Python does not have `{}`. Write `{python}`.", habit.trim());
+    }
+    if KEYWORDS.split_whitespace().any(|keyword| code.starts_with(&format!("{keyword} = "))) {
+        return format!("`{first}` is one of Python's own words, so it cannot be a variable's name.");
+    }
+    if first == "else" && !code.replace(' ', "").starts_with("else:") && code.len() > "else".len() {
+        return "`else` takes no condition. To test another one, write `elif`.".to_owned();
+    }
+    if let Some((_, meaning)) = MEANINGS.iter().find(|(sign, _)| failure.message.contains(sign)) {
+        return (*meaning).to_owned();
+    }
+    match crate::text::nearest(first, KEYWORDS.split_whitespace()).filter(|_| first.len() > 2 && !code.contains(" = ")) {
+        _ if matches!(first, "else" | "elif" | "except") => format!("This `{first}` must come straight after the block it belongs to, and line up with its first line."),
+        Some(keyword) if !KEYWORDS.split_whitespace().any(|keyword| keyword == first) => format!("Python does not know `{first}`. Did you mean `{keyword}`?"),
+        _ if found.trim().is_empty() => "This line ends before it is complete.".to_owned(),
+        _ => format!("Python could not make sense of this line at `{}`. Look just before it for something missing or extra.", crate::text::shorten(found.trim(), 30)),
+    }
+}

@@ -1,0 +1,100 @@
+//! What a student has done. Two copies can always be merged without losing an achievement.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+/// This many failed checks make a passed exercise worth another go.
+const STRUGGLE: u32 = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    pub exercises: BTreeMap<String, Record>,
+    /// The pages that have been opened.
+    pub pages: BTreeSet<String>,
+    /// When each answer or edit was last changed, in milliseconds since 1970.
+    pub changed: BTreeMap<String, u64>,
+    /// When the student last opened a page or exercise, and its id.
+    pub place: Option<(u64, String)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub passed: bool,
+    /// Failed checks before the first pass.
+    pub failures: u32,
+    pub hints: usize,
+    /// Whether the model solution was shown before the first pass.
+    pub used_solution: bool,
+    /// Whether it has been opened for comparison after passing.
+    pub compared: bool,
+    /// Whether it has been passed again from the start.
+    pub redone: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Untouched,
+    Tried,
+    Done,
+}
+
+pub(super) fn milliseconds(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}
+
+impl Record {
+    pub fn is_worth_redoing(&self) -> bool {
+        self.passed && !self.redone && (self.used_solution || self.hints >= 3 || self.failures >= STRUGGLE)
+    }
+}
+
+impl Results {
+    pub fn record(&self, id: &str) -> Record {
+        self.exercises.get(id).copied().unwrap_or_default()
+    }
+
+    pub fn record_mut(&mut self, id: &str) -> &mut Record {
+        self.exercises.entry(id.to_owned()).or_default()
+    }
+
+    pub fn status(&self, id: &str) -> Status {
+        match self.exercises.get(id) {
+            Some(record) if record.passed => Status::Done,
+            Some(_) => Status::Tried,
+            None if self.changed.contains_key(&super::answer_file(id, true)) => Status::Tried,
+            None => Status::Untouched,
+        }
+    }
+
+    pub fn visit(&mut self, page: &str, place: &str) {
+        self.pages.insert(page.to_owned());
+        let after_last = self.place.as_ref().map_or(0, |(time, _)| time.saturating_add(1));
+        self.place = Some((milliseconds(SystemTime::now()).max(after_last), place.to_owned()));
+    }
+
+    pub(super) fn touch(&mut self, file: &str) {
+        self.changed.insert(file.to_owned(), milliseconds(SystemTime::now()));
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        for (id, theirs) in other.exercises {
+            let ours = self.exercises.entry(id).or_default();
+            *ours = Record {
+                passed: ours.passed || theirs.passed,
+                failures: ours.failures.max(theirs.failures),
+                hints: ours.hints.max(theirs.hints),
+                used_solution: ours.used_solution || theirs.used_solution,
+                compared: ours.compared || theirs.compared,
+                redone: ours.redone || theirs.redone,
+            };
+        }
+        for (file, time) in other.changed {
+            let ours = self.changed.entry(file).or_default();
+            *ours = time.max(*ours);
+        }
+        self.pages.extend(other.pages);
+        self.place = self.place.take().max(other.place);
+    }
+}

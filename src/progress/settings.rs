@@ -1,0 +1,47 @@
+//! How the student likes the window, whatever the course.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::disk;
+
+const FILE: &str = "settings.json";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    Light,
+    Dark,
+    Contrast,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub zoom: f32,
+    pub reduced_motion: bool,
+    /// Steps a second while playing.
+    pub speed: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: ThemeName::Light, zoom: 1.0, reduced_motion: false, speed: 2.0 }
+    }
+}
+
+impl Settings {
+    pub fn load(home: &Path, problems: &mut Vec<String>) -> Self {
+        let loaded = disk::load(&home.join(FILE), problems).map_err(|error| problems.push(format!("{error:#}")));
+        let settings: Self = loaded.ok().flatten().unwrap_or_default();
+        Self { zoom: settings.zoom.clamp(0.5, 3.0), speed: settings.speed.clamp(0.25, 1000.0), ..settings }
+    }
+
+    pub fn save(&self, home: &Path, problems: &mut Vec<String>) {
+        let path = home.join(FILE);
+        let saved = disk::load::<Self>(&path, problems).and_then(|_| disk::save(&path, self));
+        problems.extend(saved.err().map(|error| format!("{error:#}")));
+    }
+}

@@ -1,0 +1,116 @@
+//! A run saved as its sources and inputs, from which it can be played again exactly.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+
+use crate::course::View;
+use crate::folder::{Files, Folder};
+use crate::protocol::{Module, Program};
+use crate::runner::{Inputs, Plan};
+
+pub const EXTENSION: &str = "playtrace";
+const FORMAT: u32 = 1;
+const LARGEST: u64 = 100_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub step: usize,
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub program: Program,
+    /// The files that the program read.
+    pub files: Files,
+    pub inputs: Inputs,
+    /// The moment at which it opens.
+    pub step: usize,
+    pub bookmarks: Vec<Bookmark>,
+    pub views: Vec<View>,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    format: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    program: String,
+    source: Vec<String>,
+    step: usize,
+    bookmarks: Vec<Bookmark>,
+    views: Vec<View>,
+    given: Vec<Module>,
+    files: BTreeMap<String, Content>,
+    inputs: Inputs,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Content {
+    Lines(Vec<String>),
+    Base64(String),
+}
+
+fn lines(text: &str) -> Vec<String> {
+    text.split('\n').map(str::to_owned).collect()
+}
+
+impl Replay {
+    pub fn plan(&self) -> Plan {
+        Plan { inputs: self.inputs.clone(), ..Plan::new(self.program.clone(), Folder::Memory(Arc::new(self.files.clone()))) }
+    }
+
+    pub fn save(&self, path: &Path) -> anyhow::Result<()> {
+        let content = |bytes: &[u8]| str::from_utf8(bytes).map_or_else(|_| Content::Base64(BASE64_STANDARD.encode(bytes)), |text| Content::Lines(lines(text)));
+        let stored = Stored {
+            format: FORMAT,
+            program: self.program.main.name.clone(),
+            source: lines(&self.program.main.text),
+            step: self.step,
+            bookmarks: self.bookmarks.clone(),
+            views: self.views.clone(),
+            given: self.program.given.clone(),
+            files: self.files.iter().map(|(name, bytes)| (name.clone(), content(bytes))).collect(),
+            inputs: self.inputs.clone(),
+        };
+        let mut json = serde_json::to_value(stored)?;
+        for view in json["views"].as_array_mut().into_iter().flatten().filter_map(serde_json::Value::as_object_mut) {
+            view.retain(|_, value| !value.is_null() && value.as_array().is_none_or(|list| !list.is_empty()));
+        }
+        crate::progress::write(path, (serde_json::to_string_pretty(&json)? + "\n").as_bytes())
+    }
+
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        let load = || {
+            ensure!(path.metadata()?.len() <= LARGEST, "it is larger than {} MB", LARGEST / 1_000_000);
+            Self::parse(&crate::text::decode(&std::fs::read(path)?)?)
+        };
+        load().with_context(|| format!("cannot open the replay {}", path.display()))
+    }
+
+    fn parse(text: &str) -> anyhow::Result<Self> {
+        let Versioned { format } = serde_json::from_str(text).context("it is damaged")?;
+        ensure!(format <= FORMAT, "it was saved by a newer Playtrace");
+        let mut stored: Stored = serde_json::from_str(text).context("it is damaged")?;
+        stored.inputs.gestures.sort_by_key(|(frame, _)| *frame);
+        let mut files = Files::new();
+        for (name, content) in stored.files {
+            let bytes = match content {
+                Content::Lines(lines) => lines.join("\n").into_bytes(),
+                Content::Base64(text) => BASE64_STANDARD.decode(text).with_context(|| format!("its copy of {name} is damaged"))?,
+            };
+            files.insert(name, bytes.into());
+        }
+        let program = Program { given: stored.given, ..Program::new(stored.program, stored.source.join("\n")) };
+        Ok(Self { program, files, inputs: stored.inputs, step: stored.step, bookmarks: stored.bookmarks, views: stored.views })
+    }
+}
