@@ -76,7 +76,7 @@ pages:
       - {show: number-line, from: 1, to: 10, low: low, high: high, marks: [guess, secret]}
     exercises: [narrow]
   - name: bot
-    seed: 2
+    seed: 7
     start: game.process_input =
     views:
       - {show: loop, once: init, phases: [process_input, update, render]}

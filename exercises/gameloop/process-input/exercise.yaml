@@ -2,13 +2,13 @@ kind: function
 title: Ask the player
 function: process_input
 task: |
-  Write `process_input(status)`. It uses `input` to ask for a guess, with any prompt you like.
+  Write `process_input(status)`. It asks for a guess, with any question you like inside the brackets of `input`.
 
   - For a whole number, return that number. Even 0, -3 and 50 count.
   - For `quit`, return `None`.
   - For anything else, print `Please type a whole number.` and ask again.
 
-  **Check** does the typing. If a case fails, it shows the status, then the typed lines in square brackets.
+  Print nothing else. **Check** does the typing. If a case fails, it shows the status, then the typed lines in square brackets.
 hints:
   - Start with the loop on this page, and put it inside the function. What is missing?
   - "`int` cannot make a number from `quit`, so look for that word before you try."
@@ -18,5 +18,6 @@ mistakes:
   gives-up: After one slip, your function gives up. Put the `input` inside a `while True` loop, so that it asks again.
   never-quits: Typing `quit` only makes your function ask again. Test for `"quit"` before you call `int`.
   returns-quit: For `quit`, you return the word itself. `update` expects `None` when the player has quit.
+  digits-only: Your function turns down -3, which is a whole number. Let `int` decide, with `try` and `except`.
 explanation: |
   All the mess of typing now stays inside one function. The rest of the game only ever sees a number or `None`.
