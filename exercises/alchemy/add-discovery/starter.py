@@ -2,8 +2,8 @@ def add_discovery(elements, discoveries, name):
     pass
 
 
-names = ["water", "fire", "steam"]
-found = [0, 1]
-add_discovery(names, found, "steam")
-add_discovery(names, found, "steam")
-print(found)
+elements = ["water", "fire", "steam"]
+discoveries = [0, 1]
+add_discovery(elements, discoveries, "steam")
+add_discovery(elements, discoveries, "steam")
+print(discoveries)

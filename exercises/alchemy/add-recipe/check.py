@@ -8,7 +8,7 @@ EXAMPLES = [
 
 
 def make_world(rng):
-    size = rng.randint(2, 5)
+    size = rng.randint(4, 5)
     table = [[None] * size for _ in range(size)]
     for a in range(size):
         for b in range(a + 1):

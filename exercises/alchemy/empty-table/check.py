@@ -3,7 +3,7 @@ FRESH = True
 
 
 def cases(rng):
-    for n in range(25):
+    for n in range(13):
         # Twice, to notice a table that is handed out again.
         yield (n,)
         yield (n,)

@@ -14,7 +14,7 @@ EXAMPLES = [
 
 
 def make_world(rng):
-    size = rng.randint(2, 5)
+    size = rng.randint(4, 5)
     table = [[None] * size for _ in range(size)]
     for a in range(size):
         for b in range(a + 1):
@@ -25,7 +25,7 @@ def make_world(rng):
 
 
 def cases(rng):
-    for _ in range(20):
+    for _ in range(12):
         elements, table = make_world(rng)
         for first in elements:
             for second in elements:

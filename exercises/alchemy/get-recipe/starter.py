@@ -2,10 +2,10 @@ def get_recipe(elements, recipes, first, second):
     pass
 
 
-names = ["water", "fire", "steam"]
-table = [
+elements = ["water", "fire", "steam"]
+recipes = [
     [None, 2, None],
     [2, None, None],
     [None, None, 0],
 ]
-print(get_recipe(names, table, "water", "fire"))
+print(get_recipe(elements, recipes, "water", "fire"))

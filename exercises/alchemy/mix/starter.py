@@ -2,9 +2,12 @@ def mix(elements, recipes, discoveries, first, second):
     pass
 
 
-names = ["water", "fire", "steam"]
-table = empty_table(3)
-add_recipe(names, table, "water", "fire", "steam")
-found = [0, 1]
-print(mix(names, table, found, "water", "fire"))
-print(found)
+elements = ["water", "fire", "steam"]
+recipes = empty_table(3)
+add_recipe(elements, recipes, "water", "fire", "steam")
+discoveries = [0, 1]
+result = mix(
+    elements, recipes, discoveries, "water", "fire"
+)
+print(result)
+print(discoveries)
