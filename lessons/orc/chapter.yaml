@@ -13,7 +13,6 @@ glossary:
   NPC: A non-player character. The program decides what it does, not a person.
 pages:
   - name: tile-map
-    start: for y in range
     views:
       - {show: grid, of: terrain}
     exercises: [which-tile]
@@ -43,7 +42,7 @@ pages:
   - name: steering
     frames: 24
     keys: ["10:UP"]
-    start: x = hero.x + DX
+    start: x = hero.x + DX @2
     views:
       - {show: list, of: DX}
       - {show: list, of: DY}
@@ -52,7 +51,7 @@ pages:
   - name: walking
     frames: 32
     keys: ["17:DOWN"]
-    start: show_large(pictures
+    start: direction = hero.direction @2
     views:
       - {show: grid, of: pictures}
     exercises: [picture-name]

@@ -79,14 +79,14 @@ def check_wandering():
     assert 120 < open_turns < 280, open_turns
 
 
-def first_frame_in_wall(page, seed, frames):
-    """Runs a page's program, with the orc starting on open ground and facing away from the wall."""
+def first_frame_in_wall(page, seed, direction, frames):
+    """Runs a page's program without its hero or its drawing."""
     program = {"print": lambda *words: None}
     with open(page) as file:
-        exec(file.read(), program)
+        exec(file.read(), program)  # noqa: S102
     program["draw_world"] = lambda: None
     program["move_hero"] = lambda: None
-    program["orc"].direction = 1
+    program["orc"].direction = direction
     random.seed(seed)
     for frame in range(1, frames + 1):
         program["draw"]()
@@ -98,10 +98,11 @@ def first_frame_in_wall(page, seed, frames):
 def check_faulty_orc():
     with open("npc.py") as mended, open("through-walls.py") as faulty:
         assert sum(good != bad for good, bad in zip(mended, faulty, strict=True)) == 1
-    for seed in (1, 2, 3):
-        frame = first_frame_in_wall("through-walls.py", seed, MINUTE)
+    # The page's own script, and then orcs that set off away from the wall. Most seeds, not all, show the fault.
+    for seed, direction in ((29, 3), (0, 1), (1, 1), (2, 1)):
+        frame = first_frame_in_wall("through-walls.py", seed, direction, MINUTE)
         assert frame is not None
-        assert first_frame_in_wall("npc.py", seed, frame + 30) is None
+        assert first_frame_in_wall("npc.py", seed, direction, frame + 30) is None
 
 
 def route_to_gem():

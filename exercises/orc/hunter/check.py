@@ -43,3 +43,12 @@ def call(choose_direction, orc, hero, allowed):
         room = [x < 608, y < 288, x > 0, y > 0]
         allowed = [way for way in range(4) if room[way]]
     return "still hunting after 100 tiles"
+
+
+def accept(expected, actual, orc, hero, allowed):
+    if actual == expected:
+        return True
+    return (
+        f"That is how a trial hunt ended, from {orc} to "
+        f"a hero at {hero}. Step through it to see why."
+    )
