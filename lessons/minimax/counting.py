@@ -51,37 +51,56 @@ def finished_games(level):
     )
 
 
-def survey(key, alpha, beta, pruning, table):
-    """Searches a board that is not in the table yet.
+def twins(key):
+    """The board turned and flipped in all eight ways."""
+    found = []
+    for _ in range(4):
+        key = key[6::-3] + key[7::-3] + key[8::-3]
+        found += [key, key[6:] + key[3:6] + key[:3]]
+    return found
 
-    The table keeps its value, the calls that a search
-    with no memo makes for it, and the moves tried.
-    """
+
+def survey(key, table):
+    """Notes a board's value, the size of its tree and
+    its number of moves. Its twins share all three."""
+    below = [
+        table.get(child) or survey(child, table)
+        for child in children(key)
+    ]
+    if below:
+        values, sizes, _ = zip(*below)
+        pick = max if turn(key) == "X" else min
+        entry = (pick(values), 1 + sum(sizes), len(below))
+    else:
+        entry = (outcome(key), 1, 0)
+    table.update(dict.fromkeys(twins(key), entry))
+    return entry
+
+
+def survey_pruned(key, alpha, beta, table):
+    """The same for alpha-beta. The order of the moves
+    matters here, so twins cannot share."""
     start = (key, alpha, beta)
-    below = children(key)
-    if not below:
-        table[start] = (outcome(key), 1, 0)
+    ending = outcome(key)
+    if ending is not None:
+        table[start] = (ending, 1, 0)
         return table[start]
-    x_moves = turn(key) == "X"
-    values, calls = [], 1
-    for child in below:
+    mark = turn(key)
+    calls, tried = 1, 0
+    place = key.find(".")
+    while place >= 0 and alpha < beta:
+        child = key[:place] + mark + key[place + 1 :]
         score, more, _ = table.get(
             (child, alpha, beta)
-        ) or survey(child, alpha, beta, pruning, table)
-        values.append(score)
-        calls += more
-        if pruning:
-            if x_moves:
-                alpha = max(alpha, score)
-            else:
-                beta = min(beta, score)
-            if alpha >= beta:
-                break
-    if x_moves:
-        best = max(alpha, *values)
-    else:
-        best = min(beta, *values)
-    table[start] = (best, calls, len(values))
+        ) or survey_pruned(child, alpha, beta, table)
+        calls, tried = calls + more, tried + 1
+        if mark == "X":
+            alpha = max(alpha, score)
+        else:
+            beta = min(beta, score)
+        place = key.find(".", place + 1)
+    best = alpha if mark == "X" else beta
+    table[start] = (best, calls, tried)
     return table[start]
 
 
@@ -89,6 +108,9 @@ def measure(pruning):
     """The empty board's value, then the calls needed
     to find it without a memo table and with one."""
     table = {}
-    value, calls, _ = survey(EMPTY, -1, 1, pruning, table)
-    tried = sum(entry[2] for entry in table.values())
-    return value, calls, 1 + tried
+    if pruning:
+        value, calls, _ = survey_pruned(EMPTY, -1, 1, table)
+    else:
+        value, calls, _ = survey(EMPTY, table)
+    _, _, tried = zip(*table.values())
+    return value, calls, 1 + sum(tried)

@@ -39,8 +39,17 @@ BOOK = {
     "X.......O": (0, 2),
 }
 
+# Pruning cuts more when good moves are tried early:
+# the centre, then the corners, then the edges.
+ORDER = [(1, 1), (0, 0), (0, 2), (2, 0), (2, 2)]
+ORDER += [(0, 1), (1, 0), (1, 2), (2, 1)]
+
 
 # The computer player
+
+
+def good_moves_first(board: Board) -> list[Move]:
+    return [(i, j) for i, j in ORDER if board[i][j] is None]
 
 
 def best_for(mark: str, values: list[int]) -> int:
@@ -74,7 +83,7 @@ def search(
     if terminal(board):
         return utility(board)
     mark = player(board)
-    moves = actions(board)
+    moves = good_moves_first(board)
     for move in moves:
         child = result(board, move)
         score = search(child, alpha, beta, memo)
@@ -97,7 +106,7 @@ def minimax(board: Board) -> Move | None:
     if terminal(board):
         return None
     mark = player(board)
-    moves = actions(board)
+    moves = good_moves_first(board)
     memo: Memo = {}
     alpha, beta = -1, 1
     best_move = moves[0]
@@ -259,7 +268,7 @@ def draw_robot(message: str) -> None:
     triangle(104, 47, 115, 40, 115, 54)
     rect(114, 27, 238, 40, 12)
     fill(NIGHT)
-    textSize(15)
+    textSize(14)
     text(message, 233, 47)
 
 

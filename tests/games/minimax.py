@@ -109,6 +109,8 @@ def check_quoted_counts() -> None:
         nodes, games, boards = nodes + sum(level.values()), games + counting.finished_games(level), boards + len(level)
         level = counting.next_level(level)
     assert (nodes, games, boards) == (549_946, 255_168, 5_478)
+    assert counting.measure(pruning=False) == (0, 549_946, 16_168)
+    assert counting.measure(pruning=True) == (0, 16_811, 4_549)
 
 
 def setup() -> None:

@@ -6,7 +6,7 @@ task: |
 
   You can use the rules, `best_for` and `value`. The boards you are given have six empty cells at most.
 views:
-  - {show: calls, functions: [minimax, value]}
+  - {show: grid, of: board}
 hints:
   - Deal with a finished board first. Then start from `move_for_x` on this page.
   - Only one line of `move_for_x` takes X's side. Which of your functions can choose for either player?

@@ -76,6 +76,8 @@ def accept(expected, actual, board):
         return True
     if expected is None:
         return "The game is over, so return `None`."
+    if actual is None:
+        return "The game is not over, so return a move."
     if not isinstance(actual, tuple):
         return "Return a move, as a tuple `(i, j)`."
     if actual not in actions(board):

@@ -22,7 +22,7 @@ EXAMPLES = [
 ]
 
 # Wins that take three or five moves to arrive.
-DEEP = ["..O..XXOX", "XXOO..X..", "...O.XXO.", "..X...OXO"]
+DEEP = ["..O..XXOX", "XXOO..X..", "...O.XXO.", "..OX.O.X."]
 
 
 def cases(rng):
