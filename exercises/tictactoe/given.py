@@ -12,10 +12,8 @@ LINES = [
 
 def count_marks(board, mark):
     total = 0
-    for i in range(3):
-        for j in range(3):
-            if board[i][j] == mark:
-                total += 1
+    for row in board:
+        total += row.count(mark)
     return total
 
 

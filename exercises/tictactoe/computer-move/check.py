@@ -34,8 +34,9 @@ def accept(expected, actual, board):
     other = "O" if me == "X" else "X"
     if best := wins(cells, me):
         advice = f"{me} could win at `{best[0]}`."
-    elif best := wins(cells, other):
+    elif len(best := wins(cells, other)) == 1:
         advice = f"That lets {other} win at `{best[0]}`."
     else:
+        # No threat, or too many to block.
         return True
     return actual in best or advice

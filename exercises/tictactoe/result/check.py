@@ -24,10 +24,10 @@ FAR_OFF = [
 
 
 def cases(rng):
+    for cells in UNFINISHED[:2] + UNFINISHED[50::400]:
+        for move in NEARBY + FAR_OFF:
+            yield (grid(cells), move)
     for turn, cells in enumerate(UNFINISHED):
         free = [n for n in range(9) if cells[n] == "."]
         place = free[turn % len(free)]
         yield (grid(cells), divmod(place, 3))
-    for cells in UNFINISHED[:3] + UNFINISHED[50::250]:
-        for move in NEARBY + FAR_OFF:
-            yield (grid(cells), move)

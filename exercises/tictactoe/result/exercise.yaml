@@ -17,6 +17,7 @@ hints:
   - After the check, unpack `i, j = move` and make `new_board = copy_board(board)`. Write `player(board)` in its cell, and return it.
 mistakes:
   changes-board: Your mark lands on the old board too. Neither `=` nor `board.copy()` makes new rows, so use `copy_board(board)`.
+  no-copy: Your move changes the old board. Write in `copy_board(board)` instead. Then remember to refuse bad moves.
   negative: A negative index slips through, because Python counts it from the end. Check that the move is in `actions(board)`.
   overwrites: Your function lets a player take a cell that already holds a mark. Raise an exception for that too.
   no-check: Your function accepts taken cells and negative indices. Check the move first, and `raise` if it is not allowed.

@@ -1,6 +1,10 @@
 def computer_move(board):
-    for i, j in actions(board):
-        for mark in ["X", "O"]:
+    if player(board) == "X":
+        marks = ["O", "X"]
+    else:
+        marks = ["X", "O"]
+    for mark in marks:
+        for i, j in actions(board):
             trial = copy_board(board)
             trial[i][j] = mark
             if winner(trial) == mark:

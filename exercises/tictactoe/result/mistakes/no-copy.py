@@ -1,0 +1,4 @@
+def result(board, move):
+    i, j = move
+    board[i][j] = player(board)
+    return board
