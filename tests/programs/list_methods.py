@@ -1,0 +1,11 @@
+hand = [5, 3, 8]
+hand.insert(1, 9)
+hand.extend(range(2))
+hand.remove(8)
+top = hand.pop()
+bottom = hand.pop(0)
+hand.sort()
+hand.reverse()
+spare = hand.copy()
+hand.clear()
+print(top, bottom, hand, spare, spare.index(3), spare.count(9))
