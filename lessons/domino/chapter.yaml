@@ -60,7 +60,7 @@ pages:
       - {show: stack, of: trail}
     exercises: [clear-away]
   - name: computer
-    seed: 0
+    seed: 4
     views:
       - {show: grid, of: field}
       - {show: list, of: free}
@@ -72,8 +72,8 @@ pages:
     exercises: [stack-and-queue]
   - name: play
     program: game.py
-    seed: 0
-    frames: 120
+    seed: 3
+    frames: 170
     keys: ["1:1", "2:SPACE"]
     views:
       - {show: stack, of: 'black["trail"]', title: Black's trail}

@@ -36,12 +36,13 @@ def watch_banner(words: str, painter: Callable[[str], None] = paint.banner) -> N
 
 def press(*keys: str) -> None:
     for name in keys:
-        vars(builtins).update(key=0xFFFF if name in ARROWS else name, keyCode=ARROWS.get(name, 0))
+        builtins.key = 0xFFFF if name in ARROWS else name
+        builtins.keyCode = ARROWS.get(name, 0)
         game.keyPressed()
 
 
 def click(button: str) -> None:
-    vars(builtins).update(mouseX=paint.BUTTONS[button][0], mouseY=paint.BUTTONS[button][1])
+    builtins.mouseX, builtins.mouseY = paint.BUTTONS[button][:2]
     game.mousePressed()
 
 
@@ -165,7 +166,9 @@ def computers(kinds: tuple[str, str]) -> tuple[int, int]:
 
 def setup() -> None:
     random.seed(1)
-    vars(paint).update(standing=watch(paint.standing, laid), fallen=watch(paint.fallen, fell), banner=watch_banner)
+    paint.standing = watch(paint.standing, laid)
+    paint.fallen = watch(paint.fallen, fell)
+    paint.banner = watch_banner
     game.setup()
     two_people()
     plain, clever = computers(("Computer", "Clever"))

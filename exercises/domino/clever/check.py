@@ -24,6 +24,19 @@ def cases(rng):
             field = [list(new) for new in zip(*field[::-1])]
             direction = (direction + 1) % 4
         yield field, row, column, direction
+    # Three separate ways on, so straight on may be a trap.
+    for number in range(32):
+        field = [
+            rng.choices("    |", k=5) for _ in range(5)
+        ]
+        for n in range(5):
+            field[n][n] = "\\"
+            field[n][4 - n] = "/"
+        field[2][2] = field[0][0] = "O"
+        direction = number % 4
+        row, column = ahead(2, 2, (direction + 2) % 4)
+        field[row][column] = "X"
+        yield field, 2, 2, direction
     # Two big rooms, told apart only by counting far enough.
     for column in [10, 12]:
         field = [[" "] * 23 for _ in range(4)]

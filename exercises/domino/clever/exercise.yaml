@@ -19,6 +19,7 @@ mistakes:
   forgets-most: You never update `most`, so the last free direction always wins. Remember the room as well as the direction.
   returns-room: You returned the amount of room. The game needs the direction that leads to it.
   first-free: You take the first free direction, even into a dead end. Compare the room in all four.
+  looks-late: You go straight on whenever you can, even into a dead end. Measure the room on every move.
 explanation: |
   This player never picks a small dead end, but it can still be fenced in. For a harder challenge,
   look at your rival's room too, and break ties by making it smaller.

@@ -17,7 +17,6 @@ hints:
   - Write `FALLEN[code]` into `field[row][column]`, then return `row, column`.
 mistakes:
   underflow: An empty trail has nothing to pop. Check for that first, and return `None`.
-  oldest-first: You toppled the first tile that was laid. `pop()` with nothing in the brackets takes the last.
+  oldest-first: You returned the first tile that was laid, not the last. Pop just once, with no loop and nothing in the brackets.
   only-looks: The tile is still on the stack, so the game would topple it for ever. Take it off with `pop()`.
   still-standing: "`LAYING` holds the standing tiles. Look the code up in `FALLEN`."
-  whole-trail: You toppled the whole trail at once. Pop just one tile, and the game will call you again.
