@@ -159,8 +159,9 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
     if let Some(case) = failing_case.filter(|_| !exercise.views.is_empty()) {
         let run = Run::complete(code.plan_for(&code.solution, &case), RUN_TIME);
         let recording = &run.lock().recording;
-        let is_in_starter = |name: &str| Path::parse(name).is_some_and(|path| code.starter.contains(&path.name));
-        let problems = view_problems(&exercise.views, recording).filter(|(name, _)| !is_in_starter(name));
+        let sources = || code.given.iter().map(|given| &given.file.text).chain([&code.starter]);
+        let is_elsewhere = |name: &str| Path::parse(name).is_some_and(|path| sources().any(|source| source.contains(&path.name)));
+        let problems = view_problems(&exercise.views, recording).filter(|(name, _)| !is_elsewhere(name));
         faults.extend(problems.map(|(clue, message)| course.fault(&exercise.file("exercise.yaml"), clue, message)));
     }
     let chapter = course.chapter(&exercise.id);

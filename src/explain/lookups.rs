@@ -9,12 +9,18 @@ const KEYS_SHOWN: usize = 6;
 
 pub fn index(scene: &Scene) -> Option<String> {
     if scene.message.contains("empty") {
-        return Some("There is nothing in it to take. Check that it is not empty first.".to_owned());
+        let parts = scene.call();
+        let is_empty = |part: &&super::scene::Part| scene.state.as_ref().and_then(|state| state.get(part.value)).is_some_and(|object| object.kind.has_parts() && object.length() == 0);
+        let subject = parts.iter().find(is_empty).map_or_else(|| "The list".to_owned(), |part| format!("`{}`", part.source));
+        return Some(format!("{subject} is empty, so there is nothing to take from it. Check that first."));
     }
-    if scene.message.starts_with("pop") {
-        return None;
+    if scene.message.starts_with("Replacement") {
+        return Some("The text has more `{}` places than `format` was given values.".to_owned());
     }
-    let (base, key) = scene.base_and_key(&SUBSCRIPTS)?;
+    let (base, key) = match scene.call()[..] {
+        [base, .., key] if scene.message.starts_with("pop") => (base, Some(key)),
+        _ => scene.base_and_key(&SUBSCRIPTS)?,
+    };
     let (object, asked) = (scene.state.as_ref()?.get(base.value)?, key?.value.int()?);
     let noun = if object.kind == Kind::Text { "character" } else { "item" };
     let has = match object.length() {
@@ -40,7 +46,7 @@ pub fn key(scene: &Scene) -> Option<String> {
         (None, Some(near)) => format!("Did you mean `{near}`?"),
         (None, None) => {
             let more = if keys.len() > KEYS_SHOWN { " and more" } else { "" };
-            format!("Its keys are `{}`{more}.", keys[..keys.len().min(KEYS_SHOWN)].join("`, `"))
+            format!("Its {} `{}`{more}.", if keys.len() == 1 { "only key is" } else { "keys are" }, keys[..keys.len().min(KEYS_SHOWN)].join("`, `"))
         }
     };
     Some(format!("`{}` has no key `{asked}`. {rest}", base.source))

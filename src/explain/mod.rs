@@ -18,7 +18,7 @@ use crate::recording::{Failure, Outcome, Recording};
 /// Why an error happened. With its recording, the sentence uses the real values.
 pub fn failure(failure: &Failure, recording: Option<&Recording>) -> String {
     let scene = Scene::new(failure, recording);
-    if scene.line().trim_start().starts_with("raise ") {
+    if scene.line().trim_start().starts_with("raise ") && !failure.message.contains("must derive from") {
         return "The program raised this error on purpose. Step back to see what led here.".to_owned();
     }
     let particular = match failure.kind.as_str() {
@@ -37,7 +37,7 @@ pub fn failure(failure: &Failure, recording: Option<&Recording>) -> String {
 fn in_general(kind: &str) -> &'static str {
     match kind {
         "IndexError" => "An index is outside the list or string. Counting starts at 0, so the last index is one less than the length.",
-        "KeyError" => "The dictionary has no such key. Test with `in` first, or use `.get`.",
+        "KeyError" => "What you asked for is not in the dictionary or set. Test with `in` first.",
         "TypeError" => "A value here is not the kind of thing this line needs. Step back and look at each one.",
         "ValueError" => "A value here is the right kind of thing, but not one this line can use.",
         "AssertionError" => "The condition after `assert` was false.",

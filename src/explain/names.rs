@@ -8,6 +8,12 @@ use crate::text::nearest;
 const BUILT_IN: &str = "print input len range int str float list dict set tuple sum min max abs round sorted reversed \
     enumerate zip open type bool isinstance True False None";
 const MODULES: &str = "random math time copy json csv re string sys os collections itertools functools heapq datetime";
+const MODULE_MEMBERS: [(&str, &str); 4] = [
+    ("math", "sqrt pi floor ceil sin cos tan inf hypot gcd"),
+    ("random", "randint choice shuffle randrange sample seed uniform"),
+    ("time", "sleep"),
+    ("copy", "deepcopy"),
+];
 const LIST_METHODS: &str = "append clear copy count extend index insert pop remove reverse sort";
 const STRING_METHODS: &str = "capitalize count endswith find format index isalpha isdigit join lower replace split startswith strip title upper";
 const DICT_METHODS: &str = "clear copy get items keys pop setdefault update values";
@@ -42,7 +48,12 @@ pub fn name(scene: &Scene) -> Option<String> {
     known.extend(source.lines().filter_map(|line| Some(line.trim().trim_start_matches("def ").split([' ', '(']).next()?.to_owned())));
     known.retain(|word| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || c == '_'));
     let near = nearest(name, known.iter().map(String::as_str).chain(BUILT_IN.split_whitespace()));
+    if let Some((module, _)) = MODULE_MEMBERS.iter().find(|(_, members)| is_in(members, name)).filter(|_| defined.is_none()) {
+        return Some(format!("`{name}` is in the module `{module}`. After `import {module}`, write `{module}.{name}`."));
+    }
     Some(match (defined, near) {
+        _ if matches!(name, "null" | "nil") => format!("Python does not have `{name}`. Write `None`."),
+        (None, None) if scene.line().contains(&format!("{name} +=")) => format!("`{name}` has no value to add to. Give it a starting value first, such as `{name} = 0`."),
         _ if name.starts_with("____") => "This gap still has to be filled in.".to_owned(),
         _ if is_sketch && is_in(UNSUPPORTED, name) => format!("`{name}` is part of Processing, but Playtrace does not support it."),
         _ if is_in(MODULES, name) => format!("`{name}` is a module. Write `import {name}` at the top of the program first."),
@@ -59,7 +70,16 @@ pub fn name(scene: &Scene) -> Option<String> {
 
 pub fn attribute(scene: &Scene) -> Option<String> {
     let (owner, wanted) = (scene.quoted(0)?, scene.quoted(1)?);
+    if scene.message.contains("has no setter") {
+        return Some(format!("`{owner}` is a property that can be read but not set."));
+    }
+    if scene.message.starts_with("type object") {
+        return Some(format!("`{owner}` is the class itself, which has no `{wanted}`. Did you mean an object made with `{owner}(...)`?"));
+    }
     if scene.message.starts_with("module") {
+        if let Some(near) = MODULE_MEMBERS.iter().find(|(module, _)| *module == owner).and_then(|(_, members)| nearest(wanted, members.split(' '))) {
+            return Some(format!("The module `{owner}` has nothing called `{wanted}`. Did you mean `{near}`?"));
+        }
         return Some(format!("The module `{owner}` has nothing called `{wanted}`. Check the spelling, and that no file of yours is called `{owner}.py`."));
     }
     let base = scene.base_and_key(&[SiteKind::Attribute, SiteKind::Target, SiteKind::Operation]).map(|(base, _)| base);
@@ -80,6 +100,11 @@ pub fn attribute(scene: &Scene) -> Option<String> {
     let advice = match (owner, wanted, nearest(wanted, known)) {
         (_, "length" | "len" | "size", _) if !methods.is_empty() => " Use `len(...)`.".to_owned(),
         ("list", "push" | "add", _) => " Use `append`.".to_owned(),
+        ("dict", _, _) if fields.iter().any(|field| field.name == wanted) => format!(" To look up a key, write `[\"{wanted}\"]`."),
+        ("dict", "append" | "add", _) => " To add to it, assign to a key.".to_owned(),
+        _ if scene.source().contains(&format!("self.{wanted} =")) && methods.is_empty() => {
+            format!(" The line that sets `self.{wanted}` has not run for this object. Is a call to `super().__init__()` missing?")
+        }
         ("set", "append", _) => " Use `add`.".to_owned(),
         ("str" | "tuple", "append" | "sort" | "remove" | "pop", _) => " It cannot be changed; a list can.".to_owned(),
         (_, _, Some(near)) => format!(" Did you mean `{near}`?"),

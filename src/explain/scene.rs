@@ -64,6 +64,22 @@ impl<'a> Scene<'a> {
         Some((with(Role::Base)?, with(Role::Key)))
     }
 
+    /// The object before the dot of the call that failed, and the call's arguments.
+    pub fn call(&self) -> Vec<Part<'a>> {
+        let callee = self.parts(&[SiteKind::Operation]).into_iter().filter(|part| part.role == Role::Base);
+        callee.chain(self.parts(&[SiteKind::Call])).collect()
+    }
+
+    /// The source of the expression that failed.
+    pub fn code(&self) -> &str {
+        self.failure.place.as_ref().map_or("", |place| place.text())
+    }
+
+    /// How to turn text into a number, if `input` is where it probably came from.
+    pub fn number_from_text(&self) -> &'static str {
+        if self.source().contains("input(") { " `input()` always gives a string; `int(...)` turns it into a number." } else { " `int(...)` turns text into a number." }
+    }
+
     pub fn show(&self, value: Value) -> String {
         self.state.as_ref().map_or_else(String::new, |state| state.preview(value, PREVIEW))
     }
@@ -71,7 +87,7 @@ impl<'a> Scene<'a> {
     /// " `a` is `1` and `b` is `'2'`.", leaving out what is spelled as its value.
     pub fn values(&self, parts: &[Part]) -> String {
         let telling = parts.iter().filter(|part| self.show(part.value).replace('\'', "\"") != part.source.replace('\'', "\""));
-        let facts: Vec<_> = telling.take(3).map(|part| format!("`{}` is `{}`", part.source, self.show(part.value))).collect();
+        let facts: Vec<_> = telling.filter(|part| !self.show(part.value).starts_with('<')).take(3).map(|part| format!("`{}` is `{}`", part.source, self.show(part.value))).collect();
         if facts.is_empty() { String::new() } else { format!(" Here {}.", facts.join(" and ")) }
     }
 

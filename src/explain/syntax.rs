@@ -4,9 +4,12 @@ use super::pasted;
 use crate::recording::Failure;
 
 /// A piece of Python's message, and what it means.
-const MEANINGS: [(&str, &str); 19] = [
+const MEANINGS: [(&str, &str); 22] = [
+    ("unicode error", "In a string, a backslash starts a special character. Write `/` or `\\\\`, or put `r` before the opening quote."),
+    ("expected '('", "A function's name must be followed by round brackets, even if it has no parameters."),
+    ("f-string: expecting", "A `{` in this f-string has no `}`."),
     ("expected ':'", "A line that starts a block, such as `if`, `for`, `while` or `def`, must end with a colon."),
-    ("unterminated", "This string has an opening quote but no closing one. Both must be the same kind."),
+    ("unterminated", "This string has an opening quote but no closing one. If the text has an apostrophe, put it in double quotes."),
     ("was never closed", "This bracket is opened but never closed."),
     ("unmatched", "This bracket closes something that was never opened."),
     ("does not match opening", "This bracket is not the same kind as the one it should close."),
@@ -54,6 +57,11 @@ pub fn explain(failure: &Failure) -> String {
     }
     if KEYWORDS.split_whitespace().any(|keyword| code.starts_with(&format!("{keyword} = "))) {
         return format!("`{first}` is one of Python's own words, so it cannot be a variable's name.");
+    }
+    if let Some((name, _)) = code.split_once(" = ").filter(|(name, _)| name.contains(' ') && name.chars().all(|c| c.is_alphanumeric() || " _".contains(c)))
+        && !KEYWORDS.split_whitespace().any(|keyword| keyword == first)
+    {
+        return format!("A name cannot have a space in it. Write `{}`.", name.replace(' ', "_"));
     }
     if first == "else" && !code.replace(' ', "").starts_with("else:") && code.len() > "else".len() {
         return "`else` takes no condition. To test another one, write `elif`.".to_owned();

@@ -22,6 +22,7 @@ pub fn explain(scene: &Scene) -> Option<String> {
             let values = scene.values(&scene.parts(&[SiteKind::Operation]));
             Some(format!("The condition after `assert` was false.{values}"))
         }
+        "UnsupportedOperation" => Some("The file was not opened for that. Open it with `\"w\"` or `\"a\"` to write, and `\"r\"` to read.".to_owned()),
         "ValueError" => value(scene),
         _ => None,
     }
@@ -42,9 +43,21 @@ fn value(scene: &Scene) -> Option<String> {
         format!("`float` needs text that is a number, with a dot for decimals, but it got `{}`.", after_colon?)
     } else if message.contains("values to unpack") {
         let amount = if message.starts_with("too many") { "more" } else { "fewer" };
-        format!("There are {amount} values than names to put them in.{}", scene.values(&scene.parts(&[SiteKind::Statement])))
+        let names = message.split("expected ").nth(1)?.split([',', ')']).next()?;
+        let parts = scene.parts(&[SiteKind::Statement, SiteKind::Loop]);
+        let is_dict = scene.line().contains("for ") && parts.iter().any(|part| scene.show(part.value).starts_with('{'));
+        let advice = if is_dict { " For a dictionary's keys and values, loop over its `.items()`." } else { "" };
+        format!("There are {names} names to fill, but {amount} values than that.{}{advice}", scene.values(&parts))
+    } else if message.contains("empty range") {
+        format!("There is no number in that range: the first limit must not be above the second.{}", scene.values(&scene.parts(&[SiteKind::Call])))
+    } else if message.contains("Unknown format code") {
+        format!("This format is for a different kind of value; `.2f` and `d` need a number.{}", scene.values(&scene.parts(&[SiteKind::Operation])))
+    } else if message.contains("closed file") {
+        "The file is closed. It stays open only inside its `with` block.".to_owned()
     } else if message.contains("not in list") || message.contains("not found") {
-        format!("What you looked for is not there. Test with `in` first.{}", scene.values(&scene.parts(&[SiteKind::Call])))
+        let code = scene.code();
+        let (owner, wanted) = code.split_once(".remove(").or_else(|| code.split_once(".index("))?;
+        format!("`{}` is not in `{owner}`.{} Test with `in` first.", wanted.strip_suffix(')')?, scene.values(&scene.call()))
     } else if message.contains("empty") {
         format!("There is nothing to choose from.{}", scene.values(&scene.parts(&[SiteKind::Call])))
     } else if message.contains("math domain") || message.contains("nonnegative") {

@@ -79,6 +79,11 @@ impl Effects {
 }
 
 impl Recording {
+    /// Whether any variable or object is different after this step.
+    pub fn changes_something(&self, step: usize) -> bool {
+        self.events(step).any(|event| matches!(event, Event::Change(..) | Event::Push(_) | Event::Pop))
+    }
+
     /// Each value that a cell of the state at `step` has held or will hold, oldest first.
     pub fn history(&self, cell: Cell, step: usize) -> Vec<Write> {
         let Some(mut object) = self.heap.first(cell.object, &self.log) else {

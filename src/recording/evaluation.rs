@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Event, Kind, Recording, Role, SiteId, SiteKind, State, StepKind, Value};
+use super::{Call, CallId, Direction, Event, Kind, Recording, Role, SiteId, SiteKind, State, StepKind, Value};
 
 const VALUE_WIDTH: usize = 40;
 
@@ -69,6 +69,23 @@ impl Recording {
             }
         }
         notes
+    }
+
+    /// How many turns were never taken by the `for` loop from which a finished call was made.
+    pub fn skipped_turns(&self, call: CallId) -> Option<usize> {
+        let Call { parent, steps, .. } = &self.calls[call as usize];
+        let is_at = |step, site| self.step(step).is_some_and(|step| (step.call, step.site) == (*parent, site));
+        let caller = self.search(steps.start, Direction::Back, |step| self.step(step).is_some_and(|step| step.call == *parent))?;
+        let header = self.enclosing_loop(self.step(caller)?.site)?;
+        let end = self.calls[*parent as usize].steps.end;
+        if end > self.end() || (steps.end..end).any(|step| is_at(step, header)) {
+            return None;
+        }
+        let last_turn = self.search(caller, Direction::Back, |step| is_at(step, header))?;
+        self.own_events(last_turn).into_iter().rev().find_map(|(event, _)| match event {
+            Event::Item(sequence, slot) => self.state_at(caller).object(sequence).length().checked_sub(slot + 1),
+            _ => None,
+        })
     }
 
     /// The events of a statement, including those after each call it makes has returned.

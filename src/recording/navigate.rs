@@ -118,6 +118,11 @@ impl Recording {
             .find(|&site| self.site(site).kind == SiteKind::Loop)
     }
 
+    /// The function that a site is in; `None` at the top level.
+    pub fn enclosing_function(&self, site: SiteId) -> Option<SiteId> {
+        self.ancestors(site).find(|&site| self.site(site).kind == SiteKind::Function)
+    }
+
     /// A site, then each site around it.
     pub fn ancestors(&self, site: SiteId) -> impl Iterator<Item = SiteId> + '_ {
         std::iter::successors(Some(site), |&site| self.site(site).parent)

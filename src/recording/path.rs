@@ -55,7 +55,12 @@ impl Path {
     }
 
     pub fn resolve(&self, state: &State) -> Option<(Cell, Value)> {
-        self.parts.iter().try_fold(state.variable(&self.name)?, |(_, container), part| {
+        self.resolve_from(state.variable(&self.name)?, state)
+    }
+
+    /// Follows the path from a chosen variable of its name.
+    pub fn resolve_from(&self, variable: (Cell, Value), state: &State) -> Option<(Cell, Value)> {
+        self.parts.iter().try_fold(variable, |(_, container), part| {
             let key = match part {
                 Part::Field(name) => return state.field(container.id()?, name),
                 Part::Index(index) => Value::Int(*index),

@@ -48,7 +48,7 @@ impl State<'_> {
                     Kind::Text => "str",
                     Kind::Class => "class",
                     Kind::Literal | Kind::Code | Kind::Opaque | Kind::Frame => "object",
-                    _ if !object.label.is_empty() => return object.label.clone(),
+                    _ if !object.label.is_empty() => return object.label.split([' ', '(']).next().unwrap_or_default().to_owned(),
                     Kind::List => "list",
                     Kind::Tuple => "tuple",
                     Kind::Deque => "deque",
@@ -97,7 +97,7 @@ impl Writer<'_> {
                 return self.out.push_str(&format!("{}()", self.state.type_name(Value::Ref(id))));
             }
             Kind::List => (label, "[", "]"),
-            Kind::Tuple if !label.is_empty() => (label, "", ""),
+            Kind::Tuple if !label.is_empty() => (label.split(' ').next().unwrap_or(label), "", ""),
             Kind::Tuple => ("", "(", if object.items.len() == 1 { ",)" } else { ")" }),
             Kind::Deque => ("deque", "[", "]"),
             Kind::FrozenSet => ("frozenset", "{", "}"),
@@ -105,7 +105,7 @@ impl Writer<'_> {
         };
         if !name.is_empty() {
             self.out.push_str(name);
-            self.out.push('(');
+            self.out.push_str(if name.contains('(') { "" } else { "(" });
         }
         self.out.push_str(open);
         if self.open.contains(&id) || self.open.len() >= DEEPEST {
@@ -123,6 +123,7 @@ impl Writer<'_> {
     }
 
     fn items(&mut self, object: &Object) {
+        let mut fields = object.label.split(' ').skip(1).filter(|_| object.kind == Kind::Tuple);
         for (slot, &item) in object.items.iter().enumerate() {
             // A character takes up to four bytes.
             if self.out.len() / 4 > self.limit {
@@ -131,6 +132,7 @@ impl Writer<'_> {
             if slot > 0 {
                 self.out.push_str(if object.kind == Kind::Dict && slot % 2 == 1 { ": " } else { ", " });
             }
+            self.out.extend(fields.next().into_iter().flat_map(|field| [field, "="]));
             self.value(item);
         }
     }

@@ -82,7 +82,8 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Object {
     pub kind: Kind,
-    /// For an object with parts: its class or function name, empty for a plain built-in.
+    /// For an object with parts: its class or function name, empty for a plain built-in. A named
+    /// tuple adds its fields after spaces, and a `defaultdict` the start of its `repr`.
     pub label: String,
     pub items: Vec<Value>,
 }

@@ -42,16 +42,20 @@ pub fn describe(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Failure 
 fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMachine) -> Failure {
     let kind = exception.class().name().to_string();
     let message = exception.as_object().str(vm).map_or_else(|_| "<exception str() failed>".to_owned(), |text| text.to_string());
-    let message = wording::runtime(&kind, message);
+    let syntax = compile::place_of_syntax_error(exception);
+    let frames = frames(exception);
+    let message = match (&syntax, exception.get_arg(0).and_then(|text| text.str(vm).ok())) {
+        (Some(_), Some(text)) => text.to_string(),
+        _ => wording::runtime(&kind, message, frames.last().map_or("", |(_, place)| place.text())),
+    };
     let suppressed = exception.as_object().get_attr("__suppress_context__", vm).is_ok_and(|flag| flag.is(&vm.ctx.true_value));
     let earlier = (exception.__cause__().map(|cause| (cause, "The above exception was the direct cause of the following exception:")))
         .or_else(|| Some((exception.__context__().filter(|_| !suppressed)?, "During handling of the above exception, another exception occurred:")));
 
     let mut traceback = String::new();
-    if let Some((earlier, link)) = earlier.filter(|(earlier, _)| depth > 0 && !frames(earlier).is_empty()) {
+    if let Some((earlier, link)) = earlier.filter(|(earlier, _)| depth > 0 && !self::frames(earlier).is_empty()) {
         traceback = format!("{}\n{link}\n\n", describe_chain(&earlier, depth - 1, vm).traceback);
     }
-    let frames = frames(exception);
     if !frames.is_empty() {
         traceback.push_str("Traceback (most recent call last):\n");
     }
@@ -64,7 +68,6 @@ fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMach
             let _ = writeln!(traceback, "  [Previous line repeated {} more times]", run.len() - REPEATS_SHOWN);
         }
     }
-    let syntax = compile::place_of_syntax_error(exception);
     if let Some(place) = &syntax {
         let _ = writeln!(traceback, "  File \"{}\", line {}\n    {}\n    {}", place.file.name, place.line, place.line_text().trim(), carets(place));
     }

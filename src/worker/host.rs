@@ -13,7 +13,7 @@ use crate::protocol::{Module, Question, Refusal, Reply};
 use crate::recording::{Event, Outcome, SourceFile, Stream};
 
 /// The worker's own Python modules, by the name they are imported under.
-const MODULES: [(&str, &str); 10] = [
+const MODULES: [(&str, &str); 11] = [
     ("_boot", include_str!("python/_boot.py")),
     ("_files", include_str!("python/_files.py")),
     ("_judge", include_str!("python/_judge.py")),
@@ -23,6 +23,7 @@ const MODULES: [(&str, &str); 10] = [
     ("_drawing", include_str!("python/_drawing.py")),
     ("_maths", include_str!("python/_maths.py")),
     ("os", include_str!("python/_os.py")),
+    ("posix", include_str!("python/_posix.py")),
     ("signal", include_str!("python/_signals.py")),
 ];
 
@@ -58,6 +59,7 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "run_own" => |name: String, namespace: PyDictRef, vm: &VirtualMachine| run_own(&name, namespace, vm),
         "run_file" => run_file,
         "statements" => judge::statements,
+        "lists_in" => judge::lists_in,
         "clone" => judge::clone,
         "loading" => judge::loading,
         "skip_statement" => judge::skip_statement,

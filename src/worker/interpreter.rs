@@ -4,7 +4,6 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 use rustpython_vm::builtins::{PyStrRef, PyType};
-use rustpython_vm::class::StaticType;
 use rustpython_vm::{AsObject, Interpreter, Py, PyObject, PyObjectRef, PyResult, Settings, VirtualMachine};
 
 use super::host;
@@ -29,6 +28,7 @@ pub fn start() -> Interpreter {
 /// Everything that can be done before the job is known.
 pub fn prepare(vm: &VirtualMachine) -> PyResult<()> {
     hide_addresses(vm)?;
+    super::repairs::install(vm);
     let modules = vm.sys_module.get_attr("modules", vm)?;
     modules.set_item("_host", host::module(vm)?, vm)?;
     let boot = vm.new_module("_boot", vm.ctx.new_dict(), None);
@@ -53,9 +53,17 @@ fn hide_addresses(vm: &VirtualMachine) -> PyResult<()> {
     let method = vm.ctx.new_method_def("__repr__", |object: PyObjectRef, vm: &VirtualMachine| default_repr(&object, vm), rustpython_vm::function::PyMethodFlags::METHOD, None);
     object.set_attr(vm.ctx.intern_str("__repr__"), method.build_method(object, vm).into());
 
-    let with_own: [&Py<PyType>; 3] = [types.function_type, types.generator_type, rustpython_vm::builtins::PyCoroutine::static_type()];
-    for class in with_own {
-        if let Some(slot) = class.slots.repr.swap(Some(repr_without_address)) {
+    let with_own: [&Py<PyType>; 6] = [
+        types.function_type,
+        types.generator_type,
+        types.coroutine_type,
+        types.builtin_function_or_method_type,
+        types.builtin_method_type,
+        types.method_wrapper_type,
+    ];
+    for (class, stock) in with_own.map(|class| (class, class.slots.repr.load())) {
+        class.slots.repr.store(Some(repr_without_address));
+        if let Some(slot) = stock {
             STOCK_REPRS.with_borrow_mut(|reprs| reprs.insert(class.get_id(), slot));
         }
     }
@@ -75,5 +83,5 @@ fn repr_without_address(object: &PyObject, vm: &VirtualMachine) -> PyResult<PySt
         return default_repr(object, vm);
     };
     let text = stock(object, vm)?.to_string();
-    Ok(vm.ctx.new_str(format!("{}>", text.rsplit_once(" at 0x").map_or(text.as_str(), |(before, _)| before))))
+    Ok(vm.ctx.new_str(text.rsplit_once(" at 0x").map_or(text.clone(), |(before, _)| format!("{before}>"))))
 }

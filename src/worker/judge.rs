@@ -69,6 +69,25 @@ fn clone_within(object: &PyObject, copies: &mut FxHashMap<usize, PyObjectRef>, v
     })
 }
 
+/// The identity of every list near the top of a value, once for each place it appears.
+pub fn lists_in(value: PyObjectRef, vm: &VirtualMachine) -> Vec<PyObjectRef> {
+    const DEEPEST: usize = 4;
+    const MOST: usize = 100_000;
+    let (mut found, mut pending) = (Vec::new(), vec![(value, 0)]);
+    while let Some((value, depth)) = pending.pop().filter(|_| found.len() < MOST) {
+        let items = match (value.downcast_ref::<PyList>(), value.downcast_ref::<PyTuple>()) {
+            (Some(list), _) => {
+                found.push(value.get_id().to_pyobject(vm));
+                list.borrow_vec().to_vec()
+            }
+            (_, Some(tuple)) => tuple.to_vec(),
+            _ => continue,
+        };
+        pending.extend(items.into_iter().filter(|_| depth < DEEPEST).map(|item| (item, depth + 1)));
+    }
+    found
+}
+
 pub fn loading(line: u32) {
     link::send(&Message::Loading(line));
 }

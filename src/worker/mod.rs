@@ -9,6 +9,7 @@ mod link;
 mod memory;
 mod probes;
 mod recorder;
+mod repairs;
 mod sketch;
 mod wording;
 

@@ -8,7 +8,7 @@ const SYNTAX: [(&str, &str); 9] = [
     ("Positional argument cannot follow keyword argument", "positional argument follows keyword argument"),
     ("Parameter without a default", "parameter without a default follows a parameter with a default"),
     ("Expected a newline after line continuation", "unexpected character after line continuation character"),
-    ("Invalid decimal integer literal", "leading zeros in decimal integer literals are not permitted"),
+    ("Invalid decimal integer literal", "leading zeros in decimal integer literals are not permitted; use an 0o prefix for octal integers"),
     ("Invalid augmented assignment target", "illegal expression for augmented assignment"),
     ("Multiple exception types", "multiple exception types must be parenthesized"),
     ("Expected `except` or `finally`", "expected 'except' or 'finally' block"),
@@ -36,10 +36,22 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
         let indent = line.len() - line.trim_start().len();
         return ("inconsistent use of tabs and spaces in indentation".to_owned(), line_start..line_start + indent.max(1).min(line.len()));
     }
+    let number = super::compile::line_of(text, span.start);
+    if message.contains("unexpected unicode") {
+        return ("(unicode error) 'unicodeescape' codec can't decode bytes: truncated escape".to_owned(), span);
+    }
+    if line.contains("f\"") && line.matches('{').count() > line.matches('}').count() && line.matches('"').count() % 2 == 0 {
+        return ("f-string: expecting '}'".to_owned(), span);
+    }
+    // An apostrophe ends a string early, and what the parser then trips over is beside the point.
+    let unclosed = unclosed_quote(line).filter(|_| !line.contains("\"\"\"") && !line.contains("'''") && !message.contains("triple"));
+    if let Some(at) = unclosed {
+        return (format!("unterminated string literal (detected at line {number})"), line_start + at..line_end);
+    }
     if message.contains("missing closing quote") || message.contains("unterminated") {
         let triple = found.trim_start_matches(char::is_alphabetic).starts_with("\"\"\"") || found.starts_with("'''");
         let kind = if triple { "triple-quoted string" } else { "string" };
-        return (format!("unterminated {kind} literal"), span.start.min(line_end.saturating_sub(1)).max(line_start)..line_end);
+        return (format!("unterminated {kind} literal (detected at line {})", if triple { text.lines().count() as u32 } else { number }), span.start.min(line_end.saturating_sub(1)).max(line_start)..line_end);
     }
     if let Some((message, at)) = brackets(text, span.start) {
         return (message, at..at + 1);
@@ -47,7 +59,9 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
     if let Some(rest) = message.strip_prefix("Expected an indented block after ") {
         let header = text[..span.end].rfind(':').map_or(span.start, |colon| colon);
         let line = super::compile::line_of(text, header);
-        return (format!("expected an indented block after {} on line {line}", rest.replace('`', "'")), header..header + 1);
+        let next = text[header..].find('\n').map(|end| text.len() - text[header + end..].trim_start().len()).filter(|&next| next < text.len());
+        let blamed = next.map_or(header..header + 1, |next| next..text.ceil_char_boundary(next + 1));
+        return (format!("expected an indented block after {} on line {line}", rest.replace('`', "'")), blamed);
     }
     let message = if let Some((_, cpython)) = SYNTAX.iter().find(|(start, _)| message.starts_with(start)) {
         (*cpython).to_owned()
@@ -56,7 +70,9 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
     } else if message.starts_with("Expected `:`") || message.starts_with("Expected ':'") {
         let span = if found.trim().is_empty() { last_character() } else { span };
         return ("expected ':'".to_owned(), span);
-    } else if before.trim() == "print " || before.trim() == "print" {
+    } else if keyword == "def" && !line.contains('(') {
+        "expected '('".to_owned()
+    } else if before.trim() == "print" {
         "Missing parentheses in call to 'print'. Did you mean print(...)?".to_owned()
     } else if message.starts_with("Expected `,`") || message.starts_with("Expected ','") {
         "invalid syntax. Perhaps you forgot a comma?".to_owned()
@@ -76,6 +92,22 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
         message.to_owned()
     };
     (message, if found.trim().is_empty() && !message_is_about_indent(before) { last_character() } else { span })
+}
+
+/// Where a string begins that the line never ends.
+fn unclosed_quote(line: &str) -> Option<usize> {
+    let mut open = None;
+    let mut characters = line.char_indices();
+    while let Some((at, character)) = characters.next() {
+        match (open, character) {
+            (None, '#') => break,
+            (None, '"' | '\'') => open = Some((at, character)),
+            (Some(_), '\\') => drop(characters.next()),
+            (Some((_, quote)), _) if quote == character => open = None,
+            _ => {}
+        }
+    }
+    open.map(|(at, _)| at)
 }
 
 fn message_is_about_indent(before: &str) -> bool {
@@ -117,11 +149,65 @@ fn brackets(text: &str, reported: usize) -> Option<(String, usize)> {
     open.into_iter().rfind(|&(_, at)| at <= reported).map(|(bracket, at)| (format!("'{bracket}' was never closed"), at))
 }
 
-/// The message for an exception raised while running.
-pub fn runtime(kind: &str, message: String) -> String {
-    match kind {
-        "ModuleNotFoundError" => format!("{message} (it is not available in Playtrace)"),
-        "RecursionError" => "maximum recursion depth exceeded".to_owned(),
-        _ => message,
+/// The interpreter's messages and CPython's. Each `{}` stands for any text, which keeps its order.
+const RUNTIME: [(&str, &str); 11] = [
+    ("local variable '{}' referenced before assignment", "cannot access local variable '{}' where it is not associated with a value"),
+    ("index out of range", "string index out of range"),
+    ("{} indices must be integers or slices or classes that override __index__ operator, not '{}'", "{} indices must be integers or slices, not {}"),
+    ("'{}' does not support item assignment", "'{}' object does not support item assignment"),
+    ("'{}' does not support item deletion", "'{}' object doesn't support item deletion"),
+    ("unsupported operand type(s) for +: 'str' and '{}'", "can only concatenate str (not \"{}\") to str"),
+    ("unsupported operand type(s) for +=: 'str' and '{}'", "can only concatenate str (not \"{}\") to str"),
+    ("Cannot add list and {}", "can only concatenate list (not \"{}\") to list"),
+    ("Cannot add tuple and {}", "can only concatenate tuple (not \"{}\") to tuple"),
+    ("Expected type '{}' but '{}' found.", "expected {} instance, {} found"),
+    ("maximum recursion depth exceeded{}", "maximum recursion depth exceeded"),
+];
+
+/// The pieces of `message` that stand where `pattern` has `{}`.
+fn holes<'a>(pattern: &str, message: &'a str) -> Option<Vec<&'a str>> {
+    let mut fixed = pattern.split("{}");
+    let mut rest = message.strip_prefix(fixed.next()?)?;
+    let mut found = Vec::new();
+    for next in fixed {
+        let (hole, after) = if next.is_empty() { (rest, "") } else { rest.split_once(next)? };
+        found.push(hole);
+        rest = after;
     }
+    rest.is_empty().then_some(found)
+}
+
+/// The message for an exception raised while running `code`.
+pub fn runtime(kind: &str, message: String, code: &str) -> String {
+    let method = code.rsplit_once('(').map_or("", |(callee, _)| callee.rsplit('.').next().unwrap_or_default());
+    let calls = |name: &str| code.contains(&format!(".{name}("));
+    let hole = |pattern| holes(pattern, &message).map(|found| found[0]);
+    match kind {
+        _ if code.starts_with("raise ") => return message,
+        "ModuleNotFoundError" => return format!("{message} (it is not available in Playtrace)"),
+        "ValueError" if message.ends_with(" is not in list") => return format!("list.{}(x): x not in list", if calls("remove") { "remove" } else { "index" }),
+        "IndexError" if calls("format") && message.starts_with("tuple") => return "Replacement index out of range for positional args tuple".to_owned(),
+        _ => {}
+    }
+    if let Some(kind) = hole("'{}' object cannot be interpreted as an integer").filter(|_| code.contains('*') && !code.ends_with(')')) {
+        return format!("can't multiply sequence by non-int of type '{kind}'");
+    }
+    match hole("Expected type 'str' but '{}' found.") {
+        Some(kind) if calls("join") => return format!("sequence item: expected str instance, {kind} found"),
+        Some(kind) if calls("write") => return format!("write() argument must be str, not {kind}"),
+        _ => {}
+    }
+    // The interpreter counts a method's own object among its arguments.
+    for bound in ["most", "least"] {
+        if let Some([wanted, given]) = holes(&format!("expected at {bound} {{}} arguments, got {{}}"), &message).as_deref()
+            && let (Ok(wanted), Ok(given), true) = (wanted.parse::<usize>(), given.parse::<usize>(), calls(method))
+        {
+            return format!("{method}() takes at {bound} {} ({} given)", crate::text::count(wanted.saturating_sub(1), "argument"), given.saturating_sub(1));
+        }
+    }
+    let reworded = RUNTIME.iter().find_map(|(theirs, cpython)| {
+        let found = holes(theirs, &message)?;
+        Some(found.iter().fold((*cpython).to_owned(), |text, hole| text.replacen("{}", hole, 1)))
+    });
+    reworded.unwrap_or(message)
 }

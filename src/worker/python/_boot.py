@@ -4,6 +4,7 @@ This runs before every program, so it imports nothing that is not built in.
 """
 
 import _io
+import _random
 import builtins
 import sys
 import time
@@ -140,6 +141,23 @@ def use_the_runs_clock() -> None:
     )
 
 
+class Random(_random.Random):
+    """Takes its seed from the run, so that `--seed N` acts as `random.seed(N)`."""
+
+    draws = 0
+
+    def seed(self, seed: object = None, /) -> None:
+        if seed is None:
+            seed = _host.seed() + (Random.draws << 64)
+            Random.draws += 1
+        super().seed(seed)
+
+
+def help(subject: Any = None) -> None:
+    subject = subject if hasattr(subject, "__name__") else type(subject)
+    print(f"Help on {subject.__name__}:\n\n{subject.__doc__ or 'It has no docstring.'}\n")
+
+
 class Finder:
     """Finds the worker's own modules, then those in the program's folder."""
 
@@ -237,7 +255,8 @@ def start() -> None:
         setattr(sys, f"__{name}__", value)
     sys.path = [""]
     sys.meta_path.insert(1, Finder())
-    vars(builtins).update(input=input, open=open, exit=exit, quit=exit)
+    vars(builtins).update(input=input, open=open, exit=exit, quit=exit, help=help)
+    vars(_random).update(Random=Random)
     vars(_io).update(open=open, open_code=open, FileIO=type("FileIO", (_io._RawIOBase,), {}))
     use_the_runs_clock()
 

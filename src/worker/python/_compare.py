@@ -2,12 +2,15 @@
 
 import math
 
+import _host
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 SIMPLE = (str, int, float, bool, type(None), range, bytes)
 COLLECTIONS = (list, tuple, set, frozenset, dict)
+ROWS = (list, tuple)
 LONGEST_TEXT = 160
 MOST_CELLS = 100
 
@@ -19,7 +22,7 @@ def same(expected: Any, actual: Any) -> bool:
         return bool(expected == actual or float in (kind, type(actual)) and math.isclose(expected, actual, abs_tol=1e-9))
     if kind in SIMPLE:
         return kind is type(actual) and bool(expected == actual)
-    if isinstance(expected, list | tuple):
+    if isinstance(expected, ROWS):
         if not isinstance(actual, list if isinstance(expected, list) else tuple) or len(expected) != len(actual):
             return False
         return repr(expected) == repr(actual) or all(map(same, expected, actual))
@@ -36,18 +39,8 @@ def same_in_any_order(expected: Any, actual: Any) -> bool:
     return isinstance(actual, COLLECTIONS) and sorted(map(repr, expected)) == sorted(map(repr, actual))
 
 
-def lists_in(value: Any, depth: int = 4) -> list[int]:
-    """The identity of every list in a value, once for each place it appears."""
-    found = [id(value)] if isinstance(value, list) else []
-    if depth and isinstance(value, list | tuple):
-        for item in value:
-            if isinstance(item, list | tuple):
-                found += lists_in(item, depth - 1)
-    return found
-
-
 def shares_rows(value: Any) -> bool:
-    lists = lists_in(value)
+    lists = _host.lists_in(value)
     return len(set(lists)) < len(lists)
 
 

@@ -5,7 +5,7 @@ import random
 
 import _boot
 import _host
-from _compare import first_difference, lines_of, lists_in, picture, same, same_in_any_order, shares_rows, show, size
+from _compare import ROWS, first_difference, lines_of, picture, same, same_in_any_order, shares_rows, show, size
 from _trial import Answer, OutOfInput, Trial, take_over
 
 TYPE_CHECKING = False
@@ -66,6 +66,15 @@ class Judge:
             if fault:
                 return index, fault, trial
         return None
+
+    def smaller_than(self, failing: int) -> list[int]:
+        """The cases that are simpler than this one, simplest first."""
+        sizes = []
+        for index, case in enumerate(self.cases):
+            sizes.append((size(case), index))
+            if index % SAMPLE == 0:
+                _host.progress(0, 0)
+        return [index for measure, index in sorted(sizes) if measure < sizes[failing][0]]
 
     def behaviour(self, answer: Answer, index: int) -> tuple[str, str] | None:
         fault, trial = self.fault(answer, index)
@@ -175,7 +184,7 @@ class FunctionJudge(Judge):
             if trial.value is None:
                 message += " A function that ends without reaching a `return` gives `None`."
             return Fault("value", f"\0 returned `{show(trial.value)}`. {accepted}" if accepted else message, *pictures)
-        if model.pieces and (expected := lines_of(model.text())) != (actual := lines_of(trial.text())):
+        if model.text() and (expected := lines_of(model.text())) != (actual := lines_of(trial.text())):
             return Fault("output", "For \0: " + first_difference(expected, actual), {"Transcript": expected}, {"Transcript": actual})
         return None
 
@@ -190,15 +199,15 @@ class FunctionJudge(Judge):
         return None
 
     def compare_sharing(self, model: Trial, trial: Trial) -> Fault | None:
-        if not isinstance(trial.value, list | tuple):
+        if not isinstance(trial.value, ROWS):
             return None
         if shares_rows(trial.value) and not shares_rows(model.value):
             return Fault("shared", "\0 looks right, but its rows are one and the same list. Changing one row would change the others too.")
         if self.rules.get("FRESH"):
-            lists = set(lists_in(trial.value))
-            if lists.intersection(lists_in(trial.arguments)):
+            lists = set(_host.lists_in(trial.value))
+            if lists.intersection(_host.lists_in(trial.arguments)):
                 return Fault("borrowed", "\0 looks right, but it shares a list with what it was given. Changing one would change the other too.")
-            if lists.intersection(lists_in(self.earlier)):
+            if lists.intersection(_host.lists_in(self.earlier)):
                 return Fault("kept", "\0 handed back a list that an earlier call had handed back. Each call should build a new one.")
             self.earlier = [*self.earlier[-2:], trial.value]
         return None
@@ -278,7 +287,8 @@ def check(source: str, function: str | None, solution: str, cases: str, given: _
     found = judge.first_fault(answer, order + order[:3] * bool(function))
     if found is None:
         count = len(order)
-        return report("passed", f"Correct on all {count:,} cases." if count > 1 else "Correct.", definitions=definitions)
+        message = f"Correct on all {count:,} cases." if count > 1 else "Correct."
+        return report("passed", message, case=judge.describe(0), definitions=definitions)
 
     def fail(index: int, fault: Fault, trial: Trial, mistake: int | None = None) -> None:
         case = {**judge.describe(index), "expected": fault.expected, "actual": fault.actual}
@@ -288,12 +298,14 @@ def check(source: str, function: str | None, solution: str, cases: str, given: _
     # Each report replaces the last, so a case that never ends later on loses nothing.
     fail(*found)
     judge.prepare(answer)
-    if function and found[1].kind != "kept" and judge.fault(answer, found[0])[0] is None:
+    is_kept = found[1].kind == "kept"
+    if function and not is_kept and judge.fault(answer, found[0])[0] is None:
         found[1].message += " It is right when called first, so something is kept from one call to the next."
-    elif found[1].kind != "kept":
-        limit = size(judge.cases[found[0]])
-        sizes = sorted((size(case), index) for index, case in enumerate(judge.cases))
-        found = judge.first_fault(answer, [index for measure, index in sizes if measure < limit]) or found
+        is_kept = True
     fail(*found)
-    known = [Answer("mistake.py", mistake, provided, []) for mistake in mistakes]
-    return fail(*found, mistake=judge.recognise(answer, known, found[0]))
+    mistake = judge.recognise(answer, [Answer("mistake.py", known, provided, []) for known in mistakes], found[0])
+    fail(*found, mistake=mistake)
+    if not is_kept:
+        judge.prepare(answer)
+        fail(*(judge.first_fault(answer, judge.smaller_than(found[0])) or found), mistake=mistake)
+    return None

@@ -3,8 +3,6 @@
 import abc
 import sys
 
-import _host
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,7 +19,6 @@ supports_dir_fd: set[object] = set()
 supports_effective_ids = supports_fd = supports_follow_symlinks = supports_dir_fd
 
 FOLDER_MODE, FILE_MODE = 0o040755, 0o100644
-_draws = 0
 
 
 class PathLike(abc.ABC):
@@ -124,13 +121,9 @@ def system(command: str) -> int:
 
 def urandom(size: int) -> bytes:
     """Bytes that follow from the run's seed, so that the run can be replayed."""
-    import _random
+    import random
 
-    global _draws
-    _draws += 1
-    source = _random.Random()
-    source.seed(_host.seed() + (_draws << 64))
-    return source.getrandbits(size * 8).to_bytes(size)
+    return random.Random().randbytes(size)
 
 
 def stat(path: Any, **_options: object) -> stat_result:
@@ -179,6 +172,13 @@ def rename(source: Any, target: Any) -> None:
 replace = rename
 
 
+def utime(file: Any, *_times: object) -> None:
+    if not path.exists(file):
+        import _files
+
+        _files.open(file, "wb")
+
+
 def mkdir(folder: Any, mode: int = 0o777) -> None:
     import _files
 
@@ -203,7 +203,7 @@ def _unavailable(function: str) -> Callable[..., NoReturn]:
 
 
 # The standard library names these as it is imported.
-for _function in "access chdir chmod close fstat open readlink rmdir symlink utime walk".split():
+for _function in "access chdir chmod close fstat open readlink rmdir symlink walk".split():
     globals()[_function] = _unavailable(_function)
 for _flag in "O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC F_OK R_OK W_OK X_OK".split():
     globals()[_flag] = 0

@@ -109,6 +109,11 @@ impl Recorder {
     }
 
     pub(super) fn find_changes(&mut self, vm: &VirtualMachine) {
+        self.find_changes_in(true, vm);
+    }
+
+    /// Compares objects and, if `frames` is set, variables.
+    pub(super) fn find_changes_in(&mut self, frames: bool, vm: &VirtualMachine) {
         let mut all_frames = std::mem::take(&mut self.changes.all_frames);
         let mut everything = self.changes.thorough;
         let depth = self.stack.depth();
@@ -132,7 +137,11 @@ impl Recorder {
         for index in 0..self.objects.exposed.len() {
             self.objects.compare(self.objects.exposed[index], 0, vm);
         }
-        self.stack.compare(all_frames || everything, &mut self.objects, vm);
+        if frames {
+            self.stack.compare(all_frames || everything, &mut self.objects, vm);
+        } else {
+            self.changes.all_frames = all_frames || everything;
+        }
     }
 }
 

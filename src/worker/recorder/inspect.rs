@@ -114,6 +114,15 @@ pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, St
             Some(number) => number.to_string(),
             None => object.repr(vm).map(|text| text.to_string()).unwrap_or_default(),
         },
+        Kind::Dict if &*class.name() == "defaultdict" => {
+            let factory = object.get_attr("default_factory", vm).ok().filter(|factory| factory.class().is(vm.ctx.types.type_type) || factory.class().is(vm.ctx.types.function_type));
+            format!("defaultdict({}, ", factory.and_then(|factory| factory.repr(vm).ok()).map_or("None".to_owned(), |text| text.to_string()))
+        }
+        Kind::Tuple if !class.is(vm.ctx.types.tuple_type) => {
+            let fields = class.get_attr(vm.ctx.intern_str("_fields"));
+            let names = fields.iter().filter_map(|fields| fields.downcast_ref::<PyTuple>()).flat_map(|fields| fields.iter()).filter_map(|name| text(name));
+            std::iter::once(class.name().to_string()).chain(names).collect::<Vec<_>>().join(" ")
+        }
         _ if matches!(&*class.name(), "list" | "tuple" | "dict" | "set" | "frozenset" | "deque") => String::new(),
         _ => class.name().to_string(),
     };

@@ -185,7 +185,8 @@ impl Recorder {
             return Some(*step);
         }
         let site = self.leave_returned_calls()?;
-        self.find_changes(vm);
+        // A handler has already bound its name by now, which belongs to the step after this one.
+        self.find_changes_in(false, vm);
         let step = self.steps;
         self.objects.emit(&Event::Step(StepKind::Raise, site));
         self.steps += 1;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use rustpython_vm::builtins::{PyCode, PyDict, PyDictRef, PyStr};
-use rustpython_vm::bytecode::{CO_FAST_CELL, CO_FAST_FREE, CO_FAST_HIDDEN, CO_FAST_LOCAL, CodeFlags};
+use rustpython_vm::bytecode::{CO_FAST_CELL, CO_FAST_FREE, CO_FAST_LOCAL, CodeFlags};
 use rustpython_vm::frame::Frame;
 use rustpython_vm::{AsObject, Py, PyObjectRef, PyRef, VirtualMachine};
 
@@ -145,7 +145,7 @@ impl Stack {
             let plain_cells = code.cellvars.iter().filter(|name| !code.varnames.contains(name));
             let names = code.varnames.iter().chain(plain_cells).chain(&code.freevars);
             let slots = (code.localspluskinds.iter().zip(names).enumerate())
-                .filter(|(_, (kind, name))| **kind & (CO_FAST_LOCAL | CO_FAST_CELL | CO_FAST_FREE) != 0 && **kind & CO_FAST_HIDDEN == 0 && is_shown(name.as_bytes()))
+                .filter(|(_, (kind, name))| **kind & (CO_FAST_LOCAL | CO_FAST_CELL | CO_FAST_FREE) != 0 && is_shown(name.as_bytes()))
                 .map(|(slot, (kind, name))| (slot, objects.value(name.as_object(), vm), kind & (CO_FAST_CELL | CO_FAST_FREE) != 0))
                 .collect();
             Rc::new(Layout { slots, _code: code.clone() })

@@ -1,0 +1,31 @@
+//! The window's own text, from the Fluent files in `i18n`.
+
+use std::sync::LazyLock;
+
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+
+#[derive(rust_embed::Embed)]
+#[folder = "i18n"]
+struct Translations;
+
+pub static WORDS: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let loader = fluent_language_loader!();
+    loader.load_fallback_language(&Translations).expect("English is embedded, and checked when compiling");
+    // The marks that isolate right-to-left text would be drawn as boxes.
+    loader.set_use_isolating(false);
+    loader
+});
+
+/// A message by its id. The id and its arguments are checked when compiling.
+macro_rules! t {
+    ($($arguments:tt)*) => {
+        i18n_embed_fl::fl!($crate::words::WORDS, $($arguments)*)
+    };
+}
+pub(crate) use t;
+
+/// 1234567 as "1,234,567".
+pub fn grouped(number: usize) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
