@@ -15,6 +15,8 @@ mod recording;
 mod replay;
 mod runner;
 mod text;
+mod views;
+mod words;
 mod worker;
 
 pub use cli::main;

@@ -85,6 +85,12 @@ impl Progress {
         self.report(saved).is_some()
     }
 
+    /// Copies a saved answer to `kept`, before the student starts it afresh.
+    pub fn keep_aside(&mut self, file: &str) {
+        let kept = self.text(file).map(|text| self.keep(file, &text)).transpose();
+        self.report(kept);
+    }
+
     /// The old text is kept aside if asked, or if this window has never seen it.
     fn replace(&mut self, file: &str, text: Option<&str>, keep_old: bool) -> anyhow::Result<()> {
         let _lock = disk::lock(&self.folder)?;

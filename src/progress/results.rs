@@ -68,8 +68,12 @@ impl Results {
         }
     }
 
-    pub fn visit(&mut self, page: &str, place: &str) {
+    pub fn visit(&mut self, page: &str) {
         self.pages.insert(page.to_owned());
+        self.move_to(page);
+    }
+
+    pub fn move_to(&mut self, place: &str) {
         let after_last = self.place.as_ref().map_or(0, |(time, _)| time.saturating_add(1));
         self.place = Some((milliseconds(SystemTime::now()).max(after_last), place.to_owned()));
     }

@@ -1,0 +1,6 @@
+//! The parts that panels are built from.
+
+pub mod highlight;
+pub mod icons;
+pub mod prose;
+pub mod widgets;

@@ -1,0 +1,64 @@
+//! The past of the cell that was clicked: each value it was given, and by which line.
+
+use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, ScrollArea, Ui};
+
+use super::Stage;
+use crate::app::command::Action;
+use crate::app::kit::icons::Icon;
+use crate::app::kit::widgets::{self, Button};
+use crate::recording::{State, Write};
+use crate::views::theme::{self, Theme};
+use crate::words::{grouped, t};
+
+const ROW: f32 = 28.0;
+const MOST_SHOWN: usize = 5;
+
+/// A history is worked out again only when it may have changed.
+#[derive(Clone, PartialEq)]
+struct Source(u64, usize, crate::recording::Cell);
+
+pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
+    let (theme, recording) = (Theme::of(ui.ctx()), state.recording);
+    let Some(((cell, name, chosen_at), (run, _))) = stage.bench.look.history.clone().zip(stage.moment()) else { return };
+    let source = Source(run, recording.end(), cell);
+    let known = ui.data(|data| data.get_temp::<(Source, std::sync::Arc<[Write]>)>(ui.scope_id()));
+    let is_new = known.as_ref().is_none_or(|(known, _)| known.2 != cell);
+    let writes = known.filter(|(known, _)| *known == source).map_or_else(|| recording.history(cell, chosen_at).into(), |(_, writes)| writes);
+    ui.data_mut(|data| data.insert_temp(ui.scope_id(), (source, writes.clone())));
+    let latest = writes.partition_point(|write| write.step <= stage.cursor).checked_sub(1);
+
+    let height = writes.len().clamp(1, MOST_SHOWN) as f32 * ROW + 48.0;
+    let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 4));
+    Panel::bottom("history").exact_size(height).frame(frame).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked() {
+                    stage.bench.look.history = None;
+                }
+                let title = RichText::new(t!("history-of", name = name)).font(theme::bold(theme::NORMAL));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(title).truncate()));
+            });
+        });
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if writes.is_empty() {
+            widgets::muted(ui, t!("history-none"));
+        }
+        let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        if is_new {
+            list = list.vertical_scroll_offset(latest.unwrap_or(0).saturating_sub(MOST_SHOWN - 2) as f32 * ROW);
+        }
+        list.show_rows(ui, ROW, writes.len(), |ui, rows| {
+            for (index, write) in writes.iter().enumerate().take(rows.end).skip(rows.start) {
+                let value = recording.state_at(write.step + 1).preview(write.value, 40);
+                let line = recording.site_at(write.step).map_or(0, |site| site.line);
+                let note = match recording.canvas.size {
+                    Some(_) => t!("history-in-frame", line = line, frame = grouped(recording.canvas.frame_at(write.step))),
+                    None => t!("history-at-step", line = line, step = grouped(write.step + 1)),
+                };
+                if widgets::row(ui, Some((Icon::REWIND, theme.write.ink)), &value, &note, latest == Some(index)).clicked() {
+                    stage.actions.push(Action::Step(write.step));
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,279 @@
+//! One run, and the step of it that the window shows.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use super::stops::Stops;
+use super::task::Wake;
+use crate::course::set_up_lines;
+use crate::recording::{Direction, Moment, Outcome, Recording, SiteKind};
+use crate::runner::{Audience, Plan, Run, Shared, Wait};
+
+/// A search for a stop gives the window its turn this often.
+const SEARCH_TIME: Duration = Duration::from_millis(6);
+
+/// Where to go as soon as that has been recorded.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Landing {
+    /// The first step after the set-up.
+    Start,
+    /// As far as the run's given inputs take it.
+    End,
+    Step(usize),
+    Moment(Moment),
+    /// The nth visit (from 0) to a line within a frame, or else the start of that frame.
+    Visit { frame: usize, line: u32, nth: usize },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Motion {
+    Still,
+    Landing(Landing),
+    /// Stepping by itself, with the part of a step that is already due.
+    Playing(f32),
+    /// Keeping up with the run, and looking for a stop from this step on.
+    Following(usize),
+    Rewinding,
+}
+
+/// How far one stepping command goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stride {
+    Step,
+    Over,
+    Out,
+    Turn,
+    Output,
+    Frame,
+    Edge,
+}
+
+pub struct Stepper {
+    pub plan: Plan,
+    pub run: Arc<Run>,
+    pub cursor: usize,
+    pub motion: Motion,
+    /// Different for every run.
+    pub number: u64,
+    /// Lines of set-up that stepping passes over.
+    set_up: u32,
+}
+
+/// Whether nothing more will be recorded unless someone acts.
+fn is_settled(shared: &Shared) -> bool {
+    shared.recording.ending.is_some() || shared.waiting != Wait::Nothing && !shared.replaying && shared.frames_allowed == 0
+}
+
+impl Stepper {
+    pub fn start(mut plan: Plan, motion: Motion, wake: &Wake) -> Self {
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        plan.audience = Audience::Window;
+        plan.limits.rolling = plan.program.is_sketch();
+        let wake = wake.clone();
+        let run = Arc::new(Run::start(plan.clone(), move || wake()));
+        run.feed(|shared| shared.paused = !matches!(motion, Motion::Following(_)));
+        Self { set_up: set_up_lines(&plan.program.main.text), plan, run, cursor: 0, motion, number: RUNS.fetch_add(1, Ordering::Relaxed) }
+    }
+
+    pub fn skip_set_up(&mut self, skip: bool) {
+        self.set_up = if skip { set_up_lines(&self.plan.program.main.text) } else { 0 };
+    }
+
+    /// Whether a sketch is being played, and so gets the keys.
+    pub fn is_live(&self, shared: &Shared) -> bool {
+        let is_sketch = shared.recording.canvas.size.is_some();
+        is_sketch && matches!(self.motion, Motion::Following(_)) && !shared.paused && shared.recording.ending.is_none()
+    }
+
+    pub fn is_settled(&self) -> bool {
+        !matches!(self.motion, Motion::Landing(_) | Motion::Rewinding) && is_settled(&self.run.lock())
+    }
+
+    /// Tells which steps are in the set-up, or in a file that it imports.
+    fn folded<'a>(&self, recording: &'a Recording) -> impl Fn(usize) -> bool + use<'a> {
+        let set_up = self.set_up;
+        let imports: Vec<_> = self.plan.program.main.text.lines().take(set_up as usize).filter(|line| line.contains("import")).collect();
+        let is_imported = |name: &str| imports.iter().any(|line| line.split([' ', ',']).any(|word| word == name.trim_end_matches(".py")));
+        let imported: Vec<_> = recording.files.iter().map(|file| is_imported(&file.name)).collect();
+        move |step| recording.site_at(step).is_some_and(|site| if site.file == 0 { site.line <= set_up } else { imported[site.file] })
+    }
+
+    /// The first step worth showing.
+    pub fn first_step(&self, recording: &Recording) -> Option<usize> {
+        let folded = self.folded(recording);
+        let is_first = |&step: &usize| !folded(step) && (self.set_up == 0 || recording.site_at(step).is_some_and(|site| site.file == 0));
+        (recording.start()..recording.end()).find(is_first)
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        self.run.feed(|shared| {
+            shared.paused = true;
+            self.cursor = step.clamp(shared.recording.start(), shared.recording.end());
+        });
+        self.motion = Motion::Still;
+    }
+
+    pub fn stride(&mut self, stride: Stride, direction: Direction) {
+        let run = self.run.clone();
+        let mut shared = run.lock();
+        let recording = &shared.recording;
+        // A paused sketch plays one more frame when stepped past its end.
+        if direction == Direction::Forward && stride != Stride::Edge && self.cursor == recording.end() && shared.waiting == Wait::Frame {
+            (shared.paused, shared.frames_allowed) = (true, 1);
+            self.motion = if stride == Stride::Frame { Motion::Following(self.cursor) } else { Motion::Landing(Landing::Step(self.cursor)) };
+            drop(shared);
+            return run.feed(|_| {});
+        }
+        let target = self.target(recording, stride, direction);
+        drop(shared);
+        self.go_to(target);
+    }
+
+    fn target(&self, recording: &Recording, stride: Stride, direction: Direction) -> usize {
+        let from = self.cursor;
+        let target = match stride {
+            Stride::Step => recording.next(from, direction),
+            Stride::Over => recording.over(from, direction),
+            Stride::Out => recording.out(from, direction),
+            Stride::Turn => recording.turn(from, direction),
+            Stride::Output => recording.output(from, direction),
+            Stride::Frame => return recording.frame(from, direction),
+            Stride::Edge => recording.edge(direction),
+        };
+        let folded = self.folded(recording);
+        let unfolded = if folded(target) { recording.search(target, direction, |step| !folded(step)).unwrap_or(recording.edge(direction)) } else { target };
+        unfolded.max(self.first_step(recording).unwrap_or(0))
+    }
+
+    /// Answers `input()`. A student who was stepping goes on stepping.
+    pub fn type_line(&mut self, line: String) {
+        self.run.feed(|shared| {
+            shared.lines.push_back(Some(line + "\n"));
+            shared.waiting = Wait::Nothing;
+        });
+        if self.motion == Motion::Still {
+            self.motion = Motion::Landing(Landing::Step(self.cursor));
+        }
+    }
+
+    pub fn go_on_unrecorded(&mut self) {
+        self.run.feed(|shared| {
+            (shared.unrecorded, shared.paused, shared.waiting) = (true, false, Wait::Nothing);
+            self.motion = Motion::Following(shared.recording.end());
+        });
+    }
+
+    /// Runs on to the next stop, or back to the last.
+    pub fn seek_stop(&mut self, direction: Direction) {
+        self.run.feed(|shared| shared.paused = direction == Direction::Back);
+        self.motion = if direction == Direction::Back { Motion::Rewinding } else { Motion::Following(self.cursor + 1) };
+    }
+
+    /// Moves the cursor as its motion asks. True if it should be called again without waiting for news.
+    pub fn tick(&mut self, stops: &Stops, steps_due: f32) -> bool {
+        let run = self.run.clone();
+        let shared = run.lock();
+        let recording = &shared.recording;
+        let (arrived, busy) = match self.motion.clone() {
+            Motion::Still => (None, false),
+            Motion::Landing(landing) => (self.land(&landing, &shared), false),
+            Motion::Following(from) => self.follow(from, stops, &shared),
+            Motion::Rewinding => {
+                let floor = self.first_step(recording).unwrap_or(0);
+                let (found, reached) = search((floor..self.cursor).rev(), |step| stops.hit(recording, step));
+                self.cursor = reached.unwrap_or(floor);
+                (found.or(reached.is_none().then_some(floor)), true)
+            }
+            Motion::Playing(due) => {
+                let due = due + steps_due;
+                self.motion = Motion::Playing(due.fract());
+                let mut take_step = |_| {
+                    self.cursor = self.target(recording, Stride::Step, Direction::Forward);
+                    stops.hit(recording, self.cursor) || self.cursor == recording.end() && is_settled(&shared) && shared.waiting != Wait::Line
+                };
+                let stopped = (0..due as usize).any(&mut take_step);
+                (stopped.then_some(self.cursor), self.cursor < recording.end() || shared.waiting != Wait::Line)
+            }
+        };
+        self.cursor = self.cursor.clamp(recording.start(), recording.end());
+        drop(shared);
+        arrived.into_iter().for_each(|step| self.go_to(step));
+        busy
+    }
+
+    fn land(&self, landing: &Landing, shared: &Shared) -> Option<usize> {
+        let recording = &shared.recording;
+        let last = || is_settled(shared).then(|| recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()));
+        match landing {
+            Landing::Start => self.first_step(recording).or_else(last),
+            Landing::End => last(),
+            Landing::Step(step) => (*step < recording.end() && !shared.replaying).then_some(*step).or_else(|| last().map(|_| *step)),
+            // A moment is named for the whole run, and costs a search through it.
+            Landing::Moment(moment) => last().map(|last| moment.find(recording).unwrap_or(last)),
+            Landing::Visit { frame, line, nth } => last().map(|last| {
+                let start = if *frame == 0 { Some(0) } else { recording.canvas.frame_start(*frame) };
+                let visits = recording.visits(*line).skip_while(|&step| Some(step) < start).take_while(|&step| recording.canvas.frame_at(step) == *frame);
+                visits.take(nth + 1).last().or(start.filter(|_| *frame > 0)).unwrap_or(last)
+            }),
+        }
+    }
+
+    fn follow(&mut self, from: usize, stops: &Stops, shared: &Shared) -> (Option<usize>, bool) {
+        let recording = &shared.recording;
+        // The newest step may still be growing.
+        let end = if is_settled(shared) { recording.end() } else { recording.end().saturating_sub(1) };
+        let from = if stops.is_empty() { end.max(from) } else { from.max(recording.start()) };
+        let (found, reached) = search(from..end, |step| stops.hit(recording, step));
+        self.motion = Motion::Following(reached.map_or(end.max(from), |step| step + 1));
+        // A frame that is only half drawn would flicker.
+        let whole_frames = recording.canvas.frame_start(recording.canvas.frame_count()).filter(|_| shared.waiting == Wait::Nothing && recording.ending.is_none());
+        self.cursor = reached.or(whole_frames).unwrap_or(recording.end());
+        let last = match (&recording.ending, shared.waiting) {
+            _ if reached.is_some() => None,
+            (Some(ending), _) if matches!(ending.outcome, Outcome::Finished | Outcome::Error) => Some(recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end())),
+            (Some(_), _) => Some(recording.end()),
+            (None, Wait::Budget) => Some(busiest_loop(recording)),
+            _ => None,
+        };
+        (found.or(last), reached.is_some())
+    }
+
+    /// The place shown, as it would be named in a program whose lines have moved as `line_now` says.
+    pub fn place(&self, line_now: impl Fn(u32) -> u32) -> Landing {
+        let recording = &self.run.lock().recording;
+        let frame = recording.canvas.frame_at(self.cursor);
+        let in_main = |step: usize| recording.site_at(step).filter(|site| site.file == 0 && site.kind.is_statement());
+        let step = (recording.start()..=self.cursor).rev().take_while(|&step| recording.canvas.frame_at(step) == frame).find(|&step| in_main(step).is_some());
+        match step.and_then(|step| Some((step, in_main(step)?.line))) {
+            _ if self.cursor == recording.end() => Landing::End,
+            None => Landing::Visit { frame, line: 0, nth: 0 },
+            Some((step, line)) => {
+                let earlier = recording.visits(line).take_while(|&visit| visit < step).filter(|&visit| recording.canvas.frame_at(visit) == frame);
+                Landing::Visit { frame, line: line_now(line), nth: earlier.count() }
+            }
+        }
+    }
+}
+
+/// The first step that passes, and the step reached if the search ended before the steps did.
+fn search(steps: impl Iterator<Item = usize>, test: impl Fn(usize) -> bool) -> (Option<usize>, Option<usize>) {
+    let began = Instant::now();
+    for step in steps {
+        if test(step) {
+            return (Some(step), Some(step));
+        }
+        if step % 256 == 0 && began.elapsed() > SEARCH_TIME {
+            return (None, Some(step));
+        }
+    }
+    (None, None)
+}
+
+/// The latest test of the outermost loop that is still going round.
+fn busiest_loop(recording: &Recording) -> usize {
+    const RECENT: usize = 200_000;
+    let recent = (recording.start()..recording.end()).rev().take(RECENT);
+    let tests = recent.filter(|&step| recording.site_at(step).is_some_and(|site| site.kind == SiteKind::Loop));
+    tests.min_by_key(|&step| recording.step(step).map(|step| (step.call, step.site))).unwrap_or(recording.end())
+}
