@@ -7,16 +7,30 @@ const STYLE: &str = include_str!("../assets/print.css");
 
 /// Each file's name and HTML.
 pub fn files(course: &Course, chapters: &[&Chapter]) -> anyhow::Result<Vec<(String, String)>> {
-    let link = |chapter: &&Chapter| format!("<li><a href=\"chapters/{}.html\">{}</a>: {}</li>\n", escape(&chapter.id), escape(&chapter.title), escape(&chapter.summary));
-    let entry = |(term, definition): (&String, &String)| format!("<dt>{}</dt><dd>{}</dd>\n", escape(term), spans(&Span::message(definition)));
-    let (links, glossary): (String, String) = (chapters.iter().map(link).collect(), course.glossary.iter().map(entry).collect());
+    let link = |chapter: &&Chapter| {
+        format!(
+            "<li><a href=\"chapters/{}.html\">{}</a>: {}</li>\n",
+            escape(&chapter.id),
+            escape(&chapter.title),
+            escape(&chapter.summary)
+        )
+    };
+    let entry = |(term, definition): (&String, &String)| {
+        format!("<dt>{}</dt><dd>{}</dd>\n", escape(term), spans(&Span::message(definition)))
+    };
+    let (links, glossary): (String, String) =
+        (chapters.iter().map(link).collect(), course.glossary.iter().map(entry).collect());
     let glossary = if glossary.is_empty() { glossary } else { format!("<h2>Glossary</h2>\n<dl>\n{glossary}</dl>\n") };
-    let mut files = vec![("index.html".to_owned(), document(&course.title, &format!("<ol>\n{links}</ol>\n{glossary}")))];
+    let mut files =
+        vec![("index.html".to_owned(), document(&course.title, &format!("<ol>\n{links}</ol>\n{glossary}")))];
     for chapter in chapters {
         let pages: String = chapter.pages.iter().map(|each| page(each)).collect();
         let answers = chapter.exercises().map(|exercise| answer(exercise)).collect::<anyhow::Result<String>>()?;
         files.push((format!("chapters/{}.html", chapter.id), document(&chapter.title, &pages)));
-        files.push((format!("answer-key/{}.html", chapter.id), document(&format!("{}: answer key", chapter.title), &answers)));
+        files.push((
+            format!("answer-key/{}.html", chapter.id),
+            document(&format!("{}: answer key", chapter.title), &answers),
+        ));
     }
     Ok(files)
 }
@@ -27,7 +41,9 @@ fn escape(text: &str) -> String {
 
 fn document(title: &str, body: &str) -> String {
     let title = escape(title);
-    format!("<!doctype html>\n<html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n{body}</html>\n")
+    format!(
+        "<!doctype html>\n<html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n{body}</html>\n"
+    )
 }
 
 fn listing(text: &str) -> String {
@@ -37,13 +53,17 @@ fn listing(text: &str) -> String {
 fn spans(spans: &[Span]) -> String {
     let tagged = |span: &Span| {
         let tags = [(span.code, "code"), (span.italic, "em"), (span.bold, "strong")];
-        tags.iter().filter(|(wanted, _)| *wanted).fold(escape(&span.text), |inner, (_, tag)| format!("<{tag}>{inner}</{tag}>"))
+        tags.iter()
+            .filter(|(wanted, _)| *wanted)
+            .fold(escape(&span.text), |inner, (_, tag)| format!("<{tag}>{inner}</{tag}>"))
     };
     spans.iter().map(tagged).collect()
 }
 
 fn prose(prose: &Prose, page: Option<&Page>) -> String {
-    let row = |tag: &str, cells: &[Vec<Span>]| format!("<tr>{}</tr>\n", cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", spans(cell))).collect::<String>());
+    let row = |tag: &str, cells: &[Vec<Span>]| {
+        format!("<tr>{}</tr>\n", cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", spans(cell))).collect::<String>())
+    };
     let block = |content: &Content| match content {
         Content::Heading(text) => format!("<h3>{}</h3>\n", spans(text)),
         Content::Paragraph(text) => format!("<p>{}</p>\n", spans(text)),
@@ -52,10 +72,19 @@ fn prose(prose: &Prose, page: Option<&Page>) -> String {
         Content::Item(None, text) => format!("<ul><li>{}</li></ul>\n", spans(text)),
         Content::Code { text, .. } => listing(text),
         Content::Table(rows) => {
-            let rows: String = rows.iter().enumerate().map(|(index, cells)| row(if index == 0 { "th" } else { "td" }, cells)).collect();
+            let rows: String = rows
+                .iter()
+                .enumerate()
+                .map(|(index, cells)| row(if index == 0 { "th" } else { "td" }, cells))
+                .collect();
             format!("<table>\n{rows}</table>\n")
         }
-        Content::Exercise(name) => page.iter().flat_map(|page| &page.exercises).filter(|each| name_of(&each.id) == name).map(|each| exercise(each)).collect(),
+        Content::Exercise(name) => page
+            .iter()
+            .flat_map(|page| &page.exercises)
+            .filter(|each| name_of(&each.id) == name)
+            .map(|each| exercise(each))
+            .collect(),
     };
     prose.blocks.iter().map(|each| block(&each.content)).collect()
 }
@@ -64,7 +93,11 @@ fn page(page: &Page) -> String {
     let exercises: String = page.unplaced_exercises().map(|each| exercise(each)).collect();
     // A game holds the answers to its chapter's exercises.
     let program = if page.program.main.name == "game.py" { String::new() } else { listing(&page.program.main.text) };
-    format!("<section>\n<h2>{}</h2>\n{program}{}{exercises}</section>\n", escape(&page.title), prose(&page.prose, Some(page)))
+    format!(
+        "<section>\n<h2>{}</h2>\n{program}{}{exercises}</section>\n",
+        escape(&page.title),
+        prose(&page.prose, Some(page))
+    )
 }
 
 fn exercise(exercise: &Exercise) -> String {
@@ -73,11 +106,16 @@ fn exercise(exercise: &Exercise) -> String {
         Body::Prediction(prediction) if prediction.has_own_program => listing(&prediction.plan.program.main.text),
         Body::Prediction(_) => String::new(),
         Body::Choice(options) => {
-            let items: String = options.iter().map(|option| format!("<li>{}</li>\n", spans(&Span::message(&option.text)))).collect();
+            let items: String =
+                options.iter().map(|option| format!("<li>{}</li>\n", spans(&Span::message(&option.text)))).collect();
             format!("<ol type=\"A\">\n{items}</ol>\n")
         }
     };
-    format!("<aside>\n<h3>{}</h3>\n{}{body}<div class=\"room\"></div>\n</aside>\n", escape(&exercise.title), prose(&exercise.task, None))
+    format!(
+        "<aside>\n<h3>{}</h3>\n{}{body}<div class=\"room\"></div>\n</aside>\n",
+        escape(&exercise.title),
+        prose(&exercise.task, None)
+    )
 }
 
 fn answer(exercise: &Exercise) -> anyhow::Result<String> {
@@ -85,11 +123,22 @@ fn answer(exercise: &Exercise) -> anyhow::Result<String> {
         Body::Code(code) => listing(&code.solution),
         Body::Prediction(prediction) => {
             let key = check::key(prediction).map_err(|problem| anyhow::anyhow!("{}: {problem}", exercise.id))?;
-            listing(&if matches!(prediction.asks, Asks::Cell { .. }) { format!("[{}]", key.text().replace(", ", "][")) } else { key.text() })
+            listing(&if matches!(prediction.asks, Asks::Cell { .. }) {
+                format!("[{}]", key.text().replace(", ", "]["))
+            } else {
+                key.text()
+            })
         }
         Body::Choice(options) => (('A'..='Z').zip(options).filter(|(_, option)| option.right))
-            .map(|(letter, option)| format!("<p><strong>{letter}.</strong> {}</p>\n", spans(&Span::message(&option.reason))))
+            .map(|(letter, option)| {
+                format!("<p><strong>{letter}.</strong> {}</p>\n", spans(&Span::message(&option.reason)))
+            })
             .collect(),
     };
-    Ok(format!("<h3>{} <code>{}</code></h3>\n{body}{}", escape(&exercise.title), escape(&exercise.id), prose(&exercise.explanation, None)))
+    Ok(format!(
+        "<h3>{} <code>{}</code></h3>\n{body}{}",
+        escape(&exercise.title),
+        escape(&exercise.id),
+        prose(&exercise.explanation, None)
+    ))
 }

@@ -53,14 +53,20 @@ impl Folder {
         let mut names: Vec<String> = match self {
             Self::Memory(files) => {
                 let prefix = if inside(name)?.is_empty() { String::new() } else { format!("{name}/") };
-                let names: Vec<_> = files.keys().filter_map(|path| path.strip_prefix(&prefix)?.split_inclusive('/').next()).map(str::to_owned).collect();
+                let names: Vec<_> = files
+                    .keys()
+                    .filter_map(|path| path.strip_prefix(&prefix)?.split_inclusive('/').next())
+                    .map(str::to_owned)
+                    .collect();
                 if names.is_empty() && !name.is_empty() {
                     return Err(Refusal::Missing);
                 }
                 names
             }
             Self::Disk(root) => (resolve(root, name)?.read_dir().map_err(refusal)?.flatten())
-                .map(|entry| entry.file_name().to_string_lossy().into_owned() + if entry.path().is_dir() { "/" } else { "" })
+                .map(|entry| {
+                    entry.file_name().to_string_lossy().into_owned() + if entry.path().is_dir() { "/" } else { "" }
+                })
                 .collect(),
         };
         names.sort();

@@ -66,11 +66,17 @@ fn lines(text: &str) -> Vec<String> {
 
 impl Replay {
     pub fn plan(&self) -> Plan {
-        Plan { inputs: self.inputs.clone(), ..Plan::new(self.program.clone(), Folder::Memory(Arc::new(self.files.clone()))) }
+        Plan {
+            inputs: self.inputs.clone(),
+            ..Plan::new(self.program.clone(), Folder::Memory(Arc::new(self.files.clone())))
+        }
     }
 
     pub fn save(&self, path: &Path) -> anyhow::Result<()> {
-        let content = |bytes: &[u8]| str::from_utf8(bytes).map_or_else(|_| Content::Base64(BASE64_STANDARD.encode(bytes)), |text| Content::Lines(lines(text)));
+        let content = |bytes: &[u8]| {
+            str::from_utf8(bytes)
+                .map_or_else(|_| Content::Base64(BASE64_STANDARD.encode(bytes)), |text| Content::Lines(lines(text)))
+        };
         let stored = Stored {
             format: FORMAT,
             program: self.program.main.name.clone(),
@@ -106,11 +112,20 @@ impl Replay {
         for (name, content) in stored.files {
             let bytes = match content {
                 Content::Lines(lines) => lines.join("\n").into_bytes(),
-                Content::Base64(text) => BASE64_STANDARD.decode(text).with_context(|| format!("its copy of {name} is damaged"))?,
+                Content::Base64(text) => {
+                    BASE64_STANDARD.decode(text).with_context(|| format!("its copy of {name} is damaged"))?
+                }
             };
             files.insert(name, bytes.into());
         }
         let program = Program { given: stored.given, ..Program::new(stored.program, stored.source.join("\n")) };
-        Ok(Self { program, files, inputs: stored.inputs, step: stored.step, bookmarks: stored.bookmarks, views: stored.views })
+        Ok(Self {
+            program,
+            files,
+            inputs: stored.inputs,
+            step: stored.step,
+            bookmarks: stored.bookmarks,
+            views: stored.views,
+        })
     }
 }

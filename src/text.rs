@@ -34,7 +34,10 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let distance = |candidate: &str| strsim::damerau_levenshtein(&word.to_lowercase(), &candidate.to_lowercase());
     let allowed = word.chars().count().div_ceil(3).min(3) - usize::from(word.chars().count() == 1);
-    candidates.into_iter().filter(|candidate| *candidate != word && distance(candidate) <= allowed).min_by_key(|candidate| distance(candidate))
+    candidates
+        .into_iter()
+        .filter(|candidate| *candidate != word && distance(candidate) <= allowed)
+        .min_by_key(|candidate| distance(candidate))
 }
 
 /// At most `limit` characters, ending in an ellipsis if any were cut.

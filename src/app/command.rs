@@ -71,6 +71,8 @@ pub enum Action {
     Open(String),
     OpenPath(PathBuf),
     Step(usize),
+    /// The nearest step to this one that is not folded away.
+    Scrub(usize),
     Moment(Moment),
     /// A line for `input()`.
     Type(String),
@@ -216,13 +218,20 @@ impl Command {
     }
 
     fn of_key(key: Key, held: Modifiers, keyboard: Keyboard) -> Option<Self> {
-        let is_ordinary = !held.command && !(Key::F1..=Key::F12).contains(&key) && !matches!(key, Key::PageUp | Key::PageDown);
-        if held.alt || is_ordinary && (keyboard == Keyboard::Taken || keyboard == Keyboard::Control && key == Key::Space) {
+        let is_ordinary =
+            !held.command && !(Key::F1..=Key::F12).contains(&key) && !matches!(key, Key::PageUp | Key::PageDown);
+        if held.alt
+            || is_ordinary && (keyboard == Keyboard::Taken || keyboard == Keyboard::Control && key == Key::Space)
+        {
             return None;
         }
         // On many keyboards these symbols need Shift.
         let shift_is_free = matches!(key, Key::Plus | Key::Slash | Key::Equals | Key::Num0);
-        let fits = |keys: &KeyboardShortcut| keys.logical_key == key && keys.modifiers.command == held.command && (keys.modifiers.shift == held.shift || shift_is_free);
+        let fits = |keys: &KeyboardShortcut| {
+            keys.logical_key == key
+                && keys.modifiers.command == held.command
+                && (keys.modifiers.shift == held.shift || shift_is_free)
+        };
         COMMANDS.iter().find(|(_, _, keys)| keys.iter().any(fits)).map(|&(command, ..)| command)
     }
 
@@ -231,7 +240,9 @@ impl Command {
         let mut commands = Vec::new();
         context.input_mut(|input| {
             input.events.retain(|event| match *event {
-                Event::Key { key, modifiers, pressed: true, .. } => Self::of_key(key, modifiers, keyboard).map(|command| commands.push(command)).is_none(),
+                Event::Key { key, modifiers, pressed: true, .. } => {
+                    Self::of_key(key, modifiers, keyboard).map(|command| commands.push(command)).is_none()
+                }
                 _ => true,
             });
         });
@@ -252,7 +263,11 @@ mod tests {
         for &(command, id, keys) in COMMANDS {
             assert!(crate::words::WORDS.has(&format!("command-{id}")), "{id}");
             for keys in keys {
-                assert_eq!(Command::of_key(keys.logical_key, keys.modifiers, Keyboard::Free), Some(command), "{keys:?}");
+                assert_eq!(
+                    Command::of_key(keys.logical_key, keys.modifiers, Keyboard::Free),
+                    Some(command),
+                    "{keys:?}"
+                );
             }
         }
     }

@@ -60,7 +60,9 @@ impl App {
     fn answer_text(&mut self, exercise: &Exercise) -> String {
         match (self.answer_tab(exercise), exercise.code()) {
             (Some(tab), _) => self.benches[tab].text.clone(),
-            (None, Some(code)) => self.progress.text(&answer_file(&exercise.id, true)).unwrap_or_else(|| code.starter.clone()),
+            (None, Some(code)) => {
+                self.progress.text(&answer_file(&exercise.id, true)).unwrap_or_else(|| code.starter.clone())
+            }
             (None, None) => self.card(exercise).answer.clone(),
         }
     }
@@ -111,7 +113,8 @@ impl App {
             let Some(verdict) = Task::finish(&mut card.checking) else { continue };
             self.progress.update(|results| {
                 let record = results.record_mut(id);
-                record.failures += u32::from(!record.passed && matches!(verdict.judgement, Judgement::Failed | Judgement::Timeout));
+                record.failures +=
+                    u32::from(!record.passed && matches!(verdict.judgement, Judgement::Failed | Judgement::Timeout));
                 record.passed |= verdict.passed();
                 record.redone |= verdict.passed() && card.is_redoing;
             });
@@ -126,26 +129,44 @@ impl App {
         let verdict = self.card(exercise).verdict.clone();
         let (case, definitions) = verdict.map(|verdict| (verdict.case, verdict.definitions)).unwrap_or_default();
         let definitions = definitions.filter(|_| case.is_some() && code.function.is_some()).unwrap_or(answer);
-        Bench::fixed(title, code.plan_for(source.unwrap_or(&definitions), &case.unwrap_or_default()), exercise.views.clone())
+        Bench::fixed(
+            title,
+            code.plan_for(source.unwrap_or(&definitions), &case.unwrap_or_default()),
+            exercise.views.clone(),
+        )
     }
 
     fn step_case(&mut self, exercise: &Arc<Exercise>, code: &Code) {
         let mut bench = self.on_case(exercise, code, t!("tab-case"), None);
-        let landing = if code.function.is_some() { Landing::Moment(Moment::Line("returned = ".to_owned(), 1)) } else { Landing::Start };
+        let landing = if code.function.is_some() {
+            Landing::Moment(Moment::Line("returned = ".to_owned(), 1))
+        } else {
+            Landing::Start
+        };
         // An endless case is shown from its start, since a moment is sought only in a whole run.
-        let is_endless = self.card(exercise).verdict.as_ref().is_some_and(|verdict| verdict.judgement == Judgement::Timeout);
+        let is_endless =
+            self.card(exercise).verdict.as_ref().is_some_and(|verdict| verdict.judgement == Judgement::Timeout);
         bench.run_script(if is_endless { Landing::Start } else { landing }, &self.wake);
         self.write_answer(exercise);
         self.add_tab(bench);
     }
 
     fn compare_with_solution(&mut self, exercise: &Exercise, code: &Code) {
-        let sides = [self.on_case(exercise, code, t!("compare-answer"), None), self.on_case(exercise, code, t!("compare-solution"), Some(&code.solution))];
+        let sides = [
+            self.on_case(exercise, code, t!("compare-answer"), None),
+            self.on_case(exercise, code, t!("compare-solution"), Some(&code.solution)),
+        ];
         (self.comparison, self.program_in_front) = (Some(Comparison::new(sides, &self.wake)), true);
     }
 
     fn play_game(&mut self, exercise: &Arc<Exercise>, code: &Code) {
-        let Some(definitions) = self.card(exercise).verdict.as_ref().filter(|verdict| verdict.passed()).and_then(|verdict| verdict.definitions.clone()) else {
+        let Some(definitions) = self
+            .card(exercise)
+            .verdict
+            .as_ref()
+            .filter(|verdict| verdict.passed())
+            .and_then(|verdict| verdict.definitions.clone())
+        else {
             // An answer passed on an earlier day may have been changed since.
             return self.check(exercise);
         };

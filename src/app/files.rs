@@ -17,19 +17,28 @@ use crate::words::t;
 impl App {
     /// Shows the system's dialog, on a thread so that the window stays alive.
     pub(super) fn ask_for_path(&mut self, command: Command) {
-        let (file, name) = self.bench().map(|bench| (bench.file.clone(), bench.plan.program.main.name.clone())).unwrap_or_default();
-        if command == Command::Save && self.bench().is_some_and(|bench| bench.file.is_some() || bench.kept_as.is_some()) {
+        let (file, name) =
+            self.bench().map(|bench| (bench.file.clone(), bench.plan.program.main.name.clone())).unwrap_or_default();
+        if command == Command::Save && self.bench().is_some_and(|bench| bench.file.is_some() || bench.kept_as.is_some())
+        {
             match (file, &self.screen) {
                 (Some(file), _) => return self.use_path(command, &file),
                 (None, Screen::Page(_)) => return self.notices.tell(t!("notice-always-saved")),
                 _ => {}
             }
         }
-        let named = move |extension: &str| FileDialog::new().add_filter(extension, &[extension]).set_file_name(Path::new(&name).with_extension(extension).to_string_lossy());
+        let named = move |extension: &str| {
+            FileDialog::new()
+                .add_filter(extension, &[extension])
+                .set_file_name(Path::new(&name).with_extension(extension).to_string_lossy())
+        };
         let choose = move |_: &_| -> Option<(Command, PathBuf)> {
             let title = command.label();
             let path = match command {
-                Command::OpenFile => FileDialog::new().set_title(title).add_filter(t!("files-programs"), &["py", "pyde", replay::EXTENSION]).pick_file(),
+                Command::OpenFile => FileDialog::new()
+                    .set_title(title)
+                    .add_filter(t!("files-programs"), &["py", "pyde", replay::EXTENSION])
+                    .pick_file(),
                 Command::Save | Command::SaveAs => named("py").set_title(title).save_file(),
                 Command::SaveReplay => named(replay::EXTENSION).set_title(title).save_file(),
                 Command::SavePicture => named("png").set_title(title).save_file(),
@@ -90,19 +99,29 @@ impl App {
     }
 
     fn save_picture(&mut self, path: PathBuf) {
-        let (area, scale, notices, wake) = (self.pictures, self.context.pixels_per_point(), self.notices.sender(), self.wake.clone());
+        let (area, scale, notices, wake) =
+            (self.pictures, self.context.pixels_per_point(), self.notices.sender(), self.wake.clone());
         self.context.request_screenshot(move |window| {
             let saved = png(&window, area * scale).and_then(|bytes| progress::write(&path, &bytes));
-            drop(notices.send(saved.map(|()| t!("notice-saved", path = path.display().to_string())).map_err(|error| format!("{error:#}"))));
+            drop(
+                notices.send(
+                    saved
+                        .map(|()| t!("notice-saved", path = path.display().to_string()))
+                        .map_err(|error| format!("{error:#}")),
+                ),
+            );
             wake();
         });
     }
 }
 
 fn png(window: &ColorImage, area: Rect) -> anyhow::Result<Vec<u8>> {
-    let whole = image::RgbaImage::from_raw(window.width() as u32, window.height() as u32, window.pixels.iter().flat_map(|pixel| pixel.to_array()).collect());
+    let whole = image::RgbaImage::from_raw(window.width() as u32, window.height() as u32, window.as_raw().to_vec());
     let whole = image::DynamicImage::from(whole.unwrap_or_default());
     let mut bytes = std::io::Cursor::new(Vec::new());
-    whole.crop_imm(area.left() as u32, area.top() as u32, area.width() as u32, area.height() as u32).to_rgb8().write_to(&mut bytes, image::ImageFormat::Png)?;
+    whole
+        .crop_imm(area.left() as u32, area.top() as u32, area.width() as u32, area.height() as u32)
+        .to_rgb8()
+        .write_to(&mut bytes, image::ImageFormat::Png)?;
     Ok(bytes.into_inner())
 }

@@ -28,12 +28,19 @@ impl App {
             return;
         }
         if self.presenting.is_none() || self.benches.is_empty() {
-            Panel::top("top").exact_size(46.0).frame(plain(theme.surface).inner_margin(Margin::symmetric(8, 0))).show(ui, |ui| self.top_bar(ui));
+            Panel::top("top")
+                .exact_size(46.0)
+                .frame(plain(theme.surface).inner_margin(Margin::symmetric(8, 0)))
+                .show(ui, |ui| self.top_bar(ui));
             self.course_faults(ui);
         }
         match &self.screen {
             Screen::Home => drop(CentralPanel::default().frame(plain(theme.backdrop)).show(ui, |ui| self.home(ui))),
-            Screen::Class => drop(CentralPanel::default().frame(plain(theme.surface).inner_margin(16)).show(ui, |ui| self.class.show(ui, &mut self.actions))),
+            Screen::Class => drop(
+                CentralPanel::default()
+                    .frame(plain(theme.surface).inner_margin(16))
+                    .show(ui, |ui| self.class.show(ui, &mut self.actions)),
+            ),
             Screen::Page(_) | Screen::Playground => self.workbench(ui),
         }
         self.show_dialog();
@@ -46,10 +53,15 @@ impl App {
         let mut pointed = None;
         let (speed, asking) = (self.settings.speed, self.asking);
         let mut actions = Vec::new();
-        Panel::bottom("transport").exact_size(78.0).frame(Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 6))).show(ui, |ui| {
-            let is_compared = self.comparison.is_some();
-            self.bench().into_iter().for_each(|bench| panels::transport::show(ui, bench, speed, asking, is_compared, &mut actions));
-        });
+        Panel::bottom("transport")
+            .exact_size(78.0)
+            .frame(Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 6)))
+            .show(ui, |ui| {
+                let is_compared = self.comparison.is_some();
+                self.bench()
+                    .into_iter()
+                    .for_each(|bench| panels::transport::show(ui, bench, speed, asking, is_compared, &mut actions));
+            });
         self.actions.extend(actions);
 
         if let Screen::Page(page) = &self.screen
@@ -57,10 +69,13 @@ impl App {
             && self.comparison.is_none()
             && !self.enlarged
         {
-            let (page, frame) = (page.clone(), Frame::new().fill(theme.surface));
+            let (page, is_sketch, frame) = (page.clone(), page.program.is_sketch(), Frame::new().fill(theme.surface));
             if width >= WIDE {
                 // The id changes with the window's size, so that the columns start afresh from their shares.
-                let panel = Panel::left(("lesson", width as i32)).resizable(true).default_size((width * 0.285).min(480.0)).size_range(280.0..=width * 0.5);
+                let panel = Panel::left(("lesson", width as i32, is_sketch))
+                    .resizable(true)
+                    .default_size((width * if is_sketch { 0.25 } else { 0.285 }).min(480.0))
+                    .size_range(280.0..=width * 0.5);
                 panel.frame(frame).show(ui, |ui| self.lesson(ui, &page, &mut pointed));
             } else if !self.program_in_front {
                 CentralPanel::default().frame(frame).show(ui, |ui| self.lesson(ui, &page, &mut pointed));
@@ -81,20 +96,35 @@ impl App {
         let run = bench.stepper.as_ref().map(|stepper| stepper.run.clone());
         let shared = run.as_ref().map(|run| run.lock());
         let mut stage = Stage::new(bench, shared.as_deref(), &mut self.actions);
-        (stage.pointed, stage.asking, stage.presenting, stage.enlarged) = (pointed, self.asking, self.presenting.is_some(), self.enlarged);
+        (stage.pointed, stage.asking, stage.presenting, stage.enlarged) =
+            (pointed, self.asking, self.presenting.is_some(), self.enlarged);
         stage.has_keyboard = self.dialog.is_none();
 
         let (width, backdrop) = (ui.available_width(), Frame::new().fill(theme.backdrop));
-        if self.enlarged {
-            self.pictures = CentralPanel::default().frame(backdrop).show(ui, |ui| panels::pictures::show(ui, &mut stage)).response.rect;
+        // While a wide game is being played it borrows the code's room.
+        let canvas_width =
+            shared.as_ref().and_then(|shared| shared.recording.canvas.size).map_or(0.0, |(width, _)| width as f32);
+        stage.spread = stage.is_live() && canvas_width > width * 0.55;
+        if self.enlarged || stage.spread {
+            self.pictures = CentralPanel::default()
+                .frame(backdrop)
+                .show(ui, |ui| panels::pictures::show(ui, &mut stage))
+                .response
+                .rect;
         } else {
             let is_sketch = stage.bench.plan.program.is_sketch();
-            let share = if is_sketch { 0.52 } else { 0.44 };
-            let panel = Panel::right(("pictures", width as i32, is_sketch)).resizable(true).default_size((width * share).max(width - 640.0)).size_range(width * 0.2..=width * 0.8);
+            let share = if is_sketch { 0.47 } else { 0.44 };
+            let panel = Panel::right(("pictures", width as i32, is_sketch))
+                .resizable(true)
+                .default_size((width * share).max(width - 640.0))
+                .size_range(width * 0.2..=width * 0.8);
             self.pictures = panel.frame(backdrop).show(ui, |ui| panels::pictures::show(ui, &mut stage)).response.rect;
             CentralPanel::default().frame(Frame::new().fill(theme.code)).show(ui, |ui| {
                 if !stage.presenting {
-                    Panel::top("tabs").exact_size(38.0).frame(Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(6, 0))).show(ui, |ui| panels::tabs::show(ui, &tabs, self.tab, &mut stage));
+                    Panel::top("tabs")
+                        .exact_size(38.0)
+                        .frame(Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(6, 0)))
+                        .show(ui, |ui| panels::tabs::show(ui, &tabs, self.tab, &mut stage));
                 }
                 panels::code::show(ui, &mut stage);
             });
@@ -104,7 +134,10 @@ impl App {
     fn compare_sides(&mut self, ui: &mut Ui) {
         let theme = Theme::of(ui.ctx());
         let Some(comparison) = &mut self.comparison else { return };
-        Panel::top("comparing").exact_size(42.0).frame(Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 0))).show(ui, |ui| panels::compare::bar(ui, comparison, &mut self.actions));
+        Panel::top("comparing")
+            .exact_size(42.0)
+            .frame(Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 0)))
+            .show(ui, |ui| panels::compare::bar(ui, comparison, &mut self.actions));
         if comparison.is_searching() {
             CentralPanel::default().frame(Frame::new().fill(theme.backdrop)).show(ui, |_| {});
             return;

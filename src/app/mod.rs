@@ -93,7 +93,11 @@ pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Resu
     let target = target.map(|target| Target::find(&course, target)).transpose()?;
     crate::runner::keep_spare();
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?;
-    let viewport = egui::ViewportBuilder::default().with_app_id("playtrace").with_icon(icon).with_inner_size([1280.0, 720.0]).with_min_inner_size([640.0, 420.0]);
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("playtrace")
+        .with_icon(icon)
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([640.0, 420.0]);
     let create = |setup: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
         let mut app = App::new(&setup.egui_ctx, home, course, course_folder);
         match target {
@@ -159,7 +163,9 @@ impl App {
     }
 
     fn is_game_live(&mut self) -> bool {
-        self.bench().and_then(|bench| bench.stepper.as_ref()).is_some_and(|stepper| stepper.is_live(&stepper.run.lock()))
+        self.bench()
+            .and_then(|bench| bench.stepper.as_ref())
+            .is_some_and(|stepper| stepper.is_live(&stepper.run.lock()))
     }
 
     fn apply_settings(&self) {
@@ -173,7 +179,8 @@ impl App {
 
     fn read_input(&mut self) {
         let context = self.context.clone();
-        let (dropped, regained_focus) = context.input(|input| (input.raw.dropped_files.clone(), input.events.contains(&egui::Event::WindowFocused(true))));
+        let (dropped, regained_focus) = context
+            .input(|input| (input.raw.dropped_files.clone(), input.events.contains(&egui::Event::WindowFocused(true))));
         self.actions.extend(dropped.iter().map(|file| Action::OpenPath(file.path().to_owned())));
         if regained_focus {
             self.progress.refresh();
@@ -202,14 +209,19 @@ impl App {
     fn tick(&mut self) {
         let steps_due = self.settings.speed * self.context.input(|input| input.unstable_dt).min(0.1);
         self.comparison.iter_mut().for_each(|comparison| comparison.tick(&self.wake));
-        let compared = self.comparison.iter_mut().filter(|comparison| !comparison.is_searching()).flat_map(|comparison| &mut comparison.sides);
+        let compared = self
+            .comparison
+            .iter_mut()
+            .filter(|comparison| !comparison.is_searching())
+            .flat_map(|comparison| &mut comparison.sides);
         for bench in self.benches.iter_mut().chain(compared) {
             if bench.stepper.as_mut().is_some_and(|stepper| stepper.tick(&bench.stops, steps_due)) {
                 self.context.request_repaint();
             }
         }
         for bench in &mut self.benches {
-            match bench.edited.map(|edited| (edited + SAVE_DELAY).saturating_duration_since(std::time::Instant::now())) {
+            match bench.edited.map(|edited| (edited + SAVE_DELAY).saturating_duration_since(std::time::Instant::now()))
+            {
                 Some(Duration::ZERO) => bench.keep(&mut self.progress),
                 Some(left) => self.context.request_repaint_after(left),
                 None => {}

@@ -33,8 +33,13 @@ impl Target {
             None if is_program => text::read(target).map(|_| Self::File(target.to_owned()))?,
             None if extension == replay::EXTENSION || target.is_file() => Self::Replay(Box::new(Replay::load(target)?)),
             None => {
-                let ids = course.pages().map(|page| &page.id).chain(course.exercises().map(|exercise| &exercise.id)).chain(course.chapters.iter().map(|chapter| &chapter.id));
-                let advice = text::nearest(&name, ids.map(String::as_str)).map(|near| format!("; did you mean {near}?"));
+                let ids = course
+                    .pages()
+                    .map(|page| &page.id)
+                    .chain(course.exercises().map(|exercise| &exercise.id))
+                    .chain(course.chapters.iter().map(|chapter| &chapter.id));
+                let advice =
+                    text::nearest(&name, ids.map(String::as_str)).map(|near| format!("; did you mean {near}?"));
                 bail!("{name} is not a chapter, page, exercise, program or replay{}", advice.unwrap_or_default());
             }
         })
@@ -108,10 +113,13 @@ impl App {
     }
 
     pub(super) fn choose_tab(&mut self, tab: usize) {
-        if let Some(stepper) = self.benches.get_mut(self.tab).filter(|_| tab != self.tab).and_then(|bench| bench.stepper.as_mut()) {
+        if let Some(stepper) =
+            self.benches.get_mut(self.tab).filter(|_| tab != self.tab).and_then(|bench| bench.stepper.as_mut())
+        {
             stepper.run.feed(|shared| shared.paused = true);
         }
-        (self.tab, self.comparison, self.program_in_front) = (tab.min(self.benches.len().saturating_sub(1)), None, true);
+        (self.tab, self.comparison, self.program_in_front) =
+            (tab.min(self.benches.len().saturating_sub(1)), None, true);
     }
 }
 

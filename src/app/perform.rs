@@ -25,8 +25,11 @@ impl App {
             Action::Open(id) => self.open(Target::Id(id)),
             Action::OpenPath(path) => self.use_path(Command::OpenFile, &path),
             Action::Step(step) => self.with_stepper(|stepper| stepper.go_to(step)),
+            Action::Scrub(step) => self.with_stepper(|stepper| stepper.scrub(step)),
             Action::Type(line) => self.with_stepper(|stepper| stepper.type_line(line)),
-            Action::Gestures(gestures) => self.with_stepper(|stepper| stepper.run.feed(|shared| shared.gestures.extend(gestures))),
+            Action::Gestures(gestures) => {
+                self.with_stepper(|stepper| stepper.run.feed(|shared| shared.gestures.extend(gestures)))
+            }
             Action::GoOnUnrecorded => self.with_stepper(Stepper::go_on_unrecorded),
             Action::Moment(moment) => {
                 self.choose_tab(0);
@@ -71,7 +74,9 @@ impl App {
         match command {
             Command::Home => self.show_screen(Screen::Home),
             Command::Playground => self.open(Target::Scratch),
-            Command::TurnPage(direction) => self.actions.extend(self.neighbour(direction).map(|page| Action::Open(page.id.clone()))),
+            Command::TurnPage(direction) => {
+                self.actions.extend(self.neighbour(direction).map(|page| Action::Open(page.id.clone())))
+            }
             Command::Contents => self.dialog = Some(Dialog::Contents { chapter: None }),
             Command::Palette | Command::Search => self.dialog = Some(Dialog::palette(command == Command::Search)),
             Command::Glossary => self.dialog = Some(Dialog::Glossary),
@@ -89,8 +94,16 @@ impl App {
             Command::Pin | Command::Compare => self.compare(command),
             Command::Difference => self.comparison.iter_mut().for_each(Comparison::go_to_difference),
             Command::BuiltInCourse => self.open_course(None),
-            Command::Theme | Command::ReducedMotion | Command::Faster | Command::Slower | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => self.adjust(command),
-            Command::Save | Command::SaveAs | Command::SaveReplay | Command::SavePicture if !has_program => self.notices.tell(t!("notice-no-program")),
+            Command::Theme
+            | Command::ReducedMotion
+            | Command::Faster
+            | Command::Slower
+            | Command::ZoomIn
+            | Command::ZoomOut
+            | Command::ZoomReset => self.adjust(command),
+            Command::Save | Command::SaveAs | Command::SaveReplay | Command::SavePicture if !has_program => {
+                self.notices.tell(t!("notice-no-program"))
+            }
             Command::OpenFile
             | Command::Save
             | Command::SaveAs
@@ -128,10 +141,18 @@ impl App {
             }
             Command::ReducedMotion => {
                 settings.reduced_motion = !settings.reduced_motion;
-                self.notices.tell(if settings.reduced_motion { t!("notice-motion-off") } else { t!("notice-motion-on") });
+                self.notices.tell(if settings.reduced_motion {
+                    t!("notice-motion-off")
+                } else {
+                    t!("notice-motion-on")
+                });
             }
-            Command::Faster => settings.speed = SPEEDS.into_iter().find(|&speed| speed > settings.speed).unwrap_or(settings.speed),
-            Command::Slower => settings.speed = SPEEDS.into_iter().rfind(|&speed| speed < settings.speed).unwrap_or(settings.speed),
+            Command::Faster => {
+                settings.speed = SPEEDS.into_iter().find(|&speed| speed > settings.speed).unwrap_or(settings.speed)
+            }
+            Command::Slower => {
+                settings.speed = SPEEDS.into_iter().rfind(|&speed| speed < settings.speed).unwrap_or(settings.speed)
+            }
             Command::ZoomIn => settings.zoom = ((settings.zoom * 10.0).round() / 10.0 + 0.1).min(3.0),
             Command::ZoomOut => settings.zoom = ((settings.zoom * 10.0).round() / 10.0 - 0.1).max(0.5),
             _ => settings.zoom = 1.0,
@@ -165,7 +186,8 @@ impl App {
             None => (t!("compare-original"), bench.plan.clone()),
         };
         let other = Plan { inputs: current.inputs.clone(), ..other };
-        let sides = [(title, other), (bench.title.clone(), current)].map(|(title, plan)| Bench::fixed(title, plan, bench.views.clone()));
+        let sides = [(title, other), (bench.title.clone(), current)]
+            .map(|(title, plan)| Bench::fixed(title, plan, bench.views.clone()));
         self.comparison = Some(Comparison::new(sides, &self.wake));
     }
 }
@@ -204,12 +226,20 @@ fn operate(bench: &mut Bench, command: Command, wake: &Wake) {
             stepper.motion = Motion::Playing(if is_over { 0.0 } else { 0.9 });
         }
         Command::ToCaret(direction) => {
-            let found = stepper.run.lock().recording.reach(cursor, direction, |site| site.file == 0 && site.line == bench.look.caret);
+            let found = stepper
+                .run
+                .lock()
+                .recording
+                .reach(cursor, direction, |site| site.file == 0 && site.line == bench.look.caret);
             stepper.go_to(found.unwrap_or(cursor));
         }
         Command::ToBookmark(direction) => {
             let steps = bench.bookmarks.iter().map(|bookmark| bookmark.step);
-            let found = if direction == Direction::Forward { steps.filter(|&step| step > cursor).min() } else { steps.filter(|&step| step < cursor).max() };
+            let found = if direction == Direction::Forward {
+                steps.filter(|&step| step > cursor).min()
+            } else {
+                steps.filter(|&step| step < cursor).max()
+            };
             stepper.go_to(found.unwrap_or(cursor));
         }
         _ => {}

@@ -37,9 +37,17 @@ impl App {
                     wake();
                 }
             };
-            let watcher = notify::recommended_watcher(hear).and_then(|mut watcher| watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher));
-            let watcher = watcher.map_err(|error| self.notices.warn(crate::words::t!("notice-no-reload", cause = error.to_string())));
-            Reloader { folder: folder.to_owned(), changed, _watcher: watcher.ok(), faults: self.course.faults.clone(), checking: None }
+            let watcher = notify::recommended_watcher(hear)
+                .and_then(|mut watcher| watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher));
+            let watcher = watcher
+                .map_err(|error| self.notices.warn(crate::words::t!("notice-no-reload", cause = error.to_string())));
+            Reloader {
+                folder: folder.to_owned(),
+                changed,
+                _watcher: watcher.ok(),
+                faults: self.course.faults.clone(),
+                checking: None,
+            }
         });
     }
 
@@ -88,7 +96,8 @@ impl App {
         let (id, course) = (page.id.clone(), self.course.clone());
         self.show_screen(Screen::Home);
         self.open(Target::Id(id.clone()));
-        let checking = Task::start(&self.wake, move |watch| crate::check::faults(&course, Some(chapter_of(&id)), watch));
+        let checking =
+            Task::start(&self.wake, move |watch| crate::check::faults(&course, Some(chapter_of(&id)), watch));
         if let Some(reloader) = &mut self.reloader {
             reloader.checking = Some(checking);
         }

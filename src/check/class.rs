@@ -28,7 +28,8 @@ impl Class {
     /// `folder` holds one exported folder for each student.
     pub fn grade(course: &Course, folder: &Path, watch: &Watch) -> anyhow::Result<Self> {
         let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-        let is_student = |entry: &std::fs::DirEntry| entry.path().is_dir() && !entry.file_name().to_string_lossy().starts_with('.');
+        let is_student =
+            |entry: &std::fs::DirEntry| entry.path().is_dir() && !entry.file_name().to_string_lossy().starts_with('.');
         let mut folders: Vec<_> = entries.flatten().filter(is_student).collect();
         folders.sort_by_key(std::fs::DirEntry::file_name);
         ensure!(!folders.is_empty(), "{} has no students' folders in it", folder.display());
@@ -40,17 +41,29 @@ impl Class {
             let file = files.into_iter().find(|file| file.exists())?;
             Some(text::read(&file).map_err(|error| format!("{error:#}")))
         };
-        let answers: Vec<Vec<_>> = folders.iter().map(|entry| exercises.iter().map(|exercise| read(&entry.path(), exercise)).collect()).collect();
-        let mut distinct: Vec<_> = answers.iter().flat_map(|row| row.iter().enumerate()).filter_map(|(column, answer)| Some((column, answer.as_ref()?))).collect();
+        let answers: Vec<Vec<_>> = folders
+            .iter()
+            .map(|entry| exercises.iter().map(|exercise| read(&entry.path(), exercise)).collect())
+            .collect();
+        let mut distinct: Vec<_> = answers
+            .iter()
+            .flat_map(|row| row.iter().enumerate())
+            .filter_map(|(column, answer)| Some((column, answer.as_ref()?)))
+            .collect();
         distinct.sort();
         distinct.dedup();
         let marks = on_all_cores(&distinct, watch, |(column, answer)| match answer {
-            Ok(answer) => Mark { answer: answer.clone(), verdict: judge(&exercises[*column], answer, &Watch::default()) },
+            Ok(answer) => {
+                Mark { answer: answer.clone(), verdict: judge(&exercises[*column], answer, &Watch::default()) }
+            }
             Err(problem) => Mark { answer: String::new(), verdict: Verdict::new(Judgement::Failed, problem) },
         });
-        let mark = |(column, answer): (usize, &Option<_>)| marks.get(distinct.binary_search(&(column, answer.as_ref()?)).ok()?).cloned();
+        let mark = |(column, answer): (usize, &Option<_>)| {
+            marks.get(distinct.binary_search(&(column, answer.as_ref()?)).ok()?).cloned()
+        };
         let names = folders.iter().map(|entry| entry.file_name().to_string_lossy().into_owned());
-        let students = names.zip(&answers).map(|(name, row)| (name, row.iter().enumerate().map(mark).collect())).collect();
+        let students =
+            names.zip(&answers).map(|(name, row)| (name, row.iter().enumerate().map(mark).collect())).collect();
         Ok(Self { exercises, students })
     }
 

@@ -41,12 +41,19 @@ struct Attempt {
 }
 
 pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> Verdict {
-    let has_gap = |line: &str| line.split('#').next().is_some_and(|code| code.contains(GAP) && code.matches(['"', '\'']).count() == 0);
-    let unfilled = |line: &&str| has_gap(line) || line.contains(GAP) && code.starter.contains(*line) && !code.solution.contains(line.trim());
+    let has_gap = |line: &str| {
+        line.split('#').next().is_some_and(|code| code.contains(GAP) && code.matches(['"', '\'']).count() == 0)
+    };
+    let unfilled = |line: &&str| {
+        has_gap(line) || line.contains(GAP) && code.starter.contains(*line) && !code.solution.contains(line.trim())
+    };
     if exercise.kind == ExerciseKind::Gaps
         && let Some(index) = answer.lines().position(|line| unfilled(&line) && !line.trim_start().starts_with('#'))
     {
-        return Verdict::new(Judgement::Failed, format!("There is still a gap on line {}. Put your own code in place of `{GAP}`.", index + 1));
+        return Verdict::new(
+            Judgement::Failed,
+            format!("There is still a gap on line {}. Put your own code in place of `{GAP}`.", index + 1),
+        );
     }
     let mut check = Check {
         answer: answer.to_owned(),
@@ -63,7 +70,8 @@ pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> V
             Ok(attempt) => attempt,
             Err(error) => return broken(&format!("Python could not be started: {error}")),
         };
-        if attempt.verdict.is_some() || attempt.loading == 0 || check.skip.len() == MOST_SKIPPED || watch.is_cancelled() {
+        if attempt.verdict.is_some() || attempt.loading == 0 || check.skip.len() == MOST_SKIPPED || watch.is_cancelled()
+        {
             return conclude(attempt, code);
         }
         check.skip.push(attempt.loading);
@@ -86,7 +94,9 @@ fn attempt(check: &Check, folder: &Folder, deadline: Instant, watch: &Watch) -> 
         };
         match receiver.recv_timeout(POLL) {
             _ if watch.is_cancelled() || Instant::now() > deadline => attempt.ending = Some(Outcome::TimeLimit.into()),
-            Err(RecvTimeoutError::Timeout) if heard.elapsed() > patience => attempt.ending = Some(Outcome::TimeLimit.into()),
+            Err(RecvTimeoutError::Timeout) if heard.elapsed() > patience => {
+                attempt.ending = Some(Outcome::TimeLimit.into())
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
             Ok(news) => {
@@ -149,8 +159,13 @@ fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> O
 fn conclude(attempt: Attempt, code: &Code) -> Verdict {
     if let Some(mut verdict) = attempt.verdict {
         if let Some(failure) = &verdict.failure {
-            let line = failure.place.as_ref().filter(|place| place.file.name == "answer.py").map(|place| format!("Line {}: ", place.line));
-            verdict.message = format!("{}\n{}{}", verdict.message, line.unwrap_or_default(), explain::failure(failure, None));
+            let line = failure
+                .place
+                .as_ref()
+                .filter(|place| place.file.name == "answer.py")
+                .map(|place| format!("Line {}: ", place.line));
+            verdict.message =
+                format!("{}\n{}{}", verdict.message, line.unwrap_or_default(), explain::failure(failure, None));
         }
         if let Some(mistake) = verdict.mistake.and_then(|index| code.mistakes.get(index)) {
             verdict.message = format!("{}\n{}", mistake.message, verdict.message);
@@ -162,13 +177,19 @@ fn conclude(attempt: Attempt, code: &Code) -> Verdict {
         _ => "Your code".to_owned(),
     };
     let (judgement, problem) = match attempt.ending {
-        Some(Ending { outcome: Outcome::TimeLimit, .. }) => (Judgement::Timeout, "ran out of time. Is there a loop that never ends?"),
-        Some(Ending { outcome: Outcome::MemoryLimit, .. }) => (Judgement::Failed, "ran out of memory. Does something keep growing?"),
+        Some(Ending { outcome: Outcome::TimeLimit, .. }) => {
+            (Judgement::Timeout, "ran out of time. Is there a loop that never ends?")
+        }
+        Some(Ending { outcome: Outcome::MemoryLimit, .. }) => {
+            (Judgement::Failed, "ran out of memory. Does something keep growing?")
+        }
         Some(Ending { failure: Some(failure), .. }) => {
             let place = failure.place.map(|place| format!("{}, line {}: ", place.file.name, place.line));
             return broken(&format!("{}{}: {}", place.unwrap_or_default(), failure.kind, failure.message));
         }
-        Some(Ending { outcome: Outcome::Stopped, .. }) => (Judgement::Failed, "keeps asking for input outside any function."),
+        Some(Ending { outcome: Outcome::Stopped, .. }) => {
+            (Judgement::Failed, "keeps asking for input outside any function.")
+        }
         _ => (Judgement::Failed, "crashed Python before it could be judged."),
     };
     Verdict { case: attempt.case, ..Verdict::new(judgement, format!("{subject} {problem}")) }

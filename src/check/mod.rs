@@ -76,7 +76,10 @@ fn on_all_cores<T: Sync, R: Send>(items: &[T], watch: &Watch, work: impl Fn(&T) 
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut results: Vec<_> = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..cores).map(|_| scope.spawn(take_turns)).collect();
-        threads.into_iter().flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        threads
+            .into_iter()
+            .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
     });
     results.sort_by_key(|(index, _)| *index);
     results.into_iter().map(|(_, result)| result).collect()

@@ -32,7 +32,9 @@ pub fn faults(course: &Course, chapter: Option<&str>, watch: &Watch) -> Vec<Faul
             Body::Choice(_) => Vec::new(),
         },
     });
-    let in_files = course.faults.iter().filter(|fault| wanted(fault.file.split_once('/').map_or("", |(_, rest)| rest)) || fault.file.ends_with("course.yaml"));
+    let in_files = course.faults.iter().filter(|fault| {
+        wanted(fault.file.split_once('/').map_or("", |(_, rest)| rest)) || fault.file.ends_with("course.yaml")
+    });
     let mut faults: Vec<_> = in_files.cloned().chain(found.into_iter().flatten()).collect();
     faults.sort();
     faults.dedup();
@@ -42,10 +44,16 @@ pub fn faults(course: &Course, chapter: Option<&str>, watch: &Watch) -> Vec<Faul
 /// How a run's ending differs from what was promised, with the file and line to blame.
 fn wrong_ending(recording: &Recording, fails: Option<&str>) -> Option<(Option<(String, u32)>, String)> {
     let ending = recording.ending.as_ref()?;
-    let place = ending.failure.as_ref().and_then(|failure| failure.place.as_ref()).map(|place| (place.file.name.clone(), place.line));
+    let place = ending
+        .failure
+        .as_ref()
+        .and_then(|failure| failure.place.as_ref())
+        .map(|place| (place.file.name.clone(), place.line));
     let message = match (&ending.failure, fails) {
         (Some(failure), Some(kind)) if failure.kind == kind => return None,
-        (Some(failure), _) if failure.kind == "EOFError" => "the program asks for more input than `typed` gives".to_owned(),
+        (Some(failure), _) if failure.kind == "EOFError" => {
+            "the program asks for more input than `typed` gives".to_owned()
+        }
         (Some(failure), _) => format!("the program fails with {}: {}", failure.kind, failure.message),
         (None, _) if ending.outcome != Outcome::Finished => crate::explain::outcome(ending.outcome).to_owned(),
         (None, Some(kind)) => format!("the program should fail with {kind}, but it finishes"),
@@ -58,25 +66,44 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
     let folder = format!("lessons/{}", chapter_of(&page.id));
     let list = format!("{folder}/chapter.yaml");
     let entry = course.line_with(&list, &format!("name: {}", name_of(&page.id)), 1);
-    let in_list = |clue: &str, message| Fault { file: list.clone(), line: course.line_with(&list, clue, entry), message };
+    let in_list =
+        |clue: &str, message| Fault { file: list.clone(), line: course.line_with(&list, clue, entry), message };
     let run = Run::complete(page.plan(), RUN_TIME);
     let recording = &run.lock().recording;
     if let Some((place, message)) = wrong_ending(recording, page.fails.as_deref()) {
         let (name, line) = place.unwrap_or((page.program.main.name.clone(), 1));
         return vec![Fault { file: format!("{folder}/{name}"), line, message }];
     }
-    let mut faults: Vec<_> = view_problems(&page.views, recording).map(|(clue, message)| in_list(clue, message)).collect();
-    faults.extend(page.start.iter().filter(|start| start.find(recording).is_none()).map(|start| in_list("start:", format!("the moment `{start}` never comes"))));
+    let mut faults: Vec<_> =
+        view_problems(&page.views, recording).map(|(clue, message)| in_list(clue, message)).collect();
+    faults.extend(
+        page.start
+            .iter()
+            .filter(|start| start.find(recording).is_none())
+            .map(|start| in_list("start:", format!("the moment `{start}` never comes"))),
+    );
 
     let console: Vec<_> = recording.console.text().lines().map(str::trim_end).collect();
     for (file, prose) in page.all_prose() {
         let is_page = file.ends_with(".md");
-        let mut fault = |line, clue: &str, message| faults.push(Fault { line: course.line_with(&file, clue, if is_page { line } else { 1 }), file: file.clone(), message });
+        let mut fault = |line, clue: &str, message| {
+            faults.push(Fault {
+                line: course.line_with(&file, clue, if is_page { line } else { 1 }),
+                file: file.clone(),
+                message,
+            })
+        };
         for (line, link) in prose.links() {
             match link {
-                Link::At(moment) if moment.find(recording).is_none() => fault(line, "at:", format!("the moment `{moment}` never comes")),
-                Link::Line(code) if Moment::line_of(code, &page.program.main.text).is_none() => fault(line, "line:", format!("no line of the program contains `{code}`")),
-                Link::Cell(path) if !ever_exists(path, recording) => fault(line, "cell:", format!("`{path}` never has a value")),
+                Link::At(moment) if moment.find(recording).is_none() => {
+                    fault(line, "at:", format!("the moment `{moment}` never comes"))
+                }
+                Link::Line(code) if Moment::line_of(code, &page.program.main.text).is_none() => {
+                    fault(line, "line:", format!("no line of the program contains `{code}`"))
+                }
+                Link::Cell(path) if !ever_exists(path, recording) => {
+                    fault(line, "cell:", format!("`{path}` never has a value"))
+                }
                 _ => {}
             }
         }
@@ -102,8 +129,11 @@ fn view_problems<'a>(views: &'a [View], recording: &'a Recording) -> impl Iterat
     };
     let paths = views.iter().flat_map(View::paths).filter(|path| !ever_exists(path, recording));
     let functions = views.iter().flat_map(View::named_functions).filter(move |name| !is_function(name));
-    (paths.map(|path| (path.as_str(), format!("a view names `{path}`, which never has a value"))))
-        .chain(functions.map(|name| (name.as_str(), format!("a view names the function `{name}`, which the program does not define"))))
+    (paths.map(|path| (path.as_str(), format!("a view names `{path}`, which never has a value")))).chain(
+        functions.map(|name| {
+            (name.as_str(), format!("a view names the function `{name}`, which the program does not define"))
+        }),
+    )
 }
 
 fn ever_exists(path: &str, recording: &Recording) -> bool {
@@ -119,7 +149,10 @@ fn ever_exists(path: &str, recording: &Recording) -> bool {
         })
     });
     let spread = (recording.start()..recording.end()).step_by(1 + recording.end() / STEPS_SEARCHED);
-    std::iter::once(recording.end()).chain(early_returns).chain(spread).any(|step| path.resolve(&recording.state_at(step)).is_some())
+    std::iter::once(recording.end())
+        .chain(early_returns)
+        .chain(spread)
+        .any(|step| path.resolve(&recording.state_at(step)).is_some())
 }
 
 fn prediction_faults(course: &Course, exercise: &Exercise, prediction: &Prediction) -> Vec<Fault> {
@@ -127,7 +160,9 @@ fn prediction_faults(course: &Course, exercise: &Exercise, prediction: &Predicti
     match key(prediction) {
         Err(problem) => vec![course.fault(&file, "at:", problem)],
         Ok(key) => (prediction.wrong.iter().filter(|(wrong, _)| key.accepts(wrong)))
-            .map(|(wrong, _)| course.fault(&file, "wrong:", format!("`{wrong}` is listed as wrong, but it is the right answer")))
+            .map(|(wrong, _)| {
+                course.fault(&file, "wrong:", format!("`{wrong}` is listed as wrong, but it is the right answer"))
+            })
             .collect(),
     }
 }
@@ -149,7 +184,9 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
         let verdict = verdict(&mistake.source);
         let problem = match &verdict {
             Verdict { mistake: Some(found), .. } if *found == index => None,
-            Verdict { mistake: Some(found), .. } => Some(format!("this mistake behaves just like `{}`", code.mistakes[*found].name)),
+            Verdict { mistake: Some(found), .. } => {
+                Some(format!("this mistake behaves just like `{}`", code.mistakes[*found].name))
+            }
             Verdict { judgement: Judgement::Passed, .. } => Some("this mistake passes".to_owned()),
             _ => Some(format!("this mistake does not get its own message, but: {}", verdict.message)),
         };
@@ -160,15 +197,20 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
         let run = Run::complete(code.plan_for(&code.solution, &case), RUN_TIME);
         let recording = &run.lock().recording;
         let sources = || code.given.iter().map(|given| &given.file.text).chain([&code.starter]);
-        let is_elsewhere = |name: &str| Path::parse(name).is_some_and(|path| sources().any(|source| source.contains(&path.name)));
+        let is_elsewhere =
+            |name: &str| Path::parse(name).is_some_and(|path| sources().any(|source| source.contains(&path.name)));
         let problems = view_problems(&exercise.views, recording).filter(|(name, _)| !is_elsewhere(name));
         faults.extend(problems.map(|(clue, message)| course.fault(&exercise.file("exercise.yaml"), clue, message)));
     }
     let chapter = course.chapter(&exercise.id);
-    if let Some(plan) = chapter.and_then(|chapter| chapter.game_with(code, solved.definitions.as_ref().unwrap_or(&code.solution))) {
+    if let Some(plan) =
+        chapter.and_then(|chapter| chapter.game_with(code, solved.definitions.as_ref().unwrap_or(&code.solution)))
+    {
         let run = Run::complete(plan, RUN_TIME);
         let problem = wrong_ending(&run.lock().recording, None);
-        faults.extend(problem.map(|(_, message)| fault("solution.py", format!("in place of the game's own function: {message}"))));
+        faults.extend(
+            problem.map(|(_, message)| fault("solution.py", format!("in place of the game's own function: {message}"))),
+        );
     }
     faults
 }
@@ -176,7 +218,14 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
 impl Code {
     /// A run of one case, with an answer's definitions.
     pub fn plan_for(&self, definitions: &str, case: &Case) -> Plan {
-        let source = if case.script.is_empty() { definitions.to_owned() } else { format!("{}\n\n\n{}", definitions.trim_end(), case.script) };
-        Plan { inputs: Inputs::seeded(case.seed).typing(&case.typed), ..Plan::new(self.program(source), self.folder.clone()) }
+        let source = if case.script.is_empty() {
+            definitions.to_owned()
+        } else {
+            format!("{}\n\n\n{}", definitions.trim_end(), case.script)
+        };
+        Plan {
+            inputs: Inputs::seeded(case.seed).typing(&case.typed),
+            ..Plan::new(self.program(source), self.folder.clone())
+        }
     }
 }

@@ -49,7 +49,10 @@ fn list(course: &Course, json: bool) -> Success {
     ensure_whole(course)?;
     let describe = |chapter: &Chapter| {
         let pages: Vec<_> = chapter.pages.iter().map(|page| json!({"id": page.id, "title": page.title})).collect();
-        let exercises: Vec<_> = chapter.exercises().map(|exercise| json!({"id": exercise.id, "kind": exercise.kind, "title": exercise.title})).collect();
+        let exercises: Vec<_> = chapter
+            .exercises()
+            .map(|exercise| json!({"id": exercise.id, "kind": exercise.kind, "title": exercise.title}))
+            .collect();
         json!({"id": chapter.id, "title": chapter.title, "pages": pages, "exercises": exercises})
     };
     if json {
@@ -61,7 +64,12 @@ fn list(course: &Course, json: bool) -> Success {
         for page in &chapter.pages {
             say(format_args!("  {:<36}{}", page.id, page.title))?;
             for exercise in &page.exercises {
-                say(format_args!("    {:<34}{} ({})", exercise.id, exercise.title, json!(exercise.kind).as_str().unwrap_or_default()))?;
+                say(format_args!(
+                    "    {:<34}{} ({})",
+                    exercise.id,
+                    exercise.title,
+                    json!(exercise.kind).as_str().unwrap_or_default()
+                ))?;
             }
         }
     }
@@ -71,7 +79,8 @@ fn list(course: &Course, json: bool) -> Success {
 fn check(course: &Course, chapter: Option<&str>) -> Success {
     let faults = with_progress(|watch| crate::check::faults(course, chapter, watch));
     faults.iter().try_for_each(say)?;
-    let chapters = if faults.is_empty() { chosen(course, chapter)? } else { chosen(course, chapter).unwrap_or_default() };
+    let chapters =
+        if faults.is_empty() { chosen(course, chapter)? } else { chosen(course, chapter).unwrap_or_default() };
     let pages = chapters.iter().map(|chapter| chapter.pages.len()).sum();
     let exercises = chapters.iter().flat_map(|chapter| chapter.exercises()).count();
     say(format_args!("{}, {}: {}.", count(pages, "page"), count(exercises, "exercise"), count(faults.len(), "fault")))?;
@@ -91,7 +100,10 @@ fn new(folder: &Path) -> Success {
     let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let id = format!("id: \"{}-course\"", name.replace(|c: char| !c.is_alphanumeric() || c.is_uppercase(), "-"));
     for (file, bytes) in course::template() {
-        crate::progress::write(&folder.join(file), crate::text::decode(&bytes)?.replace("id: my-course", &id).as_bytes())?;
+        crate::progress::write(
+            &folder.join(file),
+            crate::text::decode(&bytes)?.replace("id: my-course", &id).as_bytes(),
+        )?;
     }
     say(format_args!("Made a course in {0}. Open it with: playtrace --course \"{0}\"", folder.display()))?;
     Ok(true)

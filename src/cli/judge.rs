@@ -15,9 +15,11 @@ pub fn check(course: &Course, id: &str, file: &Path, json: bool) -> Success {
     if course.exercise(id).is_none() {
         ensure_whole(course)?;
     }
-    let exercise = course.exercise(id).with_context(|| match text::nearest(id, course.exercises().map(|exercise| exercise.id.as_str())) {
-        Some(near) => format!("there is no exercise {id}; did you mean {near}?"),
-        None => format!("there is no exercise {id}; `playtrace course list` shows them all"),
+    let exercise = course.exercise(id).with_context(|| {
+        match text::nearest(id, course.exercises().map(|exercise| exercise.id.as_str())) {
+            Some(near) => format!("there is no exercise {id}; did you mean {near}?"),
+            None => format!("there is no exercise {id}; `playtrace course list` shows them all"),
+        }
     })?;
     let verdict = check::judge(exercise, &text::read(file)?, &Watch::default());
     ensure!(verdict.judgement != Judgement::Broken, verdict.message);
@@ -40,6 +42,10 @@ pub fn grade(course: &Course, folder: &Path, csv: &Path) -> Success {
     crate::progress::write(csv, &class.csv()?)?;
     let marks = || class.students.iter().flat_map(|(_, marks)| marks).flatten();
     let passed = marks().filter(|mark| mark.verdict.passed()).count();
-    say(format_args!("{}: {passed} of {} passed.", text::count(class.students.len(), "student"), text::count(marks().count(), "answer")))?;
+    say(format_args!(
+        "{}: {passed} of {} passed.",
+        text::count(class.students.len(), "student"),
+        text::count(marks().count(), "answer")
+    ))?;
     Ok(true)
 }

@@ -63,10 +63,19 @@ impl Options {
         if self.file.extension().is_some_and(|extension| extension == replay::EXTENSION) {
             return Ok(Replay::load(&self.file)?.plan());
         }
-        let program = Program::new(self.file.file_name().unwrap_or_default().to_string_lossy(), text::read(&self.file)?);
-        ensure!(self.frames.is_some() || !program.is_sketch(), "{} is a sketch: say how long to run it with --frames N", self.file.display());
+        let program =
+            Program::new(self.file.file_name().unwrap_or_default().to_string_lossy(), text::read(&self.file)?);
+        ensure!(
+            self.frames.is_some() || !program.is_sketch(),
+            "{} is a sketch: say how long to run it with --frames N",
+            self.file.display()
+        );
         let gestures = course::gestures([self.key.clone(), self.click.clone()].concat());
-        let inputs = Inputs { gestures, frames: self.frames.unwrap_or(0), ..self.seed.map_or_else(Inputs::fresh, Inputs::seeded) };
+        let inputs = Inputs {
+            gestures,
+            frames: self.frames.unwrap_or(0),
+            ..self.seed.map_or_else(Inputs::fresh, Inputs::seeded)
+        };
         let audience = Audience::Terminal { waits: io::stdout().is_terminal() && !program.is_sketch() };
         Ok(Plan { inputs, audience, ..Plan::new(program, Folder::around(&self.file)) })
     }
@@ -78,7 +87,11 @@ enum News {
 }
 
 /// Runs a plan with standard input, calling `show` as it goes. Input is read only when asked for.
-fn attend(plan: Plan, timeout: Option<Duration>, mut show: impl FnMut(&Recording) -> io::Result<()>) -> io::Result<Run> {
+fn attend(
+    plan: Plan,
+    timeout: Option<Duration>,
+    mut show: impl FnMut(&Recording) -> io::Result<()>,
+) -> io::Result<Run> {
     let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
     let (sender, news) = mpsc::channel();
     let (ask, asked) = mpsc::channel();
@@ -134,7 +147,9 @@ pub fn run(options: &Options) -> Success {
     match (recording.failure(), outcome(recording)) {
         (Some(failure), _) => {
             // Python's own last line stays last, where scripts look for it.
-            if matches!(failure.kind.as_str(), "NameError" | "SyntaxError" | "IndentationError" | "TabError") || io::stderr().is_terminal() && failure.place.is_some() && failure.kind != "SystemExit" {
+            if matches!(failure.kind.as_str(), "NameError" | "SyntaxError" | "IndentationError" | "TabError")
+                || io::stderr().is_terminal() && failure.place.is_some() && failure.kind != "SystemExit"
+            {
                 complain(&explain::failure(failure, None));
             }
             io::stderr().write_all(failure.traceback.as_bytes())?;
@@ -178,10 +193,13 @@ pub fn trace(options: &TraceOptions) -> Success {
 fn state(recording: &Recording, step: usize) -> Option<serde_json::Value> {
     let (site, state) = (recording.site_at(step)?, recording.state_at(step));
     let describe = |frame: crate::recording::Frame| {
-        let variables: Map<_, _> = frame.variables.into_iter().map(|variable| (variable.name, state.repr(variable.value).into())).collect();
+        let variables: Map<_, _> =
+            frame.variables.into_iter().map(|variable| (variable.name, state.repr(variable.value).into())).collect();
         json!({"function": frame.function, "variables": variables})
     };
     let frames: Vec<_> = state.frames().into_iter().map(describe).collect();
     let kind = recording.kind(step).map(|kind| format!("{kind:?}").to_lowercase());
-    Some(json!({"step": step, "file": recording.files[site.file].name, "line": site.line, "kind": kind, "frames": frames}))
+    Some(
+        json!({"step": step, "file": recording.files[site.file].name, "line": site.line, "kind": kind, "frames": frames}),
+    )
 }

@@ -48,7 +48,11 @@ fn is_litter(name: &str) -> bool {
 
 pub fn read(root: &Path) -> anyhow::Result<(Files, Vec<Fault>)> {
     root.read_dir().with_context(|| format!("cannot read the course {}", root.display()))?;
-    ensure!(root.join("lessons/course.yaml").exists(), "{} is not a course: it has no lessons/course.yaml", root.display());
+    ensure!(
+        root.join("lessons/course.yaml").exists(),
+        "{} is not a course: it has no lessons/course.yaml",
+        root.display()
+    );
     let folder = Folder::Disk(root.to_owned());
     let (mut files, mut faults) = (Files::new(), Vec::new());
     let (mut count, mut bytes) = (0, 0);
@@ -58,7 +62,8 @@ pub fn read(root: &Path) -> anyhow::Result<(Files, Vec<Fault>)> {
         ensure!(count <= MOST_FILES, "the course has more than {MOST_FILES} files");
         ensure!(path.matches('/').count() <= DEEPEST, "{path} is more than {DEEPEST} folders deep");
         let refusal = if path.ends_with('/') {
-            let names = folder.list(&path).map(|names| names.into_iter().filter(|name| !is_litter(name.trim_end_matches('/'))));
+            let names =
+                folder.list(&path).map(|names| names.into_iter().filter(|name| !is_litter(name.trim_end_matches('/'))));
             names.map(|names| waiting.extend(names.map(|name| format!("{path}{name}")))).err()
         } else {
             let read = folder.read(&path).inspect(|content| bytes += content.len());

@@ -11,11 +11,19 @@ use crate::runner::Plan;
 impl Chapter {
     /// The page that shows the finished game.
     pub fn game_page(&self) -> Option<&Arc<Page>> {
-        self.pages.iter().rfind(|page| page.id.ends_with("/play")).or_else(|| self.pages.iter().find(|page| page.program.main.name == "game.py"))
+        self.pages
+            .iter()
+            .rfind(|page| page.id.ends_with("/play"))
+            .or_else(|| self.pages.iter().find(|page| page.program.main.name == "game.py"))
     }
 
     pub fn game_uses(&self, code: &Code) -> bool {
-        self.game_page().is_some() && self.game.as_ref().zip(code.function.as_ref()).is_some_and(|(game, name)| definition(game, name).is_some())
+        self.game_page().is_some()
+            && self
+                .game
+                .as_ref()
+                .zip(code.function.as_ref())
+                .is_some_and(|(game, name)| definition(game, name).is_some())
     }
 
     /// The game's scripted run, importing the function from `definitions` in place of its own.
@@ -35,7 +43,8 @@ impl Chapter {
 
 /// The bytes of a top-level function or class, with the empty lines after it.
 fn definition(source: &str, name: &str) -> Option<Range<usize>> {
-    let mut lines = source.split_inclusive('\n').scan(0, |end, line| Some((std::mem::replace(end, *end + line.len()), line)));
+    let mut lines =
+        source.split_inclusive('\n').scan(0, |end, line| Some((std::mem::replace(end, *end + line.len()), line)));
     let openings = [format!("def {name}("), format!("class {name}("), format!("class {name}:")];
     let (start, _) = lines.find(|(_, line)| openings.iter().any(|opening| line.starts_with(opening)))?;
     let end = lines.find(|(_, line)| !line.starts_with([' ', '\t', '\n', ')'])).map_or(source.len(), |(at, _)| at);

@@ -76,7 +76,8 @@ pub(super) struct Loader {
 
 pub fn course(files: Files, faults: Vec<Fault>) -> Course {
     let course = Course { files, faults, ..Course::default() };
-    let mut loader = Loader { course, ids: BTreeSet::new(), used: BTreeSet::new(), unknown: Vec::new(), given: Vec::new() };
+    let mut loader =
+        Loader { course, ids: BTreeSet::new(), used: BTreeSet::new(), unknown: Vec::new(), given: Vec::new() };
     if loader.chapters().is_some() {
         loader.check_links();
         loader.check_strays();
@@ -100,10 +101,16 @@ impl Loader {
         self.used.insert(file.to_owned());
         match self.course.files.get(file) {
             None => self.fault(named_in, clue, format!("{file} is missing")),
-            Some(bytes) if bytes.len() as u64 > text::LARGEST_SOURCE => self.fault(file, "", "this file is larger than 2 MB"),
+            Some(bytes) if bytes.len() as u64 > text::LARGEST_SOURCE => {
+                self.fault(file, "", "this file is larger than 2 MB")
+            }
             Some(bytes) => match text::decode(bytes) {
                 Ok(text) => return Some(text),
-                Err(error) => self.course.faults.push(Fault { file: file.to_owned(), line: error.0 as u32, message: error.to_string() }),
+                Err(error) => self.course.faults.push(Fault {
+                    file: file.to_owned(),
+                    line: error.0 as u32,
+                    message: error.to_string(),
+                }),
             },
         }
         None
@@ -129,14 +136,22 @@ impl Loader {
 
     /// The files below `prefix`, or only those directly in it.
     pub fn folder(&self, prefix: &str, deep: bool) -> Folder {
-        let inside = self.course.files.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(prefix)?.to_owned(), bytes.clone())));
+        let inside = self
+            .course
+            .files
+            .iter()
+            .filter_map(|(path, bytes)| Some((path.strip_prefix(prefix)?.to_owned(), bytes.clone())));
         Folder::Memory(Arc::new(inside.filter(|(path, _)| deep || !path.contains('/')).collect()))
     }
 
     pub fn check_views(&mut self, views: &[View], file: &str) {
         for view in views {
             if let Some(key) = view.missing_key() {
-                self.fault(file, &serde_json::json!(view.show).to_string().replace('"', ""), format!("this view needs `{key}`"));
+                self.fault(
+                    file,
+                    &serde_json::json!(view.show).to_string().replace('"', ""),
+                    format!("this view needs `{key}`"),
+                );
             }
             for path in view.paths().filter(|path| Path::parse(path).is_none()) {
                 self.fault(file, path, format!("`{path}` is not a path such as board[1][j] or hero.x"));
@@ -147,7 +162,11 @@ impl Loader {
     fn chapters(&mut self) -> Option<()> {
         let Versioned { format } = self.yaml(COURSE_FILE, COURSE_FILE, "")?;
         if format != FORMAT {
-            self.fault(COURSE_FILE, "format", format!("this Playtrace reads format {FORMAT}, not {format}; a newer one may"));
+            self.fault(
+                COURSE_FILE,
+                "format",
+                format!("this Playtrace reads format {FORMAT}, not {format}; a newer one may"),
+            );
             return None;
         }
         let file: CourseFile = self.yaml(COURSE_FILE, COURSE_FILE, "")?;
@@ -174,7 +193,8 @@ impl Loader {
         }
         let mut optional = |file: String| self.has(&file).then(|| self.text(&file, &path, "")).flatten();
         let (game, given) = (optional(format!("lessons/{id}/game.py")), optional(format!("exercises/{id}/given.py")));
-        self.given = given.map(|text| Module { file: Program::new("given.py", text).main, export: None }).into_iter().collect();
+        self.given =
+            given.map(|text| Module { file: Program::new("given.py", text).main, export: None }).into_iter().collect();
         let cover = format!("lessons/{id}/cover.png");
         self.used.insert(cover.clone());
         let folder = self.folder(&format!("lessons/{id}/"), true);
@@ -182,7 +202,14 @@ impl Loader {
             self.fault(&path, "pages", "a chapter needs at least one page");
         }
         let pages = file.pages.into_iter().filter_map(|entry| self.page(id, entry, &folder).map(Arc::new)).collect();
-        Some(Chapter { id: id.to_owned(), title: file.title, summary: file.summary, cover: self.course.files.get(&cover).cloned(), pages, game })
+        Some(Chapter {
+            id: id.to_owned(),
+            title: file.title,
+            summary: file.summary,
+            cover: self.course.files.get(&cover).cloned(),
+            pages,
+            game,
+        })
     }
 
     fn page(&mut self, chapter: &str, entry: PageEntry, folder: &Folder) -> Option<Page> {
@@ -206,19 +233,36 @@ impl Loader {
             if let Content::Exercise(name) = &block.content
                 && !entry.exercises.contains(name)
             {
-                self.fault(&prose_file, &format!("{{{{{name}"), format!("`{name}` is not among this page's exercises in chapter.yaml"));
+                self.fault(
+                    &prose_file,
+                    &format!("{{{{{name}"),
+                    format!("`{name}` is not among this page's exercises in chapter.yaml"),
+                );
             }
         }
         self.check_views(&entry.views, &list);
 
         let program = Program::new(program_name, source);
-        let presses = entry.keys.iter().map(|text| script::key(text)).chain(entry.clicks.iter().map(|text| script::click(text)));
-        let presses = presses.filter_map(|press| press.map_err(|message| self.fault(&list, &clue, message)).ok()).collect();
+        let presses =
+            entry.keys.iter().map(|text| script::key(text)).chain(entry.clicks.iter().map(|text| script::click(text)));
+        let presses =
+            presses.filter_map(|press| press.map_err(|message| self.fault(&list, &clue, message)).ok()).collect();
         let frames = entry.frames.unwrap_or(usize::from(program.is_sketch()));
-        let script = Inputs { frames, gestures: script::gestures(presses), ..Inputs::seeded(entry.seed).typing(&entry.typed) };
+        let script =
+            Inputs { frames, gestures: script::gestures(presses), ..Inputs::seeded(entry.seed).typing(&entry.typed) };
         let start = entry.start.as_deref().map(Moment::parse);
-        let mut page =
-            Page { id, title, prose, program, folder: folder.clone(), script, start, fails: entry.fails, views: entry.views, exercises: Vec::new() };
+        let mut page = Page {
+            id,
+            title,
+            prose,
+            program,
+            folder: folder.clone(),
+            script,
+            start,
+            fails: entry.fails,
+            views: entry.views,
+            exercises: Vec::new(),
+        };
         for (name, folder) in entry.exercises.iter().zip(folders) {
             match self.exercise(&page, name, &list) {
                 Some(exercise) => page.exercises.push(Arc::new(exercise)),
@@ -234,20 +278,41 @@ impl Loader {
         let mut faults = Vec::new();
         for (file, prose) in course.pages().flat_map(|page| page.all_prose()) {
             let is_page = file.ends_with(".md");
-            let mut fault = |line, message| faults.push(Fault { file: file.clone(), line: if is_page { line } else { course.line_with(&file, "](", 1) }, message });
+            let mut fault = |line, message| {
+                faults.push(Fault {
+                    file: file.clone(),
+                    line: if is_page { line } else { course.line_with(&file, "](", 1) },
+                    message,
+                })
+            };
             for (line, link) in prose.links() {
                 let may_be_unread = |id: &str| self.unknown.iter().any(|folder| folder.contains(super::chapter_of(id)));
                 match link {
-                    Link::Term(term) if course.definition(term).is_none() => fault(line, format!("the glossary has no `{term}`")),
-                    Link::Page(id) if course.page(id).is_none() && !may_be_unread(id) => fault(line, format!("there is no page or exercise `{id}`")),
-                    Link::Unknown(target) => fault(line, format!("`{target}` is not a link that starts with at:, line:, cell:, term: or page:")),
+                    Link::Term(term) if course.definition(term).is_none() => {
+                        fault(line, format!("the glossary has no `{term}`"))
+                    }
+                    Link::Page(id) if course.page(id).is_none() && !may_be_unread(id) => {
+                        fault(line, format!("there is no page or exercise `{id}`"))
+                    }
+                    Link::Unknown(target) => fault(
+                        line,
+                        format!("`{target}` is not a link that starts with at:, line:, cell:, term: or page:"),
+                    ),
                     _ => {}
                 }
             }
             for block in &prose.blocks {
-                let text: String = block.spans().iter().filter(|span| !span.code).map(|span| span.text.as_str()).collect();
-                if ["at:", "line:", "cell:", "term:", "page:"].iter().any(|kind| text.contains(&format!("]({kind}")) || text.contains(&format!("](<{kind}"))) {
-                    fault(block.line, "a link here is shown as text; put its target between < and >, and write \\< or \\> inside it".to_owned());
+                let text: String =
+                    block.spans().iter().filter(|span| !span.code).map(|span| span.text.as_str()).collect();
+                if ["at:", "line:", "cell:", "term:", "page:"]
+                    .iter()
+                    .any(|kind| text.contains(&format!("]({kind}")) || text.contains(&format!("](<{kind}")))
+                {
+                    fault(
+                        block.line,
+                        "a link here is shown as text; put its target between < and >, and write \\< or \\> inside it"
+                            .to_owned(),
+                    );
                 }
             }
         }
@@ -264,14 +329,25 @@ impl Loader {
             let is_translation = rest.ends_with(".md") && self.used.contains(&format!("{area}/{chapter}/{name}.md"));
             let can_be_opened = (area == "lessons" || !rest.contains('/')) && !rest.ends_with(".md");
             let prefix = format!("{area}/{chapter}/");
-            let mut programs = files.iter().filter(|(other, _)| other.starts_with(&prefix) && other.ends_with(".py") && *other != path);
+            let mut programs = files
+                .iter()
+                .filter(|(other, _)| other.starts_with(&prefix) && other.ends_with(".py") && *other != path);
             let mentions = |text: String| {
-                if rest.ends_with(".py") { text.contains(&format!("import {name}")) || text.contains(&format!("from {name}")) } else { text.contains(name) }
+                if rest.ends_with(".py") {
+                    text.contains(&format!("import {name}")) || text.contains(&format!("from {name}"))
+                } else {
+                    text.contains(name)
+                }
             };
             let is_picture = rest.starts_with("data/");
-            Some(is_translation || is_picture || can_be_opened && programs.any(|(_, bytes)| text::decode(bytes).is_ok_and(mentions)))
+            Some(
+                is_translation
+                    || is_picture
+                    || can_be_opened && programs.any(|(_, bytes)| text::decode(bytes).is_ok_and(mentions)),
+            )
         };
-        let is_known = |path: &String| self.used.contains(path) || self.unknown.iter().any(|folder| path.starts_with(folder));
+        let is_known =
+            |path: &String| self.used.contains(path) || self.unknown.iter().any(|folder| path.starts_with(folder));
         let strays = files.keys().filter(|path| !is_known(path) && is_mentioned(path) != Some(true));
         let faults: Vec<_> = strays.map(|path| self.course.fault(path, "", super::STRAY)).collect();
         self.course.faults.extend(faults);
@@ -281,13 +357,20 @@ impl Loader {
 impl Page {
     /// Its own prose and that of its exercises, each with its file.
     pub fn all_prose(&self) -> Vec<(String, &Prose)> {
-        let exercises = self.exercises.iter().flat_map(|exercise| [&exercise.task, &exercise.explanation].map(|prose| (exercise.file("exercise.yaml"), prose)));
+        let exercises = self.exercises.iter().flat_map(|exercise| {
+            [&exercise.task, &exercise.explanation].map(|prose| (exercise.file("exercise.yaml"), prose))
+        });
         std::iter::once((format!("lessons/{}.md", self.id), &self.prose)).chain(exercises).collect()
     }
 
     /// The exercises that the prose does not place, which go at the end.
     pub fn unplaced_exercises(&self) -> impl Iterator<Item = &Arc<super::Exercise>> {
-        let is_placed = |id: &str| self.prose.blocks.iter().any(|block| matches!(&block.content, Content::Exercise(name) if name == name_of(id)));
+        let is_placed = |id: &str| {
+            self.prose
+                .blocks
+                .iter()
+                .any(|block| matches!(&block.content, Content::Exercise(name) if name == name_of(id)))
+        };
         self.exercises.iter().filter(move |exercise| !is_placed(&exercise.id))
     }
 }

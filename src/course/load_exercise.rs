@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::load::Loader;
-use super::{Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Page, Prediction, Prose, View, chapter_of};
+use super::{
+    Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Page, Prediction, Prose, View, chapter_of,
+};
 use crate::protocol::{Module, Program};
 use crate::recording::{Moment, Path};
 use crate::runner::{Inputs, Plan};
@@ -52,7 +54,16 @@ impl Loader {
             _ => self.code(&file, &id, &path),
         }?;
         let (task, explanation) = (Prose::parse(&file.task), Prose::parse(&file.explanation));
-        Some(Exercise { id, kind: file.kind, title: file.title, task, hints: file.hints, explanation, views: file.views, body })
+        Some(Exercise {
+            id,
+            kind: file.kind,
+            title: file.title,
+            task,
+            hints: file.hints,
+            explanation,
+            views: file.views,
+            body,
+        })
     }
 
     fn choice(&mut self, file: &ExerciseFile, path: &str) -> Option<Body> {
@@ -65,12 +76,21 @@ impl Loader {
 
     fn prediction(&mut self, file: &ExerciseFile, id: &str, path: &str, page: &Page) -> Option<Body> {
         let is_path = |text: &String| Path::parse(text).is_some();
-        let asks = match (file.at.as_deref().map(Moment::parse), file.value.clone().filter(is_path), file.cell, file.of.clone().filter(is_path)) {
+        let asks = match (
+            file.at.as_deref().map(Moment::parse),
+            file.value.clone().filter(is_path),
+            file.cell,
+            file.of.clone().filter(is_path),
+        ) {
             _ if file.kind == ExerciseKind::PredictOutput => Asks::Output,
             (Some(at), Some(path), None, None) => Asks::Value { at, path },
             (Some(at), None, Some(access), Some(of)) => Asks::Cell { at, of, access },
             _ => {
-                self.fault(path, "kind", "predict-value needs `at`, and either a path as `value`, or `cell` and a path as `of`");
+                self.fault(
+                    path,
+                    "kind",
+                    "predict-value needs `at`, and either a path as `value`, or `cell` and a path as `of`",
+                );
                 return None;
             }
         };
@@ -81,11 +101,17 @@ impl Loader {
             let program = Program::new("program.py", self.text(&program, path, "")?);
             plan = Plan { program, inputs: Inputs::seeded(file.seed).typing(&file.typed), ..plan };
         }
-        Some(Body::Prediction(Prediction { plan, has_own_program, asks, wrong: file.wrong.clone().into_iter().collect() }))
+        Some(Body::Prediction(Prediction {
+            plan,
+            has_own_program,
+            asks,
+            wrong: file.wrong.clone().into_iter().collect(),
+        }))
     }
 
     fn code(&mut self, file: &ExerciseFile, id: &str, path: &str) -> Option<Body> {
-        let [starter, solution, cases] = ["starter.py", "solution.py", "check.py"].map(|name| self.text(&format!("exercises/{id}/{name}"), path, "kind"));
+        let [starter, solution, cases] = ["starter.py", "solution.py", "check.py"]
+            .map(|name| self.text(&format!("exercises/{id}/{name}"), path, "kind"));
         let mistake = |(name, message): (&String, &String)| {
             let source = self.text(&format!("exercises/{id}/mistakes/{name}.py"), path, &format!("{name}:"))?;
             Some(Mistake { name: name.clone(), source, message: message.trim().to_owned() })
@@ -93,20 +119,30 @@ impl Loader {
         let mistakes = file.mistakes.iter().filter_map(mistake).collect();
         let (starter, solution, cases) = (starter?, solution?, cases?);
         let lines = |text: &str| {
-            let mut lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect();
+            let mut lines: Vec<_> =
+                text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect();
             lines.sort();
             lines
         };
         let starter_path = format!("exercises/{id}/starter.py");
         match file.kind {
-            ExerciseKind::Function if file.function.is_none() => self.fault(path, "kind", "a function exercise needs `function`"),
-            ExerciseKind::Gaps if !starter.contains(GAP) => self.fault(&starter_path, "", format!("there is no gap; write {GAP} for each")),
-            ExerciseKind::Order if lines(&starter) != lines(&solution) => self.fault(&starter_path, "", "these are not the solution's lines"),
+            ExerciseKind::Function if file.function.is_none() => {
+                self.fault(path, "kind", "a function exercise needs `function`")
+            }
+            ExerciseKind::Gaps if !starter.contains(GAP) => {
+                self.fault(&starter_path, "", format!("there is no gap; write {GAP} for each"))
+            }
+            ExerciseKind::Order if lines(&starter) != lines(&solution) => {
+                self.fault(&starter_path, "", "these are not the solution's lines")
+            }
             _ => {}
         }
         let given = self.given.clone();
         if let (ExerciseKind::Function, Some(function)) = (file.kind, &file.function) {
-            self.given.push(Module { file: Program::new(format!("given_{function}.py"), solution.clone()).main, export: Some(function.clone()) });
+            self.given.push(Module {
+                file: Program::new(format!("given_{function}.py"), solution.clone()).main,
+                export: Some(function.clone()),
+            });
         }
         let folder = self.folder(&format!("exercises/{}/", chapter_of(id)), false);
         Some(Body::Code(Code { function: file.function.clone(), starter, solution, cases, mistakes, given, folder }))

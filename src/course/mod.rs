@@ -137,7 +137,10 @@ impl Course {
     /// The first line from `first` on that contains `clue`, or else `first`.
     pub fn line_with(&self, file: &str, clue: &str, first: u32) -> u32 {
         let text = self.files.get(file).and_then(|bytes| crate::text::decode(bytes).ok()).unwrap_or_default();
-        (1..).zip(text.lines()).find(|(line, text)| *line >= first && text.contains(clue)).map_or(first, |(line, _)| line)
+        (1..)
+            .zip(text.lines())
+            .find(|(line, text)| *line >= first && text.contains(clue))
+            .map_or(first, |(line, _)| line)
     }
 }
 

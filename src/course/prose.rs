@@ -24,7 +24,10 @@ pub enum Content {
     Quote(Vec<Span>),
     /// An item of a list, with its number if it has one.
     Item(Option<u64>, Vec<Span>),
-    Code { language: String, text: String },
+    Code {
+        language: String,
+        text: String,
+    },
     /// Rows of cells; the first row is the header.
     Table(Vec<Vec<Vec<Span>>>),
     /// Where the exercise of this name goes.
@@ -78,7 +81,9 @@ impl Span {
 impl Block {
     pub fn spans(&self) -> Vec<&Span> {
         match &self.content {
-            Content::Heading(spans) | Content::Paragraph(spans) | Content::Quote(spans) | Content::Item(_, spans) => spans.iter().collect(),
+            Content::Heading(spans) | Content::Paragraph(spans) | Content::Quote(spans) | Content::Item(_, spans) => {
+                spans.iter().collect()
+            }
             Content::Table(rows) => rows.iter().flatten().flatten().collect(),
             Content::Code { .. } | Content::Exercise(_) => Vec::new(),
         }
@@ -113,7 +118,8 @@ impl Prose {
     }
 
     pub fn links(&self) -> impl Iterator<Item = (u32, &Link)> {
-        (self.blocks.iter()).flat_map(|block| block.spans().into_iter().filter_map(|span| Some((block.line, span.link.as_ref()?))))
+        (self.blocks.iter())
+            .flat_map(|block| block.spans().into_iter().filter_map(|span| Some((block.line, span.link.as_ref()?))))
     }
 }
 
@@ -165,7 +171,12 @@ impl Reader {
                 match block {
                     Tag::BlockQuote(_) => self.quotes += 1,
                     Tag::List(first) => self.lists.push(first),
-                    Tag::Item => self.item = self.lists.last_mut().map(|next| next.as_mut().map(|next| std::mem::replace(next, *next + 1))),
+                    Tag::Item => {
+                        self.item = self
+                            .lists
+                            .last_mut()
+                            .map(|next| next.as_mut().map(|next| std::mem::replace(next, *next + 1)))
+                    }
                     Tag::CodeBlock(CodeBlockKind::Fenced(language)) => self.language = language.trim().to_owned(),
                     _ => {}
                 }
@@ -178,7 +189,9 @@ impl Reader {
             TagEnd::Strong => self.style.bold = false,
             TagEnd::Emphasis => self.style.italic = false,
             TagEnd::Link | TagEnd::Image => self.style.link = None,
-            TagEnd::TableCell => self.rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut self.spans))),
+            TagEnd::TableCell => {
+                self.rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut self.spans)))
+            }
             TagEnd::Table => {
                 let rows = std::mem::take(&mut self.rows);
                 self.add(Content::Table(rows));
@@ -206,7 +219,8 @@ impl Reader {
     fn flush(&mut self) {
         let spans = std::mem::take(&mut self.spans);
         let text = Span::join(&spans);
-        let exercise = text.trim().strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}")).filter(|name| !name.contains('{'));
+        let exercise =
+            text.trim().strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}")).filter(|name| !name.contains('{'));
         let content = match exercise {
             _ if spans.is_empty() => return,
             Some(name) => Content::Exercise(name.trim().to_owned()),

@@ -19,8 +19,10 @@ impl Course {
             !words.is_empty() && words.iter().all(|word| text.contains(word))
         };
         let hit = |id: &String, title: &String, prose: &Prose, code: &str| {
-            let blocks: Vec<_> = prose.blocks.iter().map(super::Block::text).chain(code.lines().map(str::to_owned)).collect();
-            let best = || blocks.iter().flat_map(|block| block.split_inclusive(". ")).find(|sentence| has_all(sentence));
+            let blocks: Vec<_> =
+                prose.blocks.iter().map(super::Block::text).chain(code.lines().map(str::to_owned)).collect();
+            let best =
+                || blocks.iter().flat_map(|block| block.split_inclusive(". ")).find(|sentence| has_all(sentence));
             has_all(&format!("{title} {}", blocks.join(" "))).then(|| {
                 let excerpt = best().or(blocks.first().map(String::as_str)).unwrap_or_default();
                 Hit { id: id.clone(), title: title.clone(), excerpt: crate::text::shorten(excerpt.trim(), EXCERPT) }

@@ -74,8 +74,12 @@ impl View {
 
     /// Every value it names.
     pub fn paths(&self) -> impl Iterator<Item = &String> {
-        let single = [&self.of, &self.labels, &self.pointer, &self.head, &self.tail, &self.index, &self.low, &self.high];
-        single.into_iter().flatten().chain([&self.pointers, &self.names, &self.boxes, &self.marks].into_iter().flatten())
+        let single =
+            [&self.of, &self.labels, &self.pointer, &self.head, &self.tail, &self.index, &self.low, &self.high];
+        single
+            .into_iter()
+            .flatten()
+            .chain([&self.pointers, &self.names, &self.boxes, &self.marks].into_iter().flatten())
     }
 
     /// Every function it names.

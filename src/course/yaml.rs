@@ -33,7 +33,8 @@ fn unknown_word(message: &str) -> Option<String> {
 }
 
 fn with_advice(message: &str) -> String {
-    let needs_quotes = ["mapping values are not allowed", "cannot start any token", "invalid type: map, expected a string"];
+    let needs_quotes =
+        ["mapping values are not allowed", "cannot start any token", "invalid type: map, expected a string"];
     if needs_quotes.iter().any(|sign| message.contains(sign)) {
         format!("{message}; put text in quotes if it contains `: ` or starts with a symbol")
     } else {

@@ -10,8 +10,15 @@ const KEYS_SHOWN: usize = 6;
 pub fn index(scene: &Scene) -> Option<String> {
     if scene.message.contains("empty") {
         let parts = scene.call();
-        let is_empty = |part: &&super::scene::Part| scene.state.as_ref().and_then(|state| state.get(part.value)).is_some_and(|object| object.kind.has_parts() && object.length() == 0);
-        let subject = parts.iter().find(is_empty).map_or_else(|| "The list".to_owned(), |part| format!("`{}`", part.source));
+        let is_empty = |part: &&super::scene::Part| {
+            scene
+                .state
+                .as_ref()
+                .and_then(|state| state.get(part.value))
+                .is_some_and(|object| object.kind.has_parts() && object.length() == 0)
+        };
+        let subject =
+            parts.iter().find(is_empty).map_or_else(|| "The list".to_owned(), |part| format!("`{}`", part.source));
         return Some(format!("{subject} is empty, so there is nothing to take from it. Check that first."));
     }
     if scene.message.starts_with("Replacement") {
@@ -29,7 +36,8 @@ pub fn index(scene: &Scene) -> Option<String> {
         1 => format!("has 1 {noun}, numbered 0"),
         length => format!("has {}, numbered 0 to {}", count(length, noun), length - 1),
     };
-    let advice = if scene.message.contains("assignment") { " Assigning cannot make a list longer; `append` can." } else { "" };
+    let advice =
+        if scene.message.contains("assignment") { " Assigning cannot make a list longer; `append` can." } else { "" };
     Some(format!("`{}` {has}; you asked for {asked}.{advice}", base.source))
 }
 
@@ -46,7 +54,11 @@ pub fn key(scene: &Scene) -> Option<String> {
         (None, Some(near)) => format!("Did you mean `{near}`?"),
         (None, None) => {
             let more = if keys.len() > KEYS_SHOWN { " and more" } else { "" };
-            format!("Its {} `{}`{more}.", if keys.len() == 1 { "only key is" } else { "keys are" }, keys[..keys.len().min(KEYS_SHOWN)].join("`, `"))
+            format!(
+                "Its {} `{}`{more}.",
+                if keys.len() == 1 { "only key is" } else { "keys are" },
+                keys[..keys.len().min(KEYS_SHOWN)].join("`, `")
+            )
         }
     };
     Some(format!("`{}` has no key `{asked}`. {rest}", base.source))

@@ -36,7 +36,9 @@ pub fn failure(failure: &Failure, recording: Option<&Recording>) -> String {
 
 fn in_general(kind: &str) -> &'static str {
     match kind {
-        "IndexError" => "An index is outside the list or string. Counting starts at 0, so the last index is one less than the length.",
+        "IndexError" => {
+            "An index is outside the list or string. Counting starts at 0, so the last index is one less than the length."
+        }
         "KeyError" => "What you asked for is not in the dictionary or set. Test with `in` first.",
         "TypeError" => "A value here is not the kind of thing this line needs. Step back and look at each one.",
         "ValueError" => "A value here is the right kind of thing, but not one this line can use.",
@@ -44,7 +46,9 @@ fn in_general(kind: &str) -> &'static str {
         "StopIteration" => "`next` was asked for another item, but there are none left.",
         "OverflowError" => "This number is too large to work with.",
         "EOFError" => "The program asked for input, but there was nothing more to read.",
-        "PermissionError" => "A program here can read only the files in its own folder, and changes nothing on the disk.",
+        "PermissionError" => {
+            "A program here can read only the files in its own folder, and changes nothing on the disk."
+        }
         "UnicodeDecodeError" => "The file is not UTF-8 text. Save it again with the UTF-8 encoding.",
         "InterpreterCrash" => "Python itself stopped. Everything up to that moment is still here to step through.",
         "SystemExit" => "The program ended itself and reported a failure.",

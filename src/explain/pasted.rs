@@ -23,8 +23,12 @@ pub fn describe(character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
     match lookalike(character) {
         Some((name, "")) => format!("There is {name} ({code}) here, probably from pasting. Delete it."),
-        Some((name, " ")) => format!("This is {name} ({code}), probably from pasting. Replace it with an ordinary space."),
-        Some((name, meant)) => format!("`{character}` is {name} ({code}), probably from pasting. Replace it with `{meant}`."),
+        Some((name, " ")) => {
+            format!("This is {name} ({code}), probably from pasting. Replace it with an ordinary space.")
+        }
+        Some((name, meant)) => {
+            format!("`{character}` is {name} ({code}), probably from pasting. Replace it with `{meant}`.")
+        }
         None => format!("Python allows `{character}` ({code}) only inside a string or a comment."),
     }
 }
@@ -44,17 +48,25 @@ pub fn mend(source: &str) -> Option<String> {
             Some(_) if character == '\\' => taken = &rest[..rest.ceil_char_boundary(2)],
             Some((quote, _)) if rest.starts_with(quote) => (taken, open) = (quote, None),
             // An apostrophe within a word does not end a string.
-            Some((quote, true)) if plain == quote && !rest[taken.len()..].starts_with(char::is_alphabetic) => (put, open) = (Some(plain), None),
+            Some((quote, true)) if plain == quote && !rest[taken.len()..].starts_with(char::is_alphabetic) => {
+                (put, open) = (Some(plain), None)
+            }
             Some((quote, _)) if character == '\n' && quote.len() == 1 => open = None,
             Some(_) => {}
             None if character == '#' => taken = rest.split('\n').next().unwrap_or(rest),
-            None if rest.starts_with("\"\"\"") || rest.starts_with("'''") => (taken, open) = (&rest[..3], Some((&rest[..3], false))),
+            None if rest.starts_with("\"\"\"") || rest.starts_with("'''") => {
+                (taken, open) = (&rest[..3], Some((&rest[..3], false)))
+            }
             None if matches!(plain, "\"" | "'") => (put, open) = (Some(plain), Some((plain, plain != taken))),
             None if character == '\t' => put = column.map(|column| &"    "[column % 4..]),
             None => put = Some(plain),
         }
         let put = put.unwrap_or(taken);
-        column = if put == "\n" { Some(0) } else { column.filter(|_| put.trim().is_empty()).map(|column| column + put.len()) };
+        column = if put == "\n" {
+            Some(0)
+        } else {
+            column.filter(|_| put.trim().is_empty()).map(|column| column + put.len())
+        };
         mended.push_str(put);
         rest = &rest[taken.len()..];
     }

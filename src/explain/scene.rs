@@ -49,11 +49,13 @@ impl<'a> Scene<'a> {
         let span = self.failure.place.as_ref().map(|place| &place.span);
         let parents = self.notes.sites().filter_map(|site| recording.site(site).parent);
         let candidates = parents.filter(|&site| kinds.contains(&recording.site(site).kind));
-        let likelihood = |&site: &SiteId| (Some(&recording.site(site).span) == span, self.notes.value(site).is_none(), site);
+        let likelihood =
+            |&site: &SiteId| (Some(&recording.site(site).span) == span, self.notes.value(site).is_none(), site);
         let Some(site) = candidates.max_by_key(likelihood) else {
             return Vec::new();
         };
-        let part = |(id, value)| Part { source: recording.source(recording.site(id)), role: recording.site(id).role, value };
+        let part =
+            |(id, value)| Part { source: recording.source(recording.site(id)), role: recording.site(id).role, value };
         self.notes.parts(site, recording).map(part).collect()
     }
 
@@ -77,7 +79,11 @@ impl<'a> Scene<'a> {
 
     /// How to turn text into a number, if `input` is where it probably came from.
     pub fn number_from_text(&self) -> &'static str {
-        if self.source().contains("input(") { " `input()` always gives a string; `int(...)` turns it into a number." } else { " `int(...)` turns text into a number." }
+        if self.source().contains("input(") {
+            " `input()` always gives a string; `int(...)` turns it into a number."
+        } else {
+            " `int(...)` turns text into a number."
+        }
     }
 
     pub fn show(&self, value: Value) -> String {
@@ -86,8 +92,13 @@ impl<'a> Scene<'a> {
 
     /// " `a` is `1` and `b` is `'2'`.", leaving out what is spelled as its value.
     pub fn values(&self, parts: &[Part]) -> String {
-        let telling = parts.iter().filter(|part| self.show(part.value).replace('\'', "\"") != part.source.replace('\'', "\""));
-        let facts: Vec<_> = telling.filter(|part| !self.show(part.value).starts_with('<')).take(3).map(|part| format!("`{}` is `{}`", part.source, self.show(part.value))).collect();
+        let telling =
+            parts.iter().filter(|part| self.show(part.value).replace('\'', "\"") != part.source.replace('\'', "\""));
+        let facts: Vec<_> = telling
+            .filter(|part| !self.show(part.value).starts_with('<'))
+            .take(3)
+            .map(|part| format!("`{}` is `{}`", part.source, self.show(part.value)))
+            .collect();
         if facts.is_empty() { String::new() } else { format!(" Here {}.", facts.join(" and ")) }
     }
 
@@ -114,4 +125,5 @@ pub fn in_words(type_name: &str) -> String {
     .to_owned()
 }
 
-pub const WHY_NONE: &str = "`None` often comes from a function with no `return`, or from a method like `sort` or `append`.";
+pub const WHY_NONE: &str =
+    "`None` often comes from a function with no `return`, or from a method like `sort` or `append`.";

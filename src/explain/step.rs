@@ -14,11 +14,23 @@ pub fn step(state: &State) -> String {
     let frame = || state.frame(step.call);
     match (kind, recording.site(step.site).kind) {
         (StepKind::Call, _) => {
-            let arguments: Vec<_> = frame().variables.iter().take(4).map(|variable| format!("`{} = {}`", variable.name, show(variable.value))).collect();
-            format!("Enter `{}`{}{}", frame().function, if arguments.is_empty() { "" } else { " with " }, arguments.join(", "))
+            let arguments: Vec<_> = frame()
+                .variables
+                .iter()
+                .take(4)
+                .map(|variable| format!("`{} = {}`", variable.name, show(variable.value)))
+                .collect();
+            format!(
+                "Enter `{}`{}{}",
+                frame().function,
+                if arguments.is_empty() { "" } else { " with " },
+                arguments.join(", ")
+            )
         }
         (StepKind::Return, _) => format!("`{}` hands back `{}`", frame().function, show(result.unwrap_or(Value::None))),
-        (StepKind::Raise, _) => format!("An error is raised: `{}`", result.map(|error| state.preview(error, 80)).unwrap_or_default()),
+        (StepKind::Raise, _) => {
+            format!("An error is raised: `{}`", result.map(|error| state.preview(error, 80)).unwrap_or_default())
+        }
         (_, SiteKind::Branch | SiteKind::Loop) => decision(state, step.site).unwrap_or_default(),
         _ => statement(state, step.site),
     }
@@ -30,7 +42,8 @@ fn decision(state: &State, site: SiteId) -> Option<String> {
     let header = recording.site(site);
     let source = recording.source(header);
     let next = recording.following_statement(state.step);
-    let first_inside = (site + 1..recording.sites.len() as SiteId).find(|&other| recording.site(other).kind.is_statement());
+    let first_inside =
+        (site + 1..recording.sites.len() as SiteId).find(|&other| recording.site(other).kind.is_statement());
     let entered = next.and_then(|next| recording.step(next)).map(|next| next.site) == first_inside;
     if next.is_none() && (recording.ending.is_none() || recording.failure().is_some()) {
         return None;
@@ -64,7 +77,8 @@ fn statement(state: &State, site: SiteId) -> String {
         _ => {}
     }
     let next = state.step + 1;
-    if let Some(call) = recording.step(next).filter(|_| recording.kind(next) == Some(StepKind::Call)).map(|step| step.call)
+    if let Some(call) =
+        recording.step(next).filter(|_| recording.kind(next) == Some(StepKind::Call)).map(|step| step.call)
         && recording.calls[call as usize].parent == state.call
     {
         return format!("Call `{}`", recording.state_at(next).frame(call).function);
@@ -77,13 +91,20 @@ fn statement(state: &State, site: SiteId) -> String {
             (_, place) => format!("Write `{value}` at {place}"),
         })
     });
-    let read = effects.last_read.and_then(|cell| Some(format!("Read {}: `{}`", place(state, state.step, cell)?, state.preview_cell(cell, PREVIEW)?)));
+    let read = effects.last_read.and_then(|cell| {
+        Some(format!("Read {}: `{}`", place(state, state.step, cell)?, state.preview_cell(cell, PREVIEW)?))
+    });
     let console = &recording.console;
     let printed = &console.text()[console.length_at(state.step)..console.length_at(next)];
     match (written, read) {
         (Some(written), _) if effects.writes.len() > 1 => format!("{written}, and {} more", effects.writes.len() - 1),
         (Some(sentence), _) | (None, Some(sentence)) => sentence,
-        _ if !printed.trim().is_empty() => format!("Print `{}`", crate::text::shorten(&printed.trim().replace('\n', " "), 60)),
+        _ if !printed.trim().is_empty() => {
+            format!("Print `{}`", crate::text::shorten(&printed.trim().replace('\n', " "), 60))
+        }
+        _ if source.contains("= ") && !source.contains('(') && word != "return" && word != "assert" => {
+            "The value stays as it was".to_owned()
+        }
         _ if word == "return" => "Work out what to hand back".to_owned(),
         _ => format!("Run line {}", recording.site(site).line),
     }
@@ -107,7 +128,10 @@ fn place(state: &State, step: usize, cell: Cell) -> Option<String> {
 /// The `i` of the `grid[i][j]` by which a step reached a cell.
 fn row_of(recording: &Recording, step: usize, cell: Cell) -> Option<i64> {
     let notes = recording.notes(step);
-    let is_row = |&id: &SiteId| (recording.site(id).kind, recording.site(id).role) == (SiteKind::Subscript, Role::Base) && notes.value(id) == Some(Value::Ref(cell.object));
+    let is_row = |&id: &SiteId| {
+        (recording.site(id).kind, recording.site(id).role) == (SiteKind::Subscript, Role::Base)
+            && notes.value(id) == Some(Value::Ref(cell.object))
+    };
     let row = notes.sites().filter(is_row).last()?;
     notes.parts(row, recording).find(|&(part, _)| recording.site(part).role == Role::Key)?.1.int()
 }

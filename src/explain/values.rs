@@ -11,6 +11,9 @@ pub fn explain(scene: &Scene) -> Option<String> {
             Some(format!("Nothing can be divided by zero.{}", scene.values(zero.copied().as_slice())))
         }
         "RecursionError" => {
+            if scene.state.as_ref().is_some_and(|state| state.stack().nth(50).is_none()) {
+                return Some("Some data here is nested too deeply for Python to work through.".to_owned());
+            }
             let function = scene.state.as_ref().map_or_else(|| "A function".to_owned(), |state| format!("`{}`", state.frame(state.call).function));
             Some(format!("{function} keeps being called before its earlier calls have returned. It needs a case that stops, and each call must get closer to it."))
         }
@@ -49,15 +52,25 @@ fn value(scene: &Scene) -> Option<String> {
         let advice = if is_dict { " For a dictionary's keys and values, loop over its `.items()`." } else { "" };
         format!("There are {names} names to fill, but {amount} values than that.{}{advice}", scene.values(&parts))
     } else if message.contains("empty range") {
-        format!("There is no number in that range: the first limit must not be above the second.{}", scene.values(&scene.parts(&[SiteKind::Call])))
+        format!(
+            "There is no number in that range: the first limit must not be above the second.{}",
+            scene.values(&scene.parts(&[SiteKind::Call]))
+        )
     } else if message.contains("Unknown format code") {
-        format!("This format is for a different kind of value; `.2f` and `d` need a number.{}", scene.values(&scene.parts(&[SiteKind::Operation])))
+        format!(
+            "This format is for a different kind of value; `.2f` and `d` need a number.{}",
+            scene.values(&scene.parts(&[SiteKind::Operation]))
+        )
     } else if message.contains("closed file") {
         "The file is closed. It stays open only inside its `with` block.".to_owned()
     } else if message.contains("not in list") || message.contains("not found") {
         let code = scene.code();
         let (owner, wanted) = code.split_once(".remove(").or_else(|| code.split_once(".index("))?;
-        format!("`{}` is not in `{owner}`.{} Test with `in` first.", wanted.strip_suffix(')')?, scene.values(&scene.call()))
+        format!(
+            "`{}` is not in `{owner}`.{} Test with `in` first.",
+            wanted.strip_suffix(')')?,
+            scene.values(&scene.call())
+        )
     } else if message.contains("empty") {
         format!("There is nothing to choose from.{}", scene.values(&scene.parts(&[SiteKind::Call])))
     } else if message.contains("math domain") || message.contains("nonnegative") {

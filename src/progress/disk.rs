@@ -43,7 +43,10 @@ pub fn lock(folder: &Path) -> anyhow::Result<File> {
 /// `name.py` becomes `name.<label>1.py`, or the first higher number that is free.
 pub fn unused_name(path: &Path, label: &str) -> PathBuf {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    (1..).map(|number| path.with_extension(format!("{label}{number}.{extension}"))).find(|path| !path.exists()).unwrap_or_default()
+    (1..)
+        .map(|number| path.with_extension(format!("{label}{number}.{extension}")))
+        .find(|path| !path.exists())
+        .unwrap_or_default()
 }
 
 fn set_aside(path: &Path, why: &str, problems: &mut Vec<String>) -> anyhow::Result<()> {

@@ -62,7 +62,8 @@ impl Progress {
     pub fn update(&mut self, change: impl FnOnce(&mut Results)) {
         let lock = disk::lock(&self.folder);
         let path = self.folder.join(RESULTS_FILE);
-        let stored = disk::load(&path, &mut self.problems).map(|stored| stored.into_iter().for_each(|stored| self.results.merge(stored)));
+        let stored = disk::load(&path, &mut self.problems)
+            .map(|stored| stored.into_iter().for_each(|stored| self.results.merge(stored)));
         change(&mut self.results);
         let saved = lock.and_then(|_lock| stored.and_then(|()| disk::save(&path, &self.results)));
         self.report(saved);
@@ -100,12 +101,16 @@ impl Progress {
             let unseen = self.seen.get(file).is_none_or(|seen| seen.as_ref() != Some(old));
             if keep_old || unseen {
                 let kept = self.keep(file, old)?;
-                self.problems.extend((!keep_old).then(|| format!("Another window had changed {file}. That version is kept as {}.", kept.display())));
+                self.problems.extend((!keep_old).then(|| {
+                    format!("Another window had changed {file}. That version is kept as {}.", kept.display())
+                }));
             }
         }
         match text {
             Some(text) => write(&path, text.as_bytes())?,
-            None if old.is_some() => std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?,
+            None if old.is_some() => {
+                std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?
+            }
             None => {}
         }
         self.seen.insert(file.to_owned(), text.map(str::to_owned));

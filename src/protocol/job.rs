@@ -62,10 +62,13 @@ impl Program {
     }
 
     pub fn is_sketch(&self) -> bool {
-        let defines = |name| {
-            self.main.text.lines().filter_map(|line| line.strip_prefix("def ")?.split_once('(')).any(|(defined, _)| defined.trim() == name)
+        let lines = || self.main.text.lines();
+        let defines = |name: &str| {
+            lines().filter_map(|line| line.strip_prefix("def ")).any(|rest| rest.replace(' ', "").starts_with(name))
         };
-        self.main.name.ends_with(".pyde") || defines("setup") && defines("draw")
+        // A card game may have both, but then it takes arguments or calls them itself.
+        let runs_itself = lines().any(|line| line.starts_with("setup(") || line.starts_with("draw("));
+        self.main.name.ends_with(".pyde") || defines("setup()") && defines("draw()") && !runs_itself
     }
 }
 

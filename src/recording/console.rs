@@ -62,9 +62,7 @@ impl Console {
 
     /// Everything written to standard output.
     pub fn output(&self) -> String {
-        self.pieces(0..self.length())
-            .filter_map(|(stream, text)| (stream == Stream::Output).then_some(text))
-            .collect()
+        self.pieces(0..self.length()).filter_map(|(stream, text)| (stream == Stream::Output).then_some(text)).collect()
     }
 
     /// The number of lines begun within the first `length` bytes, counting an empty last one.
@@ -85,7 +83,8 @@ impl Console {
         let mut pieces = self.pieces[first..].iter().take_while(|piece| piece.shown_from < steps.end);
         let piece = pieces.next()?;
         // A prompt and its answer belong to one step, which counts as input.
-        let typed = pieces.next().is_some_and(|next| next.shown_from == piece.shown_from && next.stream == Stream::Typed);
+        let typed =
+            pieces.next().is_some_and(|next| next.shown_from == piece.shown_from && next.stream == Stream::Typed);
         Some((piece.shown_from, if typed { Stream::Typed } else { piece.stream }))
     }
 

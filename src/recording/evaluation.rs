@@ -75,7 +75,8 @@ impl Recording {
     pub fn skipped_turns(&self, call: CallId) -> Option<usize> {
         let Call { parent, steps, .. } = &self.calls[call as usize];
         let is_at = |step, site| self.step(step).is_some_and(|step| (step.call, step.site) == (*parent, site));
-        let caller = self.search(steps.start, Direction::Back, |step| self.step(step).is_some_and(|step| step.call == *parent))?;
+        let caller =
+            self.search(steps.start, Direction::Back, |step| self.step(step).is_some_and(|step| step.call == *parent))?;
         let header = self.enclosing_loop(self.step(caller)?.site)?;
         let end = self.calls[*parent as usize].steps.end;
         if end > self.end() || (steps.end..end).any(|step| is_at(step, header)) {
@@ -158,7 +159,8 @@ impl Speller<'_> {
         // Inner sites have higher numbers, so they are met first.
         for (&id, &(value, at)) in notes.0.iter().rev() {
             let site = recording.site(id);
-            let within = |outer: &Range<usize>, inner: &Range<usize>| outer.start <= inner.start && inner.end <= outer.end;
+            let within =
+                |outer: &Range<usize>, inner: &Range<usize>| outer.start <= inner.start && inner.end <= outer.end;
             if site.file != whole.file || !within(&whole.span, &site.span) {
                 continue;
             }
@@ -199,10 +201,12 @@ impl Speller<'_> {
         let is_whole_statement = site.parent.is_some_and(|parent| recording.site(parent).span == site.span);
         let hidden = matches!(site.role, Role::Base | Role::Callee)
             || site.kind == SiteKind::Target
-            || site.parent.is_some_and(|parent| recording.site(parent).kind == SiteKind::Target) && site.role != Role::Key
+            || site.parent.is_some_and(|parent| recording.site(parent).kind == SiteKind::Target)
+                && site.role != Role::Key
             || matches!(kind, Some(Kind::Code | Kind::Opaque | Kind::Class | Kind::Instance))
             || site.kind == SiteKind::Literal
-            || site.kind == SiteKind::Name && (kind.is_some_and(|kind| kind.has_parts() && kind != Kind::Tuple) || text.ends_with('…'))
+            || site.kind == SiteKind::Name
+                && (kind.is_some_and(|kind| kind.has_parts() && kind != Kind::Tuple) || text.ends_with('…'))
             || is_whole_statement && value == Value::None;
         (!hidden).then_some(text)
     }

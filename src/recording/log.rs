@@ -44,9 +44,6 @@ impl Log {
     }
 
     fn from(&self, position: Position) -> &[u8] {
-        position
-            .checked_sub(self.start)
-            .and_then(|offset| self.bytes.get(offset as usize..))
-            .unwrap_or_default()
+        position.checked_sub(self.start).and_then(|offset| self.bytes.get(offset as usize..)).unwrap_or_default()
     }
 }

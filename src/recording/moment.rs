@@ -54,7 +54,8 @@ impl std::fmt::Display for Moment {
 impl Recording {
     /// Each step at which the statement starting on `line` of the main file is about to run.
     pub fn visits(&self, line: u32) -> impl Iterator<Item = usize> + '_ {
-        let wanted = (self.sites.iter()).position(|site| site.file == 0 && site.line == line && site.kind.is_statement());
+        let wanted =
+            (self.sites.iter()).position(|site| site.file == 0 && site.line == line && site.kind.is_statement());
         (self.start()..)
             .zip(self.steps.iter().zip(&self.kinds))
             .filter(move |(_, (step, kind))| Some(step.site as usize) == wanted && **kind == StepKind::Statement)

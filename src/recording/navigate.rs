@@ -62,7 +62,9 @@ impl Recording {
             return from;
         };
         let target = match direction {
-            Direction::Back if self.canvas.size.is_some() && call.parent == 0 => Some(call.steps.start.saturating_sub(1)),
+            Direction::Back if self.canvas.size.is_some() && call.parent == 0 => {
+                Some(call.steps.start.saturating_sub(1))
+            }
             Direction::Back => self.search(call.steps.start, direction, |step| self.call_at(step) == call.parent),
             Direction::Forward => Some(call.steps.end),
         };
@@ -79,7 +81,9 @@ impl Recording {
                     left_call || other.call == call && (other.site == header || !self.is_inside(other.site, header))
                 })
             }),
-            None => self.search(from, direction, |step| self.site_at(step).is_some_and(|site| site.kind == SiteKind::Loop)),
+            None => {
+                self.search(from, direction, |step| self.site_at(step).is_some_and(|site| site.kind == SiteKind::Loop))
+            }
         };
         found.unwrap_or(self.edge(direction))
     }

@@ -48,7 +48,9 @@ impl State<'_> {
                     Kind::Text => "str",
                     Kind::Class => "class",
                     Kind::Literal | Kind::Code | Kind::Opaque | Kind::Frame => "object",
-                    _ if !object.label.is_empty() => return object.label.split([' ', '(']).next().unwrap_or_default().to_owned(),
+                    _ if !object.label.is_empty() => {
+                        return object.label.split([' ', '(']).next().unwrap_or_default().to_owned();
+                    }
                     Kind::List => "list",
                     Kind::Tuple => "tuple",
                     Kind::Deque => "deque",

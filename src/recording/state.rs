@@ -82,7 +82,9 @@ impl<'a> State<'a> {
     /// The named parts of a frame, an instance or a class.
     pub fn fields(&self, object: ObjectId) -> Vec<Variable> {
         (self.object(object).entries())
-            .filter_map(|(slot, key, value)| Some(Variable { name: self.text(key)?, value, cell: Cell { object, slot } }))
+            .filter_map(|(slot, key, value)| {
+                Some(Variable { name: self.text(key)?, value, cell: Cell { object, slot } })
+            })
             .collect()
     }
 

@@ -92,7 +92,8 @@ impl Feeder {
             Question::Sleep(seconds) => {
                 let watched = matches!(self.plan.audience, Audience::Window | Audience::Terminal { waits: true });
                 if watched && !self.is_replaying(&shared) {
-                    let until = Duration::try_from_secs_f64(seconds).ok().and_then(|time| Instant::now().checked_add(time));
+                    let until =
+                        Duration::try_from_secs_f64(seconds).ok().and_then(|time| Instant::now().checked_add(time));
                     drop(self.wait(channel, shared, Wait::Nothing, until, |_| false)?);
                 } else {
                     self.skipped += seconds;
@@ -116,10 +117,17 @@ impl Feeder {
 
     fn is_replaying(&self, shared: &Shared) -> bool {
         let (planned, used) = (&self.plan.inputs, &shared.inputs);
-        used.frames < planned.frames || used.clock.len() < planned.clock.len() || planned.lines.get(used.lines.len()).is_some_and(|(step, _)| *step > 0)
+        used.frames < planned.frames
+            || used.clock.len() < planned.clock.len()
+            || planned.lines.get(used.lines.len()).is_some_and(|(step, _)| *step > 0)
     }
 
-    fn next_frame<'a>(&mut self, channel: &'a Channel, mut shared: MutexGuard<'a, Shared>, interval: Option<f64>) -> Result<Vec<Gesture>, Ending> {
+    fn next_frame<'a>(
+        &mut self,
+        channel: &'a Channel,
+        mut shared: MutexGuard<'a, Shared>,
+        interval: Option<f64>,
+    ) -> Result<Vec<Gesture>, Ending> {
         let frame = shared.inputs.frames + 1;
         shared.replaying = frame <= self.plan.inputs.frames;
         let gestures = if shared.replaying {
@@ -130,8 +138,11 @@ impl Feeder {
             let time = Duration::from_secs_f64(interval.unwrap_or(1.0 / 60.0).clamp(0.0, 3600.0));
             // A late frame is not made up for by hurrying the next ones.
             self.last_frame = (self.last_frame + time).max(Instant::now());
-            shared = self.wait(channel, shared, Wait::Frame, Some(self.last_frame), |shared| shared.frames_allowed > 0)?;
-            let may_begin = |shared: &Shared| shared.frames_allowed > 0 || !shared.paused && (interval.is_some() || !shared.gestures.is_empty());
+            shared =
+                self.wait(channel, shared, Wait::Frame, Some(self.last_frame), |shared| shared.frames_allowed > 0)?;
+            let may_begin = |shared: &Shared| {
+                shared.frames_allowed > 0 || !shared.paused && (interval.is_some() || !shared.gestures.is_empty())
+            };
             shared = self.wait(channel, shared, Wait::Frame, None, may_begin)?;
             shared.frames_allowed = shared.frames_allowed.saturating_sub(1);
             std::mem::take(&mut shared.gestures)

@@ -46,7 +46,14 @@ pub enum Audience {
 
 impl Plan {
     pub fn new(program: Program, folder: Folder) -> Self {
-        Self { program, folder, inputs: Inputs::fresh(), recorder: Recorder::Fast, limits: Limits::default(), audience: Audience::Nobody }
+        Self {
+            program,
+            folder,
+            inputs: Inputs::fresh(),
+            recorder: Recorder::Fast,
+            limits: Limits::default(),
+            audience: Audience::Nobody,
+        }
     }
 }
 
@@ -103,7 +110,8 @@ impl Run {
             shared.inputs = Inputs::seeded(plan.inputs.seed);
             shared.replaying = plan.inputs.frames > 0;
         }
-        let job = Job { task: Task::Run(plan.program.clone(), plan.recorder), seed: plan.inputs.seed, limits: plan.limits };
+        let job =
+            Job { task: Task::Run(plan.program.clone(), plan.recorder), seed: plan.inputs.seed, limits: plan.limits };
         let switch = match Worker::start(job) {
             Ok(worker) => {
                 let switch = worker.switch();
@@ -155,12 +163,20 @@ impl Run {
 }
 
 impl Channel {
-    fn wait<'a>(&self, shared: MutexGuard<'a, Shared>, deadline: Option<Instant>, done: impl Fn(&Shared) -> bool) -> MutexGuard<'a, Shared> {
+    fn wait<'a>(
+        &self,
+        shared: MutexGuard<'a, Shared>,
+        deadline: Option<Instant>,
+        done: impl Fn(&Shared) -> bool,
+    ) -> MutexGuard<'a, Shared> {
         match deadline {
             None => self.changed.wait_while(shared, |shared| !done(shared)).unwrap_or_else(PoisonError::into_inner),
             Some(deadline) => {
                 let timeout = deadline.saturating_duration_since(Instant::now());
-                self.changed.wait_timeout_while(shared, timeout, |shared| !done(shared)).unwrap_or_else(PoisonError::into_inner).0
+                self.changed
+                    .wait_timeout_while(shared, timeout, |shared| !done(shared))
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .0
             }
         }
     }
@@ -175,5 +191,6 @@ impl Drop for Run {
 /// The ending of a run whose worker is lost.
 pub fn crash(message: &str) -> Ending {
     let kind = "InterpreterCrash".to_owned();
-    Failure { traceback: format!("{kind}: {message}\n"), kind, message: message.to_owned(), ..Failure::default() }.into()
+    Failure { traceback: format!("{kind}: {message}\n"), kind, message: message.to_owned(), ..Failure::default() }
+        .into()
 }

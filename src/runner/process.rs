@@ -70,7 +70,12 @@ impl Worker {
         }
         let mut child = command.spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok(Self { child: Switch(Arc::new(Mutex::new(child))), input, output: BufReader::new(output), buffer: Vec::new() })
+        Ok(Self {
+            child: Switch(Arc::new(Mutex::new(child))),
+            input,
+            output: BufReader::new(output),
+            buffer: Vec::new(),
+        })
     }
 
     pub fn switch(&self) -> Switch {
@@ -97,7 +102,9 @@ impl Drop for Worker {
 fn executable() -> io::Result<PathBuf> {
     let current = std::env::current_exe()?;
     Ok(match current.parent() {
-        Some(folder) if folder.ends_with("deps") => folder.with_file_name(format!("playtrace{}", std::env::consts::EXE_SUFFIX)),
+        Some(folder) if folder.ends_with("deps") => {
+            folder.with_file_name(format!("playtrace{}", std::env::consts::EXE_SUFFIX))
+        }
         _ => current,
     })
 }

@@ -57,7 +57,11 @@ impl CallTree {
                 return;
             }
             let name = || recording.state_at(call.steps.start).object(call.frame).label.clone();
-            let is_wanted = entry.is_some_and(|site| *self.is_wanted.entry(site).or_insert_with(|| if functions.is_empty() { name() != "<module>" } else { functions.contains(&name()) }));
+            let is_wanted = entry.is_some_and(|site| {
+                *self.is_wanted.entry(site).or_insert_with(|| {
+                    if functions.is_empty() { name() != "<module>" } else { functions.contains(&name()) }
+                })
+            });
             let above = self.nearest.get(call.parent as usize).copied().flatten();
             let parent = above.unwrap_or(call.parent);
             self.parents.push(parent);
@@ -73,7 +77,11 @@ impl CallTree {
     /// The shown call that is running, or else the one that began last.
     pub fn focus(&self, state: &State) -> Option<CallId> {
         let begun = self.shown.partition_point(|&call| state.recording.calls[call as usize].steps.start <= state.step);
-        let latest = || self.shown[..begun].last().map(|&call| self.way_up(call).filter(|&call| self.is_shown(call)).last().unwrap_or(call));
+        let latest = || {
+            self.shown[..begun]
+                .last()
+                .map(|&call| self.way_up(call).filter(|&call| self.is_shown(call)).last().unwrap_or(call))
+        };
         self.nearest.get(state.call as usize).copied().flatten().or_else(latest)
     }
 
@@ -96,7 +104,8 @@ impl CallTree {
         };
         let steps = &recording.calls[root as usize].steps;
         let start = |&call: &CallId| recording.calls[call as usize].steps.start;
-        let size = self.shown.partition_point(|call| start(call) < steps.end) - self.shown.partition_point(|call| start(call) < steps.start);
+        let size = self.shown.partition_point(|call| start(call) < steps.end)
+            - self.shown.partition_point(|call| start(call) < steps.start);
         let open: FxHashSet<_> = way.into_iter().collect();
 
         let mut placed: Vec<Placed> = Vec::new();
@@ -107,7 +116,8 @@ impl CallTree {
         loop {
             if let Some((call, parent)) = next.take() {
                 let starts_folded = size > SMALL_TREE && !self.all_open && !open.contains(&call);
-                let is_folded = !self.children[call as usize].is_empty() && self.folds.get(&call).copied().unwrap_or(starts_folded);
+                let is_folded =
+                    !self.children[call as usize].is_empty() && self.folds.get(&call).copied().unwrap_or(starts_folded);
                 placed.push(Placed { call, across: leaves, depth: pending.len(), parent, is_folded, pruned_at: None });
                 pending.push((placed.len() - 1, 0, leaves));
             }
@@ -142,11 +152,18 @@ impl CallTree {
         let frame = state.frame(id);
         let arguments = frame.variables.iter().filter(|variable| id > 0 && variable.name != "self");
         let board = arguments.clone().find_map(|variable| board(&state, variable.value));
-        let call = format!("{}({})", frame.function, arguments.map(|variable| state.preview(variable.value, 12)).collect::<Vec<_>>().join(", "));
+        let call = format!(
+            "{}({})",
+            frame.function,
+            arguments.map(|variable| state.preview(variable.value, 12)).collect::<Vec<_>>().join(", ")
+        );
         let has_ended = steps.end <= recording.end();
-        let result = has_ended.then(|| Some(recording.state_at(steps.end).preview(recording.result(steps.end - 1)?, 12))).flatten();
+        let result = has_ended
+            .then(|| Some(recording.state_at(steps.end).preview(recording.result(steps.end - 1)?, 12)))
+            .flatten();
         let pruned = self.children[id as usize].last().and_then(|&last| recording.skipped_turns(last)).unwrap_or(0);
-        let summary = Summary { call: if id == 0 { crate::words::t!("calls-program") } else { call }, board, result, pruned };
+        let summary =
+            Summary { call: if id == 0 { crate::words::t!("calls-program") } else { call }, board, result, pruned };
         if has_ended {
             self.summaries.insert(id, summary.clone());
         }

@@ -1,7 +1,9 @@
 //! Paints what a sketch has drawn.
 
 use eframe::egui::epaint::{Mesh, TextShape, Vertex};
-use eframe::egui::{self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Vec2, pos2, vec2};
+use eframe::egui::{
+    self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+};
 use rustc_hash::FxHashMap;
 
 use super::theme;
@@ -38,9 +40,17 @@ impl Easel {
         let scale = rect.width() / recording.canvas.size.map_or(1.0, |(width, _)| width as f32);
         let painter = painter.with_clip_rect(rect);
         painter.rect_filled(rect, 0, BLANK);
-        for shape in self.shapes.iter().filter(|shape| shape.numbers.iter().chain(shape.matrix.iter().flatten()).all(|number| number.abs() < 1e7)) {
+        for shape in self
+            .shapes
+            .iter()
+            .filter(|shape| shape.numbers.iter().chain(shape.matrix.iter().flatten()).all(|number| number.abs() < 1e7))
+        {
             let texture = match shape.form {
-                Form::Image(index) => self.textures.entry(index).or_insert_with(|| load(painter.ctx(), recording.canvas.images.get(index)?)).as_ref(),
+                Form::Image(index) => self
+                    .textures
+                    .entry(index)
+                    .or_insert_with(|| load(painter.ctx(), recording.canvas.images.get(index)?))
+                    .as_ref(),
                 _ => None,
             };
             Pen { painter: &painter, rect, scale, shape }.draw(texture);
@@ -54,8 +64,13 @@ fn load(context: &egui::Context, bytes: &[u8]) -> Option<TextureHandle> {
     if image.width().max(image.height()) > limit {
         image = image.thumbnail(limit, limit);
     }
-    let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image.to_rgba8());
-    Some(context.load_texture("sketch", pixels, TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR }))
+    let pixels =
+        ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image.to_rgba8());
+    Some(context.load_texture(
+        "sketch",
+        pixels,
+        TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR },
+    ))
 }
 
 struct Pen<'a> {
@@ -79,15 +94,25 @@ impl Pen<'_> {
     fn draw(&self, texture: Option<&TextureHandle>) {
         let (painter, shape) = (self.painter, self.shape);
         let fill = shape.fill.map_or(Color32::TRANSPARENT, colour);
-        let stroke = shape.stroke.map_or(Stroke::NONE, |(ink, weight)| Stroke::new((weight * self.unit().length()).clamp(0.0, 1e4), colour(ink)));
+        let stroke = shape.stroke.map_or(Stroke::NONE, |(ink, weight)| {
+            Stroke::new((weight * self.unit().length()).clamp(0.0, 1e4), colour(ink))
+        });
         let number = |index: usize| shape.numbers.get(index).copied().unwrap_or(0.0);
         let bounds = Rect::from_min_size(pos2(number(0), number(1)), vec2(number(2), number(3)));
-        let corners = [bounds.left_top(), bounds.right_top(), bounds.right_bottom(), bounds.left_bottom()].map(|corner| self.place(corner));
-        let points = || shape.numbers.chunks_exact(2).map(|pair| self.place(pos2(pair[0], pair[1]))).collect::<Vec<_>>();
+        let corners = [bounds.left_top(), bounds.right_top(), bounds.right_bottom(), bounds.left_bottom()]
+            .map(|corner| self.place(corner));
+        let points =
+            || shape.numbers.chunks_exact(2).map(|pair| self.place(pos2(pair[0], pair[1]))).collect::<Vec<_>>();
         let is_upright = shape.matrix.is_none_or(|matrix| matrix[1] == 0.0 && matrix[2] == 0.0);
         match &shape.form {
             Form::Background => drop(painter.rect_filled(self.rect, 0, fill)),
-            Form::Rectangle if is_upright => drop(painter.rect(Rect::from_two_pos(corners[0], corners[2]), number(4) * self.unit().length(), fill, stroke, StrokeKind::Middle)),
+            Form::Rectangle if is_upright => drop(painter.rect(
+                Rect::from_two_pos(corners[0], corners[2]),
+                number(4) * self.unit().length(),
+                fill,
+                stroke,
+                StrokeKind::Middle,
+            )),
             Form::Rectangle => self.polygon(corners.to_vec(), fill, stroke),
             Form::Ellipse => {
                 let count = (corners[0].distance(corners[2]).sqrt() * 5.0).clamp(8.0, 120.0) as usize;
@@ -98,7 +123,12 @@ impl Pen<'_> {
             Form::Line => {
                 let points = points();
                 // Thick lines have round ends.
-                for &end in points.first().into_iter().chain(points.last()).filter(|_| stroke.width > 2.0 && stroke.color.is_opaque()) {
+                for &end in points
+                    .first()
+                    .into_iter()
+                    .chain(points.last())
+                    .filter(|_| stroke.width > 2.0 && stroke.color.is_opaque())
+                {
                     painter.circle_filled(end, stroke.width / 2.0, stroke.color);
                 }
                 painter.line(points, stroke);
@@ -107,7 +137,8 @@ impl Pen<'_> {
             Form::Image(_) => {
                 let Some(texture) = texture else { return };
                 let uvs = [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)];
-                let vertices = corners.into_iter().zip(uvs).map(|(pos, uv)| Vertex { pos, uv, color: Color32::WHITE }).collect();
+                let vertices =
+                    corners.into_iter().zip(uvs).map(|(pos, uv)| Vertex { pos, uv, color: Color32::WHITE }).collect();
                 painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture.id() });
             }
         }
@@ -116,22 +147,36 @@ impl Pen<'_> {
     fn text(&self, text: &str, fill: Color32, [x, y, size, across, down, width]: [f32; 6]) {
         let unit = self.unit();
         let font = theme::regular(((size * unit.length() * 2.0).round() / 2.0).clamp(1.0, LARGEST_TEXT));
-        let mut job = egui::text::LayoutJob::simple(text.to_owned(), font, fill, if width > 0.0 { width * unit.length() } else { f32::INFINITY });
+        let mut job = egui::text::LayoutJob::simple(
+            text.to_owned(),
+            font,
+            fill,
+            if width > 0.0 { width * unit.length() } else { f32::INFINITY },
+        );
         job.halign = [egui::Align::Min, egui::Align::Center, egui::Align::Max][((across * 2.0) as usize).min(2)];
         let galley = self.painter.layout_job(job);
         let is_baseline = down != 0.0 && down != 0.5 && down != 1.0;
-        let above = if is_baseline { galley.rows.first().map_or(0.0, |row| row.height()) * BASELINE } else { galley.size().y * down };
-        self.painter.add(TextShape::new(self.place(pos2(x, y)) + unit.normalized().rot90() * above, galley, fill).with_angle(unit.angle()));
+        let above = if is_baseline {
+            galley.rows.first().map_or(0.0, |row| row.height()) * BASELINE
+        } else {
+            galley.size().y * down
+        };
+        self.painter.add(
+            TextShape::new(self.place(pos2(x, y)) + unit.normalized().rot90() * above, galley, fill)
+                .with_angle(unit.angle()),
+        );
     }
 
     fn polygon(&self, mut points: Vec<Pos2>, fill: Color32, stroke: Stroke) {
         points.dedup();
         let count = points.len();
-        let area: f32 = (1..count.saturating_sub(1)).map(|index| turn(points[0], points[index], points[index + 1])).sum();
+        let area: f32 =
+            (1..count.saturating_sub(1)).map(|index| turn(points[0], points[index], points[index + 1])).sum();
         if area < 0.0 {
             points.reverse();
         }
-        let is_convex = (0..count).all(|index| turn(points[index], points[(index + 1) % count], points[(index + 2) % count]) >= -0.01);
+        let is_convex = (0..count)
+            .all(|index| turn(points[index], points[(index + 1) % count], points[(index + 2) % count]) >= -0.01);
         if is_convex || count > MOST_CORNERS {
             self.painter.add(egui::Shape::convex_polygon(points, fill, stroke));
             return;
@@ -157,7 +202,12 @@ fn triangles(points: &[Pos2]) -> Vec<u32> {
         let corner = |at: usize| [at, at + 1, at + 2].map(|at| left[at % left.len()]);
         let is_ear = |&at: &usize| {
             let [a, b, c] = corner(at).map(|index| points[index]);
-            let is_inside = |point: Pos2| ![a, b, c].contains(&point) && turn(a, b, point) >= 0.0 && turn(b, c, point) >= 0.0 && turn(c, a, point) >= 0.0;
+            let is_inside = |point: Pos2| {
+                ![a, b, c].contains(&point)
+                    && turn(a, b, point) >= 0.0
+                    && turn(b, c, point) >= 0.0
+                    && turn(c, a, point) >= 0.0
+            };
             turn(a, b, c) > 0.0 && !left.iter().any(|&index| is_inside(points[index]))
         };
         let at = (0..left.len()).find(is_ear).unwrap_or(0);
@@ -174,7 +224,10 @@ mod tests {
     #[test]
     fn the_triangles_of_a_concave_shape_cover_it_exactly() {
         let arrow = [pos2(0.0, 0.0), pos2(4.0, 2.0), pos2(0.0, 4.0), pos2(1.0, 2.0)];
-        let areas = triangles(&arrow).chunks(3).map(|t| turn(arrow[t[0] as usize], arrow[t[1] as usize], arrow[t[2] as usize]).abs() / 2.0).collect::<Vec<_>>();
+        let areas = triangles(&arrow)
+            .chunks(3)
+            .map(|t| turn(arrow[t[0] as usize], arrow[t[1] as usize], arrow[t[2] as usize]).abs() / 2.0)
+            .collect::<Vec<_>>();
         assert_eq!(areas, [3.0, 3.0]);
     }
 }

@@ -15,12 +15,14 @@ const TALLEST: f32 = 430.0;
 /// Cells shrink, down to `SMALLEST`, to keep a grid within this height.
 const COMFORTABLE_HEIGHT: f32 = 340.0;
 const SMALLEST: f32 = 15.0;
-const LARGEST: f32 = 54.0;
+const LARGEST: f32 = 50.0;
 /// The shape and the cell size of a grid are judged from this many rows and columns.
 const SAMPLED: usize = 60;
 
 pub fn fits(state: &State, value: Value) -> bool {
-    state.sequence(value).is_some_and(|rows| !rows.items.is_empty() && rows.items.iter().take(SAMPLED).all(|&row| state.sequence(row).is_some()))
+    state.sequence(value).is_some_and(|rows| {
+        !rows.items.is_empty() && rows.items.iter().take(SAMPLED).all(|&row| state.sequence(row).is_some())
+    })
 }
 
 /// Where the parts of a grid go.
@@ -34,18 +36,23 @@ struct Layout {
 
 fn measure(ui: &Ui, scene: &mut Scene, view: &View, grid: &Object, row_pointers: &BTreeMap<i64, String>) -> Layout {
     let sample: Vec<_> = grid.items.iter().take(SAMPLED).filter_map(|&row| scene.state.sequence(row)).collect();
-    let columns = scene.steady(ui, "columns", sample.iter().map(|row| row.items.len()).max().unwrap_or(0).max(1) as f32) as usize;
+    let columns =
+        scene.steady(ui, "columns", sample.iter().map(|row| row.items.len()).max().unwrap_or(0).max(1) as f32) as usize;
     let items = sample.iter().take(12).flat_map(|row| row.items.iter().take(12)).filter(|&&item| item != Value::None);
     let longest = items.map(|&item| scene.mark(item).text.chars().count()).max().unwrap_or(1);
     let text_width = scene.steady(ui, "text", longest.min(16) as f32 * theme::character_width(theme::SMALL) + 6.0);
     let pointer_width = row_pointers.values().map(|name| name.chars().count()).max().unwrap_or(0).clamp(3, 12);
-    let mut margin = vec2(scene.steady(ui, "margin", pointer_width as f32 * theme::character_width(theme::SMALL) + 28.0), 40.0);
+    let mut margin =
+        vec2(scene.steady(ui, "margin", pointer_width as f32 * theme::character_width(theme::SMALL) + 28.0), 40.0);
     margin.x += grid.items.len().max(1).ilog10() as f32 * 7.0;
     if view.labels.is_some() {
         margin = vec2(62.0, 50.0);
     }
     let across = (ui.available_width() - margin.x - 8.0) / columns as f32;
-    let side = across.min(COMFORTABLE_HEIGHT / grid.items.len() as f32).clamp(SMALLEST, LARGEST).floor();
+    let side = across
+        .min(COMFORTABLE_HEIGHT / grid.items.len() as f32)
+        .clamp(SMALLEST, if columns * grid.items.len() > 9 { LARGEST * 0.75 } else { LARGEST })
+        .floor();
     let pitch = vec2(side.max(text_width), if text_width > side { side.min(36.0) } else { side });
     Layout { margin, pitch, rows: grid.items.len(), columns }
 }
@@ -67,84 +74,133 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     let overflows = size.x > ui.available_width() || size.y > TALLEST;
     let indent = ((ui.available_width() - size.x - margin.x) / 2.0).max(0.0);
 
-    ScrollArea::both().max_height(TALLEST).min_scrolled_height(TALLEST).auto_shrink([false, true]).show_viewport(ui, |ui, viewport| {
-        let (area, _) = ui.allocate_exact_size(size + vec2(indent, 0.0), Sense::hover());
-        let origin = area.min + margin + vec2(indent, 0.0);
-        let spacing = if pitch.y > 24.0 { 3.0 } else { 0.0 };
-        let place = |row: usize, column: usize| Rect::from_min_size(origin + vec2(column as f32, row as f32) * pitch, pitch - Vec2::splat(spacing));
-        let shown_rows = paint::visible(viewport.top(), viewport.bottom() - margin.y, pitch.y, rows);
-        let shown_columns = paint::visible(viewport.left(), viewport.right() - margin.x, pitch.x, columns);
-
-        // The headings stay in sight, and the cells scroll under them.
-        let corner = origin + viewport.min.to_vec2();
-        let whole = ui.clip_rect();
-        ui.set_clip_rect(whole.intersect(Rect::from_min_max(corner, whole.max)));
-        for row in shown_rows.clone() {
-            let Some((object, items)) = grid.items[row].id().zip(state.sequence(grid.items[row])) else {
-                let cell = Cell { object: value.id().unwrap_or_default(), slot: row };
-                scene.cell(ui, place(row, 0), cell, &scene.face(grid.items[row]), || format!("{}[{row}]", view.of.as_deref().unwrap_or_default()));
-                continue;
+    ScrollArea::both().max_height(TALLEST).min_scrolled_height(TALLEST).auto_shrink([false, true]).show_viewport(
+        ui,
+        |ui, viewport| {
+            let (area, _) = ui.allocate_exact_size(size + vec2(indent, 0.0), Sense::hover());
+            let origin = area.min + margin + vec2(indent, 0.0);
+            let spacing = if pitch.y > 24.0 { 3.0 } else { 0.0 };
+            let place = |row: usize, column: usize| {
+                Rect::from_min_size(origin + vec2(column as f32, row as f32) * pitch, pitch - Vec2::splat(spacing))
             };
-            scene.widen(ui, items.items.len(), columns);
-            for (slot, &item) in items.items.iter().enumerate().take(shown_columns.end).skip(shown_columns.start) {
-                let caption = item.int().and_then(|index| scene.label(view.labels.as_ref(), index));
-                let mut face = Face { fill: caption.is_some().then_some(scene.theme.accent.wash), caption, ..scene.mark(item) };
-                if view.show == Show::Matrix && item == Value::None {
-                    face.text = "·".to_owned();
-                }
-                scene.cell(ui, place(row, slot), Cell { object, slot }, &face, || format!("{}[{row}][{slot}]", view.of.as_deref().unwrap_or_default()));
-            }
-            let whole_row = Cell { object: value.id().unwrap_or_default(), slot: row };
-            let outline = place(row, 0).union(place(row, items.items.len().max(1) - 1));
-            scene.outline(ui, outline, whole_row);
-        }
-        if let Some((row, column)) = busy.filter(|&(row, column)| view.show == Show::Matrix && row != column && column < rows && row < columns) {
-            let mirror = place(column, row).shrink(1.0);
-            let corners = [mirror.left_top(), mirror.right_top(), mirror.right_bottom(), mirror.left_bottom(), mirror.left_top()];
-            ui.painter().extend(Shape::dashed_line(&corners, Stroke::new(2.0, scene.theme.accent.ink), 5.0, 3.0));
-        }
-        ui.set_clip_rect(whole);
+            let shown_rows = paint::visible(viewport.top(), viewport.bottom() - margin.y, pitch.y, rows);
+            let shown_columns = paint::visible(viewport.left(), viewport.right() - margin.x, pitch.x, columns);
 
-        let lit = |axis: usize, index: usize| pointers[axis].contains_key(&(index as i64)) || busy.is_some_and(|(row, column)| [row, column][axis] == index);
-        for row in shown_rows.filter(|&row| place(row, 0).center().y > corner.y) {
-            let label = scene.label(view.labels.as_ref(), row as i64).map(|label| crate::text::shorten(&label, 7) + " ");
-            paint::index_label(ui, pos2(corner.x - 5.0, place(row, 0).center().y), Align2::RIGHT_CENTER, format!("{}{row}", label.unwrap_or_default()), lit(0, row));
-        }
-        let every = if pitch.x < 20.0 && columns > 10 { 5 } else { 1 };
-        for column in shown_columns.filter(|&column| column % every == 0 && place(0, column).center().x > corner.x) {
-            let at = pos2(place(0, column).center().x, corner.y - 2.0);
-            paint::index_label(ui, at, Align2::CENTER_BOTTOM, column, lit(1, column));
-            if let Some(label) = scene.label(view.labels.as_ref(), column as i64) {
-                slanted(ui, scene, at + vec2(-12.0, -24.0), &label, lit(1, column));
+            // The headings stay in sight, and the cells scroll under them.
+            let corner = origin + viewport.min.to_vec2();
+            let whole = ui.clip_rect();
+            ui.set_clip_rect(whole.intersect(Rect::from_min_max(corner, whole.max)));
+            for row in shown_rows.clone() {
+                let Some((object, items)) = grid.items[row].id().zip(state.sequence(grid.items[row])) else {
+                    let cell = Cell { object: value.id().unwrap_or_default(), slot: row };
+                    scene.cell(ui, place(row, 0), cell, &scene.face(grid.items[row]), || {
+                        format!("{}[{row}]", view.of.as_deref().unwrap_or_default())
+                    });
+                    continue;
+                };
+                scene.widen(ui, items.items.len(), columns);
+                for (slot, &item) in items.items.iter().enumerate().take(shown_columns.end).skip(shown_columns.start) {
+                    let caption = item.int().and_then(|index| scene.label(view.labels.as_ref(), index));
+                    let mut face = Face {
+                        fill: caption.is_some().then_some(scene.theme.accent.wash),
+                        caption,
+                        ..scene.mark(item)
+                    };
+                    if view.show == Show::Matrix && item == Value::None {
+                        face.text = "·".to_owned();
+                    }
+                    scene.cell(ui, place(row, slot), Cell { object, slot }, &face, || {
+                        format!("{}[{row}][{slot}]", view.of.as_deref().unwrap_or_default())
+                    });
+                }
+                let whole_row = Cell { object: value.id().unwrap_or_default(), slot: row };
+                let outline = place(row, 0).union(place(row, items.items.len().max(1) - 1));
+                scene.outline(ui, outline, whole_row);
             }
-        }
-        if view.labels.is_none() {
-            draw_pointers(ui, scene, &layout, &pointers, origin, corner);
-        }
-        if let Some((row, column)) = busy.filter(|_| follow && overflows) {
-            let cell = place(row, column).expand(pitch.y);
-            ui.scroll_to_rect(Rect::from_min_max(cell.min - margin, cell.max), None);
-        }
-    });
+            if let Some((row, column)) = busy
+                .filter(|&(row, column)| view.show == Show::Matrix && row != column && column < rows && row < columns)
+            {
+                let mirror = place(column, row).shrink(1.0);
+                let corners = [
+                    mirror.left_top(),
+                    mirror.right_top(),
+                    mirror.right_bottom(),
+                    mirror.left_bottom(),
+                    mirror.left_top(),
+                ];
+                ui.painter().extend(Shape::dashed_line(&corners, Stroke::new(2.0, scene.theme.accent.ink), 5.0, 3.0));
+            }
+            ui.set_clip_rect(whole);
+
+            let lit = |axis: usize, index: usize| {
+                pointers[axis].contains_key(&(index as i64))
+                    || busy.is_some_and(|(row, column)| [row, column][axis] == index)
+            };
+            for row in shown_rows.filter(|&row| place(row, 0).center().y > corner.y) {
+                let label =
+                    scene.label(view.labels.as_ref(), row as i64).map(|label| crate::text::shorten(&label, 7) + " ");
+                paint::index_label(
+                    ui,
+                    pos2(corner.x - 5.0, place(row, 0).center().y),
+                    Align2::RIGHT_CENTER,
+                    format!("{}{row}", label.unwrap_or_default()),
+                    lit(0, row),
+                );
+            }
+            let every = if pitch.x < 20.0 && columns > 10 { 5 } else { 1 };
+            for column in shown_columns.filter(|&column| column % every == 0 && place(0, column).center().x > corner.x)
+            {
+                let at = pos2(place(0, column).center().x, corner.y - 2.0);
+                paint::index_label(ui, at, Align2::CENTER_BOTTOM, column, lit(1, column));
+                if let Some(label) = scene.label(view.labels.as_ref(), column as i64) {
+                    slanted(ui, scene, at + vec2(-12.0, -24.0), &label, lit(1, column));
+                }
+            }
+            if view.labels.is_none() {
+                draw_pointers(ui, scene, &layout, &pointers, origin, corner);
+            }
+            if let Some((row, column)) = busy.filter(|_| follow && overflows) {
+                let cell = place(row, column).expand(pitch.y);
+                ui.scroll_to_rect(Rect::from_min_max(cell.min - margin, cell.max), None);
+            }
+        },
+    );
 }
 
 fn slanted(ui: &Ui, scene: &Scene, at: Pos2, label: &str, lit: bool) {
-    let (font, colour) = if lit { (theme::bold(11.0), scene.theme.accent.ink) } else { (theme::regular(11.0), scene.theme.muted) };
+    let (font, colour) =
+        if lit { (theme::bold(11.0), scene.theme.accent.ink) } else { (theme::regular(11.0), scene.theme.muted) };
     let text = ui.painter().layout_no_wrap(crate::text::shorten(label, 7), font, colour);
     ui.painter().add(TextShape::new(at, text, colour).with_angle(-0.7));
 }
 
-fn draw_pointers(ui: &Ui, scene: &Scene, layout: &Layout, pointers: &[BTreeMap<i64, String>; 2], origin: Pos2, corner: Pos2) {
+fn draw_pointers(
+    ui: &Ui,
+    scene: &Scene,
+    layout: &Layout,
+    pointers: &[BTreeMap<i64, String>; 2],
+    origin: Pos2,
+    corner: Pos2,
+) {
     let numbers = 15.0 + layout.rows.max(1).ilog10() as f32 * 7.0;
     for (axis, (pointers, count)) in pointers.iter().zip([layout.rows, layout.columns]).enumerate() {
         for (&index, name) in pointers {
             let slot = if index < 0 { index + count as i64 } else { index };
             let colour = if (0..count as i64).contains(&slot) { scene.theme.accent.ink } else { scene.theme.bad.ink };
             let along = (slot as f32 + 0.5).clamp(0.0, count as f32 - 0.1);
-            let at = paint::glide(ui, ui.scope_id().with((axis, name)), origin, origin + layout.pitch * along - Vec2::splat(1.5));
+            let at = paint::glide(
+                ui,
+                ui.scope_id().with((axis, name)),
+                origin,
+                origin + layout.pitch * along - Vec2::splat(1.5),
+            );
             match axis {
-                0 if at.y >= corner.y - 2.0 => paint::pointer(ui, pos2(corner.x - numbers, at.y), Vec2::RIGHT, name, colour),
-                1 if at.x >= corner.x - 2.0 => paint::pointer(ui, pos2(at.x, corner.y - 17.0), Vec2::DOWN, name, colour),
+                0 if at.y >= corner.y - 2.0 => {
+                    paint::pointer(ui, pos2(corner.x - numbers, at.y), Vec2::RIGHT, name, colour)
+                }
+                1 if at.x >= corner.x - 2.0 => {
+                    paint::pointer(ui, pos2(at.x, corner.y - 17.0), Vec2::DOWN, name, colour)
+                }
                 _ => {}
             }
         }

@@ -9,7 +9,7 @@ use crate::course::{Show, View};
 use crate::recording::{Cell, Kind, State, Value};
 use crate::words::t;
 
-const TALLEST: f32 = 290.0;
+const TALLEST: f32 = 310.0;
 const CELL_HEIGHT: f32 = 36.0;
 const NUMBERS: f32 = 16.0;
 const POINTERS: f32 = 24.0;
@@ -27,7 +27,9 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     let length = characters.len().max(list.items.len());
     let face = |scene: &Scene, slot: usize| match (characters.get(slot), list.items.get(slot)) {
         (Some(&character), _) => scene.character(character),
-        (_, Some(&item)) => Face { caption: item.int().and_then(|index| scene.label(view.labels.as_ref(), index)), ..scene.mark(item) },
+        (_, Some(&item)) => {
+            Face { caption: item.int().and_then(|index| scene.label(view.labels.as_ref(), index)), ..scene.mark(item) }
+        }
         _ => Face { text: String::new(), ..scene.face(Value::None) },
     };
     // An item about to be added has its place shown already.
@@ -37,52 +39,80 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     let chosen = scene.number(view.index.as_ref());
     if count == 0 {
         let rect = paint::area(ui, CELL_HEIGHT + NUMBERS, || t!("view-empty"));
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, t!("view-empty"), theme::regular(theme::NORMAL), scene.theme.muted);
+        ui.painter().text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            t!("view-empty"),
+            theme::regular(theme::NORMAL),
+            scene.theme.muted,
+        );
         return;
     }
 
-    let needs = |face: Face| face.text.chars().count().max(face.caption.map_or(0, |caption| caption.chars().count() * 3 / 4));
-    let longest = (0..length.min(MEASURED)).map(|slot| needs(face(scene, slot))).max().unwrap_or(1).max(count.ilog10() as usize);
+    let needs =
+        |face: Face| face.text.chars().count().max(face.caption.map_or(0, |caption| caption.chars().count() * 3 / 4));
+    let longest =
+        (0..length.min(MEASURED)).map(|slot| needs(face(scene, slot))).max().unwrap_or(1).max(count.ilog10() as usize);
     let width = ui.available_width() - 6.0;
-    let cell_width = scene.steady(ui, "width", longest as f32 * theme::character_width(theme::CODE) + 12.0).max(33.0).min(width);
+    let cell_width =
+        scene.steady(ui, "width", longest as f32 * theme::character_width(theme::CODE) + 12.0).max(33.0).min(width);
     let columns = ((width + SPACING) / (cell_width + SPACING)).max(1.0) as usize;
     let columns = view.columns.map_or(columns, |wanted| wanted.clamp(1, columns));
-    let has_pointers = scene.steady(ui, "pointers", f32::from(!pointers.is_empty() || view.index.is_some() || !view.pointers.is_empty())) > 0.0;
+    let has_pointers = scene.steady(
+        ui,
+        "pointers",
+        f32::from(!pointers.is_empty() || view.index.is_some() || !view.pointers.is_empty()),
+    ) > 0.0;
     let above = if is_ordered { NUMBERS } else { 0.0 };
     let pitch = vec2(cell_width + SPACING, above + CELL_HEIGHT + if has_pointers { POINTERS } else { SPACING });
     let rows = count.div_ceil(columns);
     let follow = scene.is_new_step(ui);
 
-    ScrollArea::vertical().max_height(TALLEST).min_scrolled_height(TALLEST).auto_shrink([false, true]).show_viewport(ui, |ui, viewport| {
-        let (area, _) = ui.allocate_exact_size(vec2(width, rows as f32 * pitch.y), Sense::hover());
-        let place = |slot: usize| {
-            let offset = vec2((slot % columns) as f32, (slot / columns) as f32) * pitch;
-            Rect::from_min_size(area.min + offset + vec2(0.0, above), vec2(cell_width, CELL_HEIGHT))
-        };
-        let shown = paint::visible(viewport.top(), viewport.bottom(), pitch.y, rows);
-        for slot in shown.start * columns..(shown.end * columns).min(count) {
-            let is_chosen = chosen == Some(slot as i64);
-            let face = Face { fill: is_chosen.then_some(scene.theme.accent.wash), ..face(scene, slot) };
-            let name = || if is_ordered { format!("{}[{slot}]", view.of.as_deref().unwrap_or_default()) } else { t!("cell-member") };
-            scene.cell(ui, place(slot), Cell { object: id, slot }, &face, name);
-            if is_ordered {
-                paint::index_label(ui, place(slot).center_top() - vec2(0.0, 1.0), Align2::CENTER_BOTTOM, slot, pointers.contains_key(&(slot as i64)));
-            }
-        }
-        let mut busy = scene.busy().find(|cell| cell.object == id).map(|cell| cell.slot);
-        for (&index, name) in &pointers {
-            let slot = if index < 0 { index + length as i64 } else { index };
-            let (tip, colour) = match usize::try_from(slot) {
-                Ok(slot) if slot < count => (place(slot).center_bottom(), scene.theme.accent.ink),
-                Ok(_) => (place(count - 1).right_bottom() + vec2(10.0, 0.0), scene.theme.bad.ink),
-                Err(_) => (place(0).left_bottom(), scene.theme.bad.ink),
+    ScrollArea::vertical().max_height(TALLEST).min_scrolled_height(TALLEST).auto_shrink([false, true]).show_viewport(
+        ui,
+        |ui, viewport| {
+            let (area, _) = ui.allocate_exact_size(vec2(width, rows as f32 * pitch.y), Sense::hover());
+            let place = |slot: usize| {
+                let offset = vec2((slot % columns) as f32, (slot / columns) as f32) * pitch;
+                Rect::from_min_size(area.min + offset + vec2(0.0, above), vec2(cell_width, CELL_HEIGHT))
             };
-            let label = if (0..count as i64).contains(&slot) { name.clone() } else { format!("{name} = {index}") };
-            paint::pointer(ui, paint::glide(ui, ui.scope_id().with(name), area.min, tip), Vec2::UP, &label, colour);
-            busy = busy.or(usize::try_from(slot).ok().filter(|&slot| slot < count));
-        }
-        if let Some(slot) = busy.filter(|_| follow && area.height() > TALLEST) {
-            ui.scroll_to_rect(place(slot).expand(POINTERS), None);
-        }
-    });
+            let shown = paint::visible(viewport.top(), viewport.bottom(), pitch.y, rows);
+            for slot in shown.start * columns..(shown.end * columns).min(count) {
+                let is_chosen = chosen == Some(slot as i64);
+                let face = Face { fill: is_chosen.then_some(scene.theme.accent.wash), ..face(scene, slot) };
+                let name = || {
+                    if is_ordered {
+                        format!("{}[{slot}]", view.of.as_deref().unwrap_or_default())
+                    } else {
+                        t!("cell-member")
+                    }
+                };
+                scene.cell(ui, place(slot), Cell { object: id, slot }, &face, name);
+                if is_ordered {
+                    paint::index_label(
+                        ui,
+                        place(slot).center_top() - vec2(0.0, 1.0),
+                        Align2::CENTER_BOTTOM,
+                        slot,
+                        pointers.contains_key(&(slot as i64)),
+                    );
+                }
+            }
+            let mut busy = scene.busy().find(|cell| cell.object == id).map(|cell| cell.slot);
+            for (&index, name) in &pointers {
+                let slot = if index < 0 { index + length as i64 } else { index };
+                let (tip, colour) = match usize::try_from(slot) {
+                    Ok(slot) if slot < count => (place(slot).center_bottom(), scene.theme.accent.ink),
+                    Ok(_) => (place(count - 1).right_bottom() + vec2(10.0, 0.0), scene.theme.bad.ink),
+                    Err(_) => (place(0).left_bottom(), scene.theme.bad.ink),
+                };
+                let label = if (0..count as i64).contains(&slot) { name.clone() } else { format!("{name} = {index}") };
+                paint::pointer(ui, paint::glide(ui, ui.scope_id().with(name), area.min, tip), Vec2::UP, &label, colour);
+                busy = busy.or(usize::try_from(slot).ok().filter(|&slot| slot < count));
+            }
+            if let Some(slot) = busy.filter(|_| follow && area.height() > TALLEST) {
+                ui.scroll_to_rect(place(slot).expand(POINTERS), None);
+            }
+        },
+    );
 }

@@ -17,7 +17,8 @@ pub fn fits(state: &State, value: Value) -> bool {
 /// The states so far, oldest first. A function's parameter is only a copy, so the outermost variable is followed.
 fn past(state: &State, path: &str) -> Option<Vec<String>> {
     let (path, recording) = (Path::parse(path)?, state.recording);
-    let variable = state.stack().filter_map(|call| state.field(recording.calls[call as usize].frame, &path.name)).last()?;
+    let variable =
+        state.stack().filter_map(|call| state.field(recording.calls[call as usize].frame, &path.name)).last()?;
     let name = |state: &State, value| {
         let (_, value) = path.resolve_from((variable.0, value), state)?;
         Some(state.text(value).map_or_else(|| state.preview(value, 14), |text| crate::text::shorten(&text, 14)))
@@ -25,7 +26,10 @@ fn past(state: &State, path: &str) -> Option<Vec<String>> {
     let writes = recording.history(variable.0, state.step);
     let earlier = &writes[..writes.partition_point(|write| write.step < state.step)];
     let recent = earlier.iter().skip(earlier.len().saturating_sub(MOST_TRANSITIONS));
-    let mut states: Vec<_> = recent.filter_map(|write| name(&recording.state_at(write.step + 1), write.value)).chain(name(state, variable.1)).collect();
+    let mut states: Vec<_> = recent
+        .filter_map(|write| name(&recording.state_at(write.step + 1), write.value))
+        .chain(name(state, variable.1))
+        .collect();
     states.dedup();
     Some(states)
 }
@@ -41,11 +45,19 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
     }
     let area = paint::area(ui, 160.0, || t!("machine-path", states = past[past.len().saturating_sub(2)..].join(" → ")));
     let circle = area.shrink2(vec2((area.width() / 2.0 - 135.0).max(55.0), 17.0));
-    let node = |(index, &name): (usize, &&String)| paint::node(ui, paint::round(circle, index, states.len()), name, (past.last() == Some(name)).then_some(theme.accent));
+    let node = |(index, &name): (usize, &&String)| {
+        paint::node(
+            ui,
+            paint::round(circle, index, states.len()),
+            name,
+            (past.last() == Some(name)).then_some(theme.accent),
+        )
+    };
     let nodes: Vec<_> = states.iter().enumerate().map(node).collect();
     let place = |name: &String| Some(nodes[states.iter().position(|state| *state == name)?]);
     for (index, pair) in past.windows(2).enumerate() {
-        let stroke = if index + 2 == past.len() { Stroke::new(3.0, theme.accent.ink) } else { Stroke::new(1.0, theme.muted) };
+        let stroke =
+            if index + 2 == past.len() { Stroke::new(3.0, theme.accent.ink) } else { Stroke::new(1.0, theme.muted) };
         if let Some((from, to)) = place(&pair[0]).zip(place(&pair[1])) {
             paint::link(ui.painter(), from, to, 12.0, stroke);
         }

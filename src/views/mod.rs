@@ -42,7 +42,11 @@ const PICTURES: [Picture; 16] = [
     Picture { show: Show::Object, fits: table::fits_object, draw: table::draw_object },
     Picture { show: Show::List, fits: list::fits, draw: list::draw },
     Picture { show: Show::Dict, fits: |state, value| state.kind(value) == Some(Kind::Dict), draw: table::draw_dict },
-    Picture { show: Show::Set, fits: |state, value| matches!(state.kind(value), Some(Kind::Set | Kind::FrozenSet)), draw: list::draw },
+    Picture {
+        show: Show::Set,
+        fits: |state, value| matches!(state.kind(value), Some(Kind::Set | Kind::FrozenSet)),
+        draw: list::draw,
+    },
     Picture { show: Show::Plain, fits: |_, _| true, draw: table::draw_plain },
     Picture { show: Show::Stack, fits: |state, value| state.sequence(value).is_some(), draw: stack::draw },
     Picture { show: Show::Ring, fits: ring::fits, draw: ring::draw },
@@ -58,7 +62,10 @@ const PICTURES: [Picture; 16] = [
 
 /// The pictures that a value can be shown as, the most sensible first.
 pub fn choices(state: &State, value: Value) -> impl Iterator<Item = Show> {
-    PICTURES.iter().filter(move |picture| picture.show.needs_value() && (picture.fits)(state, value)).map(|picture| picture.show)
+    PICTURES
+        .iter()
+        .filter(move |picture| picture.show.needs_value() && (picture.fits)(state, value))
+        .map(|picture| picture.show)
 }
 
 pub fn name(show: Show) -> String {

@@ -13,11 +13,19 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
     let (state, theme) = (scene.state, scene.theme);
     let (from, to) = (view.from.unwrap_or(0) as f64, view.to.unwrap_or(10) as f64);
     let number = |path: &String| state.look_up(path)?.number();
-    let facts = || view.paths().filter_map(|path| Some(format!("{path} = {}", number(path)?))).collect::<Vec<_>>().join(", ");
+    let facts =
+        || view.paths().filter_map(|path| Some(format!("{path} = {}", number(path)?))).collect::<Vec<_>>().join(", ");
     let above = view.marks.len() as f32 * LANE + 12.0;
-    let area = paint::area(ui, above + if view.low.is_some() { 74.0 } else { 30.0 }, || format!("{}: {}", t!("show-number-line"), facts()));
+    let area = paint::area(ui, above + if view.low.is_some() { 74.0 } else { 30.0 }, || {
+        format!("{}: {}", t!("show-number-line"), facts())
+    });
     let line = area.shrink2(vec2(18.0, 0.0));
-    let place = |number: f64| pos2(line.left() + line.width() * ((number - from) / (to - from).max(1.0)).clamp(-0.02, 1.02) as f32, area.top() + above);
+    let place = |number: f64| {
+        pos2(
+            line.left() + line.width() * ((number - from) / (to - from).max(1.0)).clamp(-0.02, 1.02) as f32,
+            area.top() + above,
+        )
+    };
     let glide = |path: &String, number| paint::glide(ui, ui.scope_id().with(path), area.min, place(number));
     let painter = ui.painter();
 
@@ -25,19 +33,36 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
     if let [Some(low), Some(high)] = bounds {
         let ends = [low, high].map(|(path, number)| glide(path, number));
         if low.1 <= high.1 {
-            painter.rect(Rect::from_two_pos(ends[0], ends[1]).expand(8.0), 8, theme.good.wash, Stroke::new(1.5, theme.good.ink), StrokeKind::Inside);
+            painter.rect(
+                Rect::from_two_pos(ends[0], ends[1]).expand(8.0),
+                8,
+                theme.good.wash,
+                Stroke::new(1.5, theme.good.ink),
+                StrokeKind::Inside,
+            );
         }
         for (lane, (end, (path, number))) in ends.into_iter().zip([low, high]).enumerate() {
-            paint::pointer(ui, end + vec2(0.0, 26.0 + lane as f32 * LANE), Vec2::UP, &format!("{path} = {number}"), theme.good.ink);
+            paint::pointer(
+                ui,
+                end + vec2(0.0, 26.0 + lane as f32 * LANE),
+                Vec2::UP,
+                &format!("{path} = {number}"),
+                theme.good.ink,
+            );
         }
     }
     painter.hline(line.x_range(), place(from).y, Stroke::new(2.0, theme.muted));
-    let stride = (0..19).flat_map(|power| [1.0, 2.0, 5.0].map(|lead| lead * 10_f64.powi(power))).find(|stride| (to - from) / stride <= 12.0).unwrap_or(f64::MAX);
+    let stride = (0..19)
+        .flat_map(|power| [1.0, 2.0, 5.0].map(|lead| lead * 10_f64.powi(power)))
+        .find(|stride| (to - from) / stride <= 12.0)
+        .unwrap_or(f64::MAX);
     for tick in (0..=12).map(|index| ((from / stride).ceil() + f64::from(index)) * stride).filter(|&tick| tick <= to) {
         painter.vline(place(tick).x, place(tick).y - 4.0..=place(tick).y + 4.0, Stroke::new(1.5, theme.muted));
         paint::index_label(ui, place(tick) + vec2(0.0, 10.0), Align2::CENTER_TOP, tick, false);
     }
-    for (lane, (path, ink)) in view.marks.iter().zip([theme.accent.ink, theme.write.ink, theme.read.ink].into_iter().cycle()).enumerate() {
+    for (lane, (path, ink)) in
+        view.marks.iter().zip([theme.accent.ink, theme.write.ink, theme.read.ink].into_iter().cycle()).enumerate()
+    {
         let Some(number) = number(path) else { continue };
         let at = glide(path, number);
         painter.circle_filled(at, 6.0 - lane.min(2) as f32 * 1.5, ink);

@@ -1,7 +1,10 @@
 //! Small shapes that several pictures share.
 
 use eframe::egui::epaint::CubicBezierShape;
-use eframe::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, Id, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
+};
 
 use super::theme::{self, Theme, Tone};
 
@@ -47,7 +50,8 @@ pub fn pointer(ui: &Ui, tip: Pos2, direction: Vec2, name: &str, colour: Color32)
 
 pub fn index_label(ui: &Ui, at: Pos2, align: Align2, text: impl ToString, active: bool) {
     let theme = Theme::of(ui.ctx());
-    let (font, colour) = if active { (theme::bold(11.0), theme.accent.ink) } else { (theme::regular(11.0), theme.muted) };
+    let (font, colour) =
+        if active { (theme::bold(11.0), theme.accent.ink) } else { (theme::regular(11.0), theme.muted) };
     ui.painter().text(at, align, text, font, colour);
 }
 
@@ -58,7 +62,13 @@ pub fn node(ui: &Ui, centre: Pos2, name: &str, lit: Option<Tone>) -> Rect {
     let glow = ui.ctx().animate_bool(ui.scope_id().with(name), lit.is_some());
     let ink = lit.unwrap_or(theme.accent).ink;
     ui.painter().rect(rect, 16, theme.code.lerp_to_gamma(ink, glow), theme.line(), StrokeKind::Inside);
-    ui.painter().text(centre, Align2::CENTER_CENTER, name, theme::mono(theme::CODE), if glow > 0.5 { theme.on_ink } else { theme.text });
+    ui.painter().text(
+        centre,
+        Align2::CENTER_CENTER,
+        name,
+        theme::mono(theme::CODE),
+        if glow > 0.5 { theme.on_ink } else { theme.text },
+    );
     rect
 }
 

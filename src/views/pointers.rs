@@ -36,11 +36,21 @@ impl Subscripts {
                 bases.insert(parent, id);
             }
             let name = recording.source(site);
-            let (Role::Key, Some(&base), Some(index)) = (site.role, bases.get(&parent), Path::parse(name)) else { continue };
+            let (Role::Key, Some(&base), Some(index)) = (site.role, bases.get(&parent), Path::parse(name)) else {
+                continue;
+            };
             let outer = bases.get(&base).filter(|_| recording.site(base).kind == SiteKind::Subscript);
             for (container, axis) in [(Some(&base), Axis::First), (outer, Axis::Second)] {
-                if let Some(container) = container.and_then(|&container| Path::parse(recording.source(recording.site(container)))) {
-                    self.found.push(Subscript { function: recording.enclosing_function(id), container, axis, name: name.to_owned(), index: index.clone() });
+                if let Some(container) =
+                    container.and_then(|&container| Path::parse(recording.source(recording.site(container))))
+                {
+                    self.found.push(Subscript {
+                        function: recording.enclosing_function(id),
+                        container,
+                        axis,
+                        name: name.to_owned(),
+                        index: index.clone(),
+                    });
                 }
             }
         }
@@ -50,7 +60,12 @@ impl Subscripts {
 
 impl Scene<'_> {
     /// The names that point at each index of a container, with `extra` paths among them.
-    pub(super) fn pointers<'a>(&mut self, container: Value, axis: Axis, extra: impl IntoIterator<Item = &'a String>) -> BTreeMap<i64, String> {
+    pub(super) fn pointers<'a>(
+        &mut self,
+        container: Value,
+        axis: Axis,
+        extra: impl IntoIterator<Item = &'a String>,
+    ) -> BTreeMap<i64, String> {
         let (state, recording) = (self.state, self.state.recording);
         self.memory.subscripts.update(recording);
         let function = recording.step(state.step).and_then(|step| recording.enclosing_function(step.site));

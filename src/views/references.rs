@@ -16,7 +16,7 @@ const MOST_ITEMS: usize = 12;
 const DEEPEST: usize = 12;
 const SLOT: f32 = 28.0;
 const HEADING: f32 = 16.0;
-const BETWEEN: Vec2 = vec2(46.0, 8.0);
+const BETWEEN: Vec2 = vec2(40.0, 6.0);
 
 struct Slot {
     label: String,
@@ -42,29 +42,46 @@ fn target(state: &State, value: Value) -> Option<ObjectId> {
 
 impl Node {
     fn new(scene: &Scene, object: Option<ObjectId>, heading: String, slots: Vec<Slot>, column: usize) -> Self {
-        let width = |characters: Option<usize>| characters.unwrap_or(0).min(12) as f32 * theme::character_width(theme::SMALL);
+        let width =
+            |characters: Option<usize>| characters.unwrap_or(0).min(12) as f32 * theme::character_width(theme::SMALL);
         let inline = slots.iter().filter(|slot| target(scene.state, slot.value).is_none());
         let is_keyed = object.is_none_or(|object| scene.state.object(object).kind.is_keyed());
         let flat = !is_keyed && inline.clone().count() == slots.len();
-        let cell_width = (width(inline.map(|slot| scene.mark(slot.value).text.chars().count()).max()) + 10.0).max(if flat { 38.0 } else { SLOT });
-        let label_width = if flat { 0.0 } else { width(slots.iter().map(|slot| slot.label.chars().count()).max()) + 6.0 };
+        let cell_width = (width(inline.map(|slot| scene.mark(slot.value).text.chars().count()).max()) + 10.0)
+            .max(if flat { 38.0 } else { SLOT });
+        let label_width =
+            if flat { 0.0 } else { width(slots.iter().map(|slot| slot.label.chars().count()).max()) + 6.0 };
         Self { object, heading, slots, column, flat, label_width, cell_width }
     }
 
     fn size(&self) -> Vec2 {
         let count = self.slots.len().max(1) as f32;
-        let size = if self.flat { vec2(self.cell_width * count, SLOT) } else { vec2(self.label_width + self.cell_width, SLOT * count) };
+        let size = if self.flat {
+            vec2(self.cell_width * count, SLOT)
+        } else {
+            vec2(self.label_width + self.cell_width, SLOT * count)
+        };
         size + vec2(0.0, HEADING)
     }
 
     fn slot(&self, at: Pos2, index: usize) -> Rect {
-        let offset = if self.flat { vec2(self.cell_width * index as f32, 0.0) } else { vec2(self.label_width, SLOT * index as f32) };
+        let offset = if self.flat {
+            vec2(self.cell_width * index as f32, 0.0)
+        } else {
+            vec2(self.label_width, SLOT * index as f32)
+        };
         Rect::from_min_size(at + offset + vec2(0.0, HEADING), vec2(self.cell_width, SLOT))
     }
 }
 
 /// Puts each object to the right of everything that holds it, and remembers a path to it.
-fn place(state: &State, value: Value, name: String, open: &mut Vec<ObjectId>, found: &mut BTreeMap<ObjectId, (usize, String)>) {
+fn place(
+    state: &State,
+    value: Value,
+    name: String,
+    open: &mut Vec<ObjectId>,
+    found: &mut BTreeMap<ObjectId, (usize, String)>,
+) {
     let Some(id) = target(state, value).filter(|id| !open.contains(id) && open.len() < DEEPEST) else { return };
     if found.get(&id).map_or(found.len() >= MOST_OBJECTS, |(column, _)| *column > open.len()) {
         return;
@@ -85,7 +102,13 @@ fn slots(state: &State, id: ObjectId, path: &str) -> Vec<Slot> {
     if object.kind.is_keyed() {
         object.entries().take(MOST_ITEMS).map(|(index, name, value)| slot(index, key(name), value)).collect()
     } else {
-        object.items.iter().take(MOST_ITEMS).enumerate().map(|(index, &value)| slot(index, index.to_string(), value)).collect()
+        object
+            .items
+            .iter()
+            .take(MOST_ITEMS)
+            .enumerate()
+            .map(|(index, &value)| slot(index, index.to_string(), value))
+            .collect()
     }
 }
 
@@ -93,23 +116,79 @@ fn nodes(scene: &Scene, view: &View) -> Vec<Node> {
     let state = scene.state;
     let (mut nodes, mut found) = (Vec::new(), BTreeMap::new());
     let calls: Vec<_> = state.stack().collect();
-    for &call in calls.iter().rev().enumerate().filter(|(depth, _)| *depth == 0 || depth + 4 >= calls.len()).map(|(_, call)| call) {
+    for &call in calls
+        .iter()
+        .rev()
+        .enumerate()
+        .filter(|(depth, _)| *depth == 0 || depth + 4 >= calls.len())
+        .map(|(_, call)| call)
+    {
         let frame = state.frame(call);
-        let is_wanted = |name: &String, value| if view.names.is_empty() { !matches!(state.kind(value), Some(Kind::Code | Kind::Class)) } else { view.names.contains(name) };
+        let is_wanted = |name: &String, value| {
+            if view.names.is_empty() {
+                !matches!(state.kind(value), Some(Kind::Code | Kind::Class))
+            } else {
+                view.names.contains(name)
+            }
+        };
         let wanted = frame.variables.into_iter().filter(|variable| is_wanted(&variable.name, variable.value));
-        let slots: Vec<_> = wanted.map(|variable| Slot { label: variable.name.clone(), name: variable.name, cell: variable.cell, value: variable.value }).collect();
+        let slots: Vec<_> = wanted
+            .map(|variable| Slot {
+                label: variable.name.clone(),
+                name: variable.name,
+                cell: variable.cell,
+                value: variable.value,
+            })
+            .collect();
         slots.iter().for_each(|slot| place(state, slot.value, slot.name.clone(), &mut Vec::new(), &mut found));
         if !slots.is_empty() {
-            nodes.push(Node::new(scene, None, if call == 0 { t!("references-names") } else { format!("{}()", frame.function) }, slots, 0));
+            nodes.push(Node::new(
+                scene,
+                None,
+                if call == 0 { t!("references-names") } else { format!("{}()", frame.function) },
+                slots,
+                0,
+            ));
         }
     }
     // Objects are in order of birth, so a new one never pushes an old one about.
     nodes.extend(found.into_iter().map(|(id, (column, path))| {
         let (kind, length) = (state.type_name(Value::Ref(id)), state.object(id).length());
-        let heading = if length > MOST_ITEMS { t!("references-first", kind = kind, shown = MOST_ITEMS, all = length) } else { kind };
+        let heading = if length > MOST_ITEMS {
+            t!("references-first", kind = kind, shown = MOST_ITEMS, all = length)
+        } else {
+            kind
+        };
         Node::new(scene, Some(id), heading, slots(state, id, &path), column)
     }));
     nodes
+}
+
+/// Puts each node to the right of its holders, level with the first of them or as near below as there is room.
+fn arrange(nodes: &[Node]) -> Vec<Vec2> {
+    let mut order: Vec<_> = (0..nodes.len()).collect();
+    order.sort_by_key(|&index| nodes[index].column);
+    let mut placed: Vec<(usize, Rect)> = Vec::new();
+    for index in order {
+        let node = &nodes[index];
+        let holds = |&&(holder, _): &&(usize, Rect)| {
+            node.object.is_some() && nodes[holder].slots.iter().any(|slot| slot.value.id() == node.object)
+        };
+        let holders = || placed.iter().filter(holds).map(|(_, rect)| rect);
+        let at = pos2(
+            holders().map(|rect| rect.right() + BETWEEN.x).fold(0.0, f32::max),
+            holders().map(Rect::top).reduce(f32::min).unwrap_or(0.0),
+        );
+        let mut rect = Rect::from_min_size(at, node.size());
+        while let Some((_, other)) =
+            placed.iter().find(|(_, other)| other.intersects(rect.expand2(vec2(BETWEEN.x / 2.0, 0.0))))
+        {
+            rect = rect.translate(vec2(0.0, other.bottom() + BETWEEN.y - rect.top()));
+        }
+        placed.push((index, rect));
+    }
+    placed.sort_by_key(|(index, _)| *index);
+    placed.into_iter().map(|(_, rect)| rect.min.to_vec2()).collect()
 }
 
 pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
@@ -119,41 +198,59 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
         ui.label(RichText::new(t!("view-no-value")).color(theme.muted));
         return;
     }
-    let mut offsets = vec![Vec2::ZERO; nodes.len()];
-    let mut size = Vec2::ZERO;
-    for column in 0..=nodes.iter().map(|node| node.column).max().unwrap_or(0) {
-        let (mut y, mut width) = (0.0, 0.0_f32);
-        for (offset, node) in offsets.iter_mut().zip(&nodes).filter(|(_, node)| node.column == column) {
-            *offset = vec2(size.x, y);
-            (y, width) = (y + node.size().y + BETWEEN.y, width.max(node.size().x));
-        }
-        size = vec2(size.x + scene.steady(ui, &column.to_string(), width) + BETWEEN.x, size.y.max(y));
-    }
+    let offsets = arrange(&nodes);
+    let size = nodes.iter().zip(&offsets).fold(Vec2::ZERO, |size, (node, &offset)| size.max(offset + node.size()));
+    let size = vec2(size.x + 2.0, scene.steady(ui, "height", size.y + 2.0));
     ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
-        let (area, _) = ui.allocate_exact_size(size - vec2(BETWEEN.x - 4.0, 0.0), Sense::hover());
+        let (area, _) = ui.allocate_exact_size(size, Sense::hover());
         let mut arrows = Vec::new();
         for (node, &offset) in nodes.iter().zip(&offsets) {
             let at = area.min + offset;
             let left = if node.object.is_some() { node.slot(at, 0).left() } else { at.x };
-            ui.painter().text(pos2(left, at.y + HEADING - 1.0), Align2::LEFT_BOTTOM, &node.heading, theme::regular(11.0), theme.muted);
+            ui.painter().text(
+                pos2(left, at.y + HEADING - 1.0),
+                Align2::LEFT_BOTTOM,
+                &node.heading,
+                theme::regular(11.0),
+                theme.muted,
+            );
             if node.slots.is_empty() {
-                ui.painter().text(node.slot(at, 0).left_center(), Align2::LEFT_CENTER, t!("view-empty"), theme::italic(theme::SMALL), theme.muted);
+                ui.painter().text(
+                    node.slot(at, 0).left_center(),
+                    Align2::LEFT_CENTER,
+                    t!("view-empty"),
+                    theme::italic(theme::SMALL),
+                    theme.muted,
+                );
             }
             for (index, slot) in node.slots.iter().enumerate() {
                 let (rect, held) = (node.slot(at, index), target(state, slot.value));
                 let to = held.and_then(|held| nodes.iter().position(|node| node.object == Some(held)));
-                let face = if to.is_some() { Face { text: String::new(), ..scene.face(Value::None) } } else { scene.mark(slot.value) };
+                let face = if to.is_some() {
+                    Face { text: String::new(), ..scene.face(Value::None) }
+                } else {
+                    scene.mark(slot.value)
+                };
                 scene.cell(ui, rect, slot.cell, &face, || slot.name.clone());
                 if !node.flat {
                     let colour = if node.object.is_some() { theme.muted } else { theme.text };
-                    ui.painter().text(rect.left_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, shorten(&slot.label, 12), theme::mono(theme::SMALL), colour);
+                    ui.painter().text(
+                        rect.left_center() - vec2(4.0, 0.0),
+                        Align2::RIGHT_CENTER,
+                        shorten(&slot.label, 12),
+                        theme::mono(theme::SMALL),
+                        colour,
+                    );
                 }
-                arrows.extend(to.map(|to| (rect.center(), to, ui.rect_contains_pointer(rect) || scene.lit == Some(slot.cell))));
+                arrows.extend(
+                    to.map(|to| (rect.center(), to, ui.rect_contains_pointer(rect) || scene.lit == Some(slot.cell))),
+                );
             }
         }
         for &(from, to, is_lit) in &arrows {
             let is_shared = arrows.iter().filter(|arrow| arrow.1 == to).count() > 1;
-            let stroke = if is_shared || is_lit { Stroke::new(2.2, theme.accent.ink) } else { Stroke::new(1.4, theme.muted) };
+            let stroke =
+                if is_shared || is_lit { Stroke::new(2.2, theme.accent.ink) } else { Stroke::new(1.4, theme.muted) };
             let first = nodes[to].slot(area.min + offsets[to], 0);
             let tip = if nodes[to].flat { first.left_center() } else { first.left_top() + vec2(0.0, 2.0) };
             let pull = vec2(((tip.x - from.x).abs() / 2.0).max(28.0), 0.0);

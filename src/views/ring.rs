@@ -17,26 +17,47 @@ pub fn fits(state: &State, value: Value) -> bool {
 pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     let Some((object, list)) = value.id().zip(scene.state.sequence(value)) else { return };
     let (theme, count) = (scene.theme, list.items.len());
-    let [head, tail] = [&view.head, &view.tail].map(|path| scene.number(path.as_ref()).map(|index| index.rem_euclid(count as i64) as usize));
+    let [head, tail] = [&view.head, &view.tail]
+        .map(|path| scene.number(path.as_ref()).map(|index| index.rem_euclid(count as i64) as usize));
     let area = paint::area(ui, 270.0, || t!("show-ring"));
     let circle = Rect::from_center_size(area.center(), Vec2::splat(area.width().min(area.height()) - 44.0));
     let side = (circle.width() * std::f32::consts::PI / count as f32 * 0.72).min(58.0);
     ui.painter().circle_stroke(circle.center(), circle.width() / 2.0, Stroke::new(2.0, theme.border));
     for (slot, &item) in list.items.iter().enumerate() {
         let at = paint::round(circle, slot, count);
-        let is_queued = head.zip(tail).is_none_or(|(head, tail)| (slot + count - head) % count < (tail + count - head) % count);
+        let is_queued =
+            head.zip(tail).is_none_or(|(head, tail)| (slot + count - head) % count < (tail + count - head) % count);
         let face = scene.mark(item);
-        let face = if is_queued { Face { fill: Some(theme.accent.wash), ..face } } else { Face { colour: theme.muted, fill: Some(theme.surface), ..face } };
+        let face = if is_queued {
+            Face { fill: Some(theme.accent.wash), ..face }
+        } else {
+            Face { colour: theme.muted, fill: Some(theme.surface), ..face }
+        };
         let rect = Rect::from_center_size(at, (side, side.min(34.0)).into());
-        scene.cell(ui, rect, Cell { object, slot }, &face, || format!("{}[{slot}]", view.of.as_deref().unwrap_or_default()));
+        scene.cell(ui, rect, Cell { object, slot }, &face, || {
+            format!("{}[{slot}]", view.of.as_deref().unwrap_or_default())
+        });
         let inward = (circle.center() - at).normalized();
-        paint::index_label(ui, at + inward * (rect.size() / 2.0 + Vec2::splat(12.0)), Align2::CENTER_CENTER, slot, [head, tail].contains(&Some(slot)));
+        paint::index_label(
+            ui,
+            at + inward * (rect.size() / 2.0 + Vec2::splat(12.0)),
+            Align2::CENTER_CENTER,
+            slot,
+            [head, tail].contains(&Some(slot)),
+        );
     }
     // Each pointer is a hand of a clock; their labels sit at different distances so that both show.
-    for (slot, name, colour, label_at) in [(head, &view.head, theme.good.ink, 0.62), (tail, &view.tail, theme.accent.ink, 0.12)] {
+    for (slot, name, colour, label_at) in
+        [(head, &view.head, theme.good.ink, 0.62), (tail, &view.tail, theme.accent.ink, 0.12)]
+    {
         let (Some(slot), Some(name)) = (slot, name) else { continue };
         let centre = circle.center();
-        let tip = paint::glide(ui, ui.scope_id().with(name), centre, paint::round(circle.shrink(side / 2.0 + 20.0), slot, count));
+        let tip = paint::glide(
+            ui,
+            ui.scope_id().with(name),
+            centre,
+            paint::round(circle.shrink(side / 2.0 + 20.0), slot, count),
+        );
         ui.painter().line_segment([centre, centre.lerp(tip, 0.9)], Stroke::new(2.5, colour));
         paint::arrow_head(ui.painter(), tip, tip - centre, 11.0, colour);
         paint::pointer(ui, centre.lerp(tip, label_at), Vec2::ZERO, name, colour);

@@ -1,6 +1,8 @@
 //! What every picture is drawn from, and the one way in which a cell is drawn.
 
-use eframe::egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 use rustc_hash::FxHashMap;
 
 use super::call_tree::CallTree;
@@ -74,7 +76,12 @@ impl Scene<'_> {
 
     /// In a row or grid, one character is a mark on a board, and is drawn without its quotes.
     pub(super) fn mark(&self, value: Value) -> Face {
-        let mut characters = self.state.get(value).filter(|object| object.kind == Kind::Text && object.label.len() <= 4).map(|object| object.label.clone()).unwrap_or_default();
+        let mut characters = self
+            .state
+            .get(value)
+            .filter(|object| object.kind == Kind::Text && object.label.len() <= 4)
+            .map(|object| object.label.clone())
+            .unwrap_or_default();
         match characters.pop().filter(|character| characters.is_empty() && !character.is_numeric()) {
             Some(character) => self.character(character),
             None => self.face(value),
@@ -98,7 +105,13 @@ impl Scene<'_> {
         let sense = if rect.height() >= FOCUSABLE_SIZE { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(rect, ui.unique_id().with((rect.min.x as i32, rect.min.y as i32, cell)), sense);
         response.widget_info(|| {
-            let mark = if written { t!("cell-written") } else if read { t!("cell-read") } else { String::new() };
+            let mark = if written {
+                t!("cell-written")
+            } else if read {
+                t!("cell-read")
+            } else {
+                String::new()
+            };
             WidgetInfo::labeled(Role::Button, true, format!("{}: {} {mark}", name(), face.text).trim_end())
         });
         if response.clicked() {
@@ -122,7 +135,11 @@ impl Scene<'_> {
         painter.rect(rect, radius, fill.lerp_to_gamma(theme.write.wash, freshness), outline, StrokeKind::Inside);
         if written {
             let (corner, side) = (rect.right_top(), (rect.height() * 0.36).min(13.0));
-            painter.add(Shape::convex_polygon(vec![corner - vec2(side, 0.0), corner, corner + vec2(0.0, side)], theme.write.ink, Stroke::NONE));
+            painter.add(Shape::convex_polygon(
+                vec![corner - vec2(side, 0.0), corner, corner + vec2(0.0, side)],
+                theme.write.ink,
+                Stroke::NONE,
+            ));
         }
         if paint_face(ui, rect, face, freshness, theme) {
             response.on_hover_text(&face.text);
@@ -187,7 +204,9 @@ fn paint_face(ui: &Ui, rect: Rect, face: &Face, freshness: f32, theme: &Theme) -
     let room = rect.width() - if is_centred { 5.0 } else { 14.0 };
     let largest = match length {
         _ if !is_centred => theme::CODE,
-        1 if face.caption.is_none() => rect.height() * if rect.height() < 24.0 { 0.85 } else { 0.52 },
+        1 if face.caption.is_none() && (rect.height() < 24.0 || !face.text.starts_with(char::is_numeric)) => {
+            rect.height() * if rect.height() < 24.0 { 0.85 } else { 0.52 }
+        }
         _ => (rect.height() * if face.caption.is_some() { 0.42 } else { 0.55 }).min(15.0),
     };
     let smallest = if is_centred { 9.0 } else { 11.0 };
@@ -197,11 +216,25 @@ fn paint_face(ui: &Ui, rect: Rect, face: &Face, freshness: f32, theme: &Theme) -
     let mut at = if is_centred { rect.center() } else { rect.left_center() + vec2(7.0, 0.0) };
     if let Some(caption) = &face.caption {
         let size = (rect.width() / 3.6).clamp(8.0, 11.0).floor();
-        ui.painter().text(rect.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, shorten(caption, (rect.width() / size * 1.9) as usize), theme::regular(size), theme.muted);
+        ui.painter().text(
+            rect.center_bottom() - vec2(0.0, 2.0),
+            Align2::CENTER_BOTTOM,
+            shorten(caption, (rect.width() / size * 1.9) as usize),
+            theme::regular(size),
+            theme.muted,
+        );
         at.y -= size * 0.5;
     }
     if !text.trim().is_empty() {
-        ui.painter().text(at - vec2(0.0, freshness * freshness * rect.height() * 0.2), face.align, text, theme::mono(size), face.colour);
+        // In the code font a lone O is too like a zero.
+        let font = if matches!(text.as_str(), "X" | "O") { theme::bold(size) } else { theme::mono(size) };
+        ui.painter().text(
+            at - vec2(0.0, freshness * freshness * rect.height() * 0.2),
+            face.align,
+            text,
+            font,
+            face.colour,
+        );
     }
     fitting < length
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke, TextStyle, vec2};
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke,
+    TextStyle, vec2,
+};
 
 use crate::progress::ThemeName;
 
@@ -176,23 +179,34 @@ impl Theme {
             ];
             style.text_styles = fonts.into();
             style.animation_time = if reduced_motion { 0.0 } else { MOTION };
-            style.scroll_animation = if reduced_motion { egui::style::ScrollAnimation::none() } else { Default::default() };
+            style.scroll_animation =
+                if reduced_motion { egui::style::ScrollAnimation::none() } else { Default::default() };
             style.interaction.selectable_labels = false;
             style.spacing.item_spacing = vec2(GAP, GAP * 0.75);
             style.spacing.button_padding = vec2(10.0, 4.0);
             style.spacing.interact_size.y = 24.0;
             style.spacing.menu_margin = Margin::same(6);
             // A scroll bar that hid itself would hide that there is more.
-            style.spacing.scroll = egui::style::ScrollStyle { dormant_handle_opacity: 0.35, floating_width: 4.0, ..egui::style::ScrollStyle::floating() };
+            style.spacing.scroll = egui::style::ScrollStyle {
+                dormant_handle_opacity: 0.35,
+                floating_width: 4.0,
+                ..egui::style::ScrollStyle::floating()
+            };
             self.colour(&mut style.visuals);
         });
     }
 
     fn colour(&self, visuals: &mut egui::Visuals) {
-        let shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(if self.dark { 110 } else { 35 }) };
+        let shadow = Shadow {
+            offset: [0, 6],
+            blur: 24,
+            spread: 0,
+            color: Color32::from_black_alpha(if self.dark { 110 } else { 35 }),
+        };
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (self.surface, self.surface, self.code);
         (visuals.window_stroke, visuals.window_shadow, visuals.popup_shadow) = (self.line(), shadow, shadow);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(RADIUS + 4), CornerRadius::same(RADIUS + 2));
+        (visuals.window_corner_radius, visuals.menu_corner_radius) =
+            (CornerRadius::same(RADIUS + 4), CornerRadius::same(RADIUS + 2));
         visuals.weak_text_color = Some(self.muted);
         visuals.selection.bg_fill = self.accent.ink.gamma_multiply(0.3);
         visuals.selection.stroke = Stroke::new(1.5, self.text);
@@ -209,7 +223,8 @@ impl Theme {
         ];
         for (state, fill) in states {
             (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, self.line());
-            (state.fg_stroke, state.corner_radius, state.expansion) = (Stroke::new(1.5, self.text), CornerRadius::same(RADIUS - 2), 0.0);
+            (state.fg_stroke, state.corner_radius, state.expansion) =
+                (Stroke::new(1.5, self.text), CornerRadius::same(RADIUS - 2), 0.0);
         }
     }
 }
@@ -220,7 +235,8 @@ mod tests {
 
     /// As WCAG 2 defines it.
     fn contrast(first: Color32, second: Color32) -> f32 {
-        let [first, second] = [first, second].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        let [first, second] =
+            [first, second].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
         first.max(second) / first.min(second)
     }
 
@@ -229,7 +245,12 @@ mod tests {
         assert!((contrast(rgb(0x767676), Color32::WHITE) - 4.54).abs() < 0.01);
         for theme in [&LIGHT, &DARK, &CONTRAST] {
             let tones = [theme.accent, theme.read, theme.write, theme.good, theme.bad];
-            let grounds = tones.map(|tone| tone.wash).into_iter().chain([theme.backdrop, theme.surface, theme.code, theme.spotlight]);
+            let grounds = tones.map(|tone| tone.wash).into_iter().chain([
+                theme.backdrop,
+                theme.surface,
+                theme.code,
+                theme.spotlight,
+            ]);
             for ground in grounds {
                 for ink in tones.map(|tone| tone.ink).into_iter().chain([theme.text, theme.muted]) {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}: {}", contrast(ink, ground));

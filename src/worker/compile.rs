@@ -43,7 +43,8 @@ pub fn parse(file: &SourceFile, vm: &VirtualMachine) -> PyResult<Vec<ast::Stmt>>
 }
 
 pub fn statements(body: Vec<ast::Stmt>, file: &SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
-    let module = ast::Mod::Module(ast::ModModule { node_index: ast::AtomicNodeIndex::NONE, range: Default::default(), body });
+    let module =
+        ast::Mod::Module(ast::ModModule { node_index: ast::AtomicNodeIndex::NONE, range: Default::default(), body });
     let source = SourceFileBuilder::new(file.name.as_str(), file.text.as_str()).finish();
     match codegen::compile::compile_top(module, source, Mode::Exec, vm.compile_opts()) {
         Ok(code) => Ok(vm.ctx.new_code(code)),
@@ -66,13 +67,15 @@ fn syntax_error(file: &SourceFile, message: &str, span: Range<usize>, vm: &Virtu
         errors.syntax_error
     };
     let place = Place { file: file.clone(), line: line_of(&file.text, span.start), span };
-    let exception = vm.invoke_exception(class.to_owned(), vec![vm.ctx.new_str(message).into()]).unwrap_or_else(|error| error);
+    let exception =
+        vm.invoke_exception(class.to_owned(), vec![vm.ctx.new_str(message).into()]).unwrap_or_else(|error| error);
     SYNTAX_ERROR.set(Some((exception.clone(), place)));
     exception
 }
 
 pub fn place_of_syntax_error(exception: &PyBaseExceptionRef) -> Option<Place> {
-    SYNTAX_ERROR.with_borrow(|error| error.as_ref().filter(|(latest, _)| latest.is(exception)).map(|(_, place)| place.clone()))
+    SYNTAX_ERROR
+        .with_borrow(|error| error.as_ref().filter(|(latest, _)| latest.is(exception)).map(|(_, place)| place.clone()))
 }
 
 pub fn is_probed(name: &str) -> bool {

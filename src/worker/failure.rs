@@ -27,7 +27,9 @@ pub fn ending(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Ending {
         let status = exception.get_arg(0).filter(|status| !vm.is_none(status));
         failure.traceback = match status.as_ref().map(|status| status.downcast_ref::<PyInt>()) {
             None => return Outcome::Finished.into(),
-            Some(Some(number)) if number.try_to_primitive::<i64>(vm).is_ok_and(|number| number == 0) => return Outcome::Finished.into(),
+            Some(Some(number)) if number.try_to_primitive::<i64>(vm).is_ok_and(|number| number == 0) => {
+                return Outcome::Finished.into();
+            }
             Some(Some(_)) => String::new(),
             Some(None) => format!("{}\n", failure.message),
         };
@@ -41,16 +43,25 @@ pub fn describe(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Failure 
 
 fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMachine) -> Failure {
     let kind = exception.class().name().to_string();
-    let message = exception.as_object().str(vm).map_or_else(|_| "<exception str() failed>".to_owned(), |text| text.to_string());
+    let message =
+        exception.as_object().str(vm).map_or_else(|_| "<exception str() failed>".to_owned(), |text| text.to_string());
     let syntax = compile::place_of_syntax_error(exception);
     let frames = frames(exception);
     let message = match (&syntax, exception.get_arg(0).and_then(|text| text.str(vm).ok())) {
         (Some(_), Some(text)) => text.to_string(),
         _ => wording::runtime(&kind, message, frames.last().map_or("", |(_, place)| place.text())),
     };
-    let suppressed = exception.as_object().get_attr("__suppress_context__", vm).is_ok_and(|flag| flag.is(&vm.ctx.true_value));
-    let earlier = (exception.__cause__().map(|cause| (cause, "The above exception was the direct cause of the following exception:")))
-        .or_else(|| Some((exception.__context__().filter(|_| !suppressed)?, "During handling of the above exception, another exception occurred:")));
+    let suppressed =
+        exception.as_object().get_attr("__suppress_context__", vm).is_ok_and(|flag| flag.is(&vm.ctx.true_value));
+    let earlier = (exception
+        .__cause__()
+        .map(|cause| (cause, "The above exception was the direct cause of the following exception:")))
+    .or_else(|| {
+        Some((
+            exception.__context__().filter(|_| !suppressed)?,
+            "During handling of the above exception, another exception occurred:",
+        ))
+    });
 
     let mut traceback = String::new();
     if let Some((earlier, link)) = earlier.filter(|(earlier, _)| depth > 0 && !self::frames(earlier).is_empty()) {
@@ -62,14 +73,27 @@ fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMach
     // Writing to a string cannot fail.
     for run in frames.chunk_by(|a, b| (&a.0, a.1.line) == (&b.0, b.1.line)) {
         for (function, place) in run.iter().take(REPEATS_SHOWN) {
-            let _ = writeln!(traceback, "  File \"{}\", line {}, in {function}\n    {}", place.file.name, place.line, place.line_text().trim());
+            let _ = writeln!(
+                traceback,
+                "  File \"{}\", line {}, in {function}\n    {}",
+                place.file.name,
+                place.line,
+                place.line_text().trim()
+            );
         }
         if run.len() > REPEATS_SHOWN {
             let _ = writeln!(traceback, "  [Previous line repeated {} more times]", run.len() - REPEATS_SHOWN);
         }
     }
     if let Some(place) = &syntax {
-        let _ = writeln!(traceback, "  File \"{}\", line {}\n    {}\n    {}", place.file.name, place.line, place.line_text().trim(), carets(place));
+        let _ = writeln!(
+            traceback,
+            "  File \"{}\", line {}\n    {}\n    {}",
+            place.file.name,
+            place.line,
+            place.line_text().trim(),
+            carets(place)
+        );
     }
     let _ = if message.is_empty() { writeln!(traceback, "{kind}") } else { writeln!(traceback, "{kind}: {message}") };
     let place = syntax.or_else(|| frames.into_iter().next_back().map(|(_, place)| place));

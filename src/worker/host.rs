@@ -77,7 +77,9 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
 
 pub fn run_own(name: &str, namespace: PyDictRef, vm: &VirtualMachine) -> PyResult<()> {
     let source = MODULES.iter().find(|(own, _)| *own == name).map_or("", |(_, source)| source);
-    let code = vm.compile(source, Mode::Exec, format!("<{name}>")).map_err(|error| vm.new_syntax_error(&error, Some(source)))?;
+    let code = vm
+        .compile(source, Mode::Exec, format!("<{name}>"))
+        .map_err(|error| vm.new_syntax_error(&error, Some(source)))?;
     vm.run_code_obj(code, Scope::with_builtins(None, namespace, vm)).map(drop)
 }
 
@@ -88,7 +90,8 @@ fn run_file(name: String, text: String, namespace: PyDictRef, vm: &VirtualMachin
 
 /// Given modules as a list of `(file name, source, export)`.
 pub fn modules(given: &[Module], vm: &VirtualMachine) -> PyObjectRef {
-    let tuple = |module: &Module| (module.file.name.clone(), module.file.text.clone(), module.export.clone()).to_pyobject(vm);
+    let tuple =
+        |module: &Module| (module.file.name.clone(), module.file.text.clone(), module.export.clone()).to_pyobject(vm);
     vm.ctx.new_list(given.iter().map(tuple).collect()).into()
 }
 
@@ -164,7 +167,10 @@ fn refuse<T>(refusal: Refusal, name: &str, vm: &VirtualMachine) -> PyResult<T> {
         Refusal::TooLarge => (errors.os_error, 27, "File too large"),
         Refusal::Unreadable => (errors.permission_error, 13, "Permission denied"),
     };
-    Err(vm.invoke_exception(class.to_owned(), vec![number.to_pyobject(vm), reason.to_pyobject(vm), name.to_pyobject(vm)])?)
+    Err(vm.invoke_exception(
+        class.to_owned(),
+        vec![number.to_pyobject(vm), reason.to_pyobject(vm), name.to_pyobject(vm)],
+    )?)
 }
 
 fn note_write(name: String, empty_first: bool, text: String) {

@@ -50,7 +50,12 @@ fn hide_addresses(vm: &VirtualMachine) -> PyResult<()> {
         }
     }
     object.slots.repr.store(Some(default_repr));
-    let method = vm.ctx.new_method_def("__repr__", |object: PyObjectRef, vm: &VirtualMachine| default_repr(&object, vm), rustpython_vm::function::PyMethodFlags::METHOD, None);
+    let method = vm.ctx.new_method_def(
+        "__repr__",
+        |object: PyObjectRef, vm: &VirtualMachine| default_repr(&object, vm),
+        rustpython_vm::function::PyMethodFlags::METHOD,
+        None,
+    );
     object.set_attr(vm.ctx.intern_str("__repr__"), method.build_method(object, vm).into());
 
     let with_own: [&Py<PyType>; 6] = [

@@ -48,7 +48,10 @@ pub fn clone(object: PyObjectRef, vm: &VirtualMachine) -> PyResult {
 
 fn clone_within(object: &PyObject, copies: &mut FxHashMap<usize, PyObjectRef>, vm: &VirtualMachine) -> PyResult {
     let types = &vm.ctx.types;
-    if [types.str_type, types.int_type, types.none_type, types.bool_type, types.float_type].iter().any(|class| object.class().is(*class)) {
+    if [types.str_type, types.int_type, types.none_type, types.bool_type, types.float_type]
+        .iter()
+        .any(|class| object.class().is(*class))
+    {
         return Ok(object.to_owned());
     }
     if let Some(copy) = copies.get(&object.get_id()) {
@@ -59,10 +62,14 @@ fn clone_within(object: &PyObject, copies: &mut FxHashMap<usize, PyObjectRef>, v
             let copy = vm.ctx.new_list(Vec::new());
             copies.insert(object.get_id(), copy.clone().into());
             let items = list.borrow_vec().to_vec();
-            *copy.borrow_vec_mut() = items.iter().map(|item| clone_within(item, copies, vm)).collect::<PyResult<_>>()?;
+            *copy.borrow_vec_mut() =
+                items.iter().map(|item| clone_within(item, copies, vm)).collect::<PyResult<_>>()?;
             Ok(copy.into())
         } else if let Some(tuple) = object.downcast_ref_if_exact::<PyTuple>(vm) {
-            Ok(vm.ctx.new_tuple(tuple.iter().map(|item| clone_within(item, copies, vm)).collect::<PyResult<_>>()?).into())
+            Ok(vm
+                .ctx
+                .new_tuple(tuple.iter().map(|item| clone_within(item, copies, vm)).collect::<PyResult<_>>()?)
+                .into())
         } else {
             vm.call_method(&*vm.import("copy", 0)?, "deepcopy", (object.to_owned(),))
         }

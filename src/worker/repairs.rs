@@ -2,7 +2,7 @@
 
 use rustpython_vm::builtins::{PyFloat, PyStr, PyStrRef, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
-use rustpython_vm::{AsObject, Py, PyObjectRef, PyResult, TryFromObject, VirtualMachine};
+use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, PyResult, TryFromObject, VirtualMachine};
 
 /// Gets the stock method first, then the object and the call's one argument.
 type Repair = fn(&PyObjectRef, PyObjectRef, PyObjectRef, &VirtualMachine) -> PyResult;
@@ -14,6 +14,33 @@ pub fn install(vm: &VirtualMachine) {
     replace(types.bool_type, "__format__", format_bool, vm);
     replace(types.str_type, "__format__", format_text, vm);
     replace(types.str_type, "zfill", zfill, vm);
+    replace(types.str_type, "join", join, vm);
+    // A program may catch these and print them. Other kinds are left, since students raise them too.
+    let errors = &vm.ctx.exceptions;
+    for class in [errors.type_error, errors.unbound_local_error, errors.recursion_error] {
+        class.slots.str.store(Some(reworded));
+    }
+}
+
+fn reworded(error: &PyObject, vm: &VirtualMachine) -> PyResult<PyStrRef> {
+    let message = match vm.ctx.exceptions.exception_type.slots.str.load() {
+        Some(stock) => stock(error, vm)?,
+        None => return error.repr(vm),
+    };
+    Ok(super::wording::as_in_cpython(&message.to_string_lossy()).map_or(message.clone(), |text| vm.ctx.new_str(text)))
+}
+
+/// Says which item is not a string.
+fn join(stock: &PyObjectRef, separator: PyObjectRef, items: PyObjectRef, vm: &VirtualMachine) -> PyResult {
+    let Ok(iterator) = items.get_iter(vm) else { return Err(vm.new_type_error("can only join an iterable")) };
+    let items: Vec<PyObjectRef> = iterator.iter_without_hint(vm)?.collect::<PyResult<_>>()?;
+    match items.iter().position(|item| !item.downcastable::<PyStr>()) {
+        Some(index) => Err(vm.new_type_error(format!(
+            "sequence item {index}: expected str instance, {} found",
+            items[index].class().name()
+        ))),
+        None => stock.call((separator, vm.ctx.new_list(items)), vm),
+    }
 }
 
 fn replace(class: &'static Py<PyType>, name: &'static str, repair: Repair, vm: &VirtualMachine) {
@@ -30,7 +57,9 @@ fn replace(class: &'static Py<PyType>, name: &'static str, repair: Repair, vm: &
 fn round(stock: &PyObjectRef, number: PyObjectRef, digits: PyObjectRef, vm: &VirtualMachine) -> PyResult {
     let places = u8::try_from_object(vm, digits.clone()).map(usize::from);
     match (number.downcast_ref::<PyFloat>().map(|number| number.to_f64()), places) {
-        (Some(number), Ok(places)) => Ok(vm.ctx.new_float(format!("{number:.places$}").parse().unwrap_or(number)).into()),
+        (Some(number), Ok(places)) => {
+            Ok(vm.ctx.new_float(format!("{number:.places$}").parse().unwrap_or(number)).into())
+        }
         _ => stock.call((number, digits), vm),
     }
 }
@@ -64,7 +93,9 @@ fn format_bool(stock: &PyObjectRef, flag: PyObjectRef, format: PyObjectRef, vm: 
 /// A precision counts characters, not bytes.
 fn format_text(stock: &PyObjectRef, text: PyObjectRef, format: PyObjectRef, vm: &VirtualMachine) -> PyResult {
     match (text.downcast_ref::<PyStr>().and_then(|text| text.to_str()), precision(&format)) {
-        (Some(whole), Some((before, length, "" | "s"))) => stock.call((whole.chars().take(length).collect::<String>(), before), vm),
+        (Some(whole), Some((before, length, "" | "s"))) => {
+            stock.call((whole.chars().take(length).collect::<String>(), before), vm)
+        }
         _ => stock.call((text, format), vm),
     }
 }

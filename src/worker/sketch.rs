@@ -20,7 +20,9 @@ pub fn canvas(width: i64, height: i64, vm: &VirtualMachine) -> PyResult<()> {
 
 fn checked_size(what: &str, width: i64, height: i64, vm: &VirtualMachine) -> PyResult<(u32, u32)> {
     let side = |length| u32::try_from(length).ok().filter(|length| (1..=LONGEST_SIDE).contains(length));
-    side(width).zip(side(height)).ok_or_else(|| vm.new_value_error(format!("{what} must be 1 to {LONGEST_SIDE} pixels each way, not {width} by {height}")))
+    side(width).zip(side(height)).ok_or_else(|| {
+        vm.new_value_error(format!("{what} must be 1 to {LONGEST_SIDE} pixels each way, not {width} by {height}"))
+    })
 }
 
 /// Sends a picture to the runner, and gives its width and height.
@@ -28,14 +30,21 @@ pub fn load_image(name: String, vm: &VirtualMachine) -> PyResult<(u32, u32)> {
     let bytes = host::fetch(&name, vm)?;
     let reader = image::ImageReader::new(std::io::Cursor::new(&bytes)).with_guessed_format();
     let size = reader.ok().and_then(|reader| reader.into_dimensions().ok());
-    let (width, height) = size.ok_or_else(|| vm.new_value_error(format!("{name} is not a PNG, GIF or JPEG picture")))?;
+    let (width, height) =
+        size.ok_or_else(|| vm.new_value_error(format!("{name} is not a PNG, GIF or JPEG picture")))?;
     let size = checked_size(&name, width.into(), height.into(), vm)?;
     recorder::emit(&Event::Image(bytes));
     Ok(size)
 }
 
 /// `pen` is `(fill, stroke, weight, matrix)`, with colours as `0xAARRGGBB` or `None`.
-pub fn draw(form: String, numbers: PyTupleRef, detail: PyObjectRef, pen: PyTupleRef, vm: &VirtualMachine) -> PyResult<()> {
+pub fn draw(
+    form: String,
+    numbers: PyTupleRef,
+    detail: PyObjectRef,
+    pen: PyTupleRef,
+    vm: &VirtualMachine,
+) -> PyResult<()> {
     let floats = |tuple: &PyTupleRef| -> PyResult<Vec<f32>> {
         tuple.iter().map(|number| Ok(ArgIntoFloat::try_from_object(vm, number.clone())?.into_float() as f32)).collect()
     };

@@ -56,9 +56,14 @@ fn python(context: &Context) -> Option<&'static Python> {
     LOADING.call_once(|| {
         let context = context.clone();
         std::thread::spawn(move || {
-            let python = Python { syntaxes: SyntaxSet::load_defaults_newlines(), scopes: INKS.iter().filter_map(|(name, _)| Scope::new(name).ok()).collect() };
+            let python = Python {
+                syntaxes: SyntaxSet::load_defaults_newlines(),
+                scopes: INKS.iter().filter_map(|(name, _)| Scope::new(name).ok()).collect(),
+            };
             // Its patterns are compiled on first use.
-            python.tokens("import a\ndef f(x, y=1):\n    for i in [x[0], {1: 'a'}]:  # c\n        return print(f\"{i}\", a.b)\n");
+            python.tokens(
+                "import a\ndef f(x, y=1):\n    for i in [x[0], {1: 'a'}]:  # c\n        return print(f\"{i}\", a.b)\n",
+            );
             PYTHON.get_or_init(|| python);
             context.request_repaint();
         });
@@ -68,10 +73,17 @@ fn python(context: &Context) -> Option<&'static Python> {
 
 impl Python {
     fn tokens(&self, text: &str) -> Option<Tokens> {
-        let (mut parser, mut stack) = (ParseState::new(self.syntaxes.find_syntax_by_extension("py")?), ScopeStack::new());
+        let (mut parser, mut stack) =
+            (ParseState::new(self.syntaxes.find_syntax_by_extension("py")?), ScopeStack::new());
         let mut advance = |parser: &mut ParseState, line: &str| {
             let mut tokens = Tokens::new();
-            let ink = |stack: &ScopeStack| stack.as_slice().iter().rev().find_map(|&scope| self.scopes.iter().position(|known| known.is_prefix_of(scope)));
+            let ink = |stack: &ScopeStack| {
+                stack
+                    .as_slice()
+                    .iter()
+                    .rev()
+                    .find_map(|&scope| self.scopes.iter().position(|known| known.is_prefix_of(scope)))
+            };
             for (at, change) in parser.parse_line(line, &self.syntaxes).ok()? {
                 tokens.push((at, ink(&stack)));
                 stack.apply(&change).ok()?;
@@ -115,7 +127,11 @@ pub fn job(context: &Context, text: &str, size: f32) -> LayoutJob {
     };
     let tokens = TEXTS.with_borrow(|texts| texts.get(text).cloned()).or_else(parse).unwrap_or_default();
     let line_height = Some((LINE_HEIGHT * size / theme::CODE).round());
-    let format = |ink: Option<usize>| TextFormat { line_height, valign: Align::Center, ..TextFormat::simple(theme::mono(size), ink.map_or(theme.text, |ink| INKS[ink].1(theme))) };
+    let format = |ink: Option<usize>| TextFormat {
+        line_height,
+        valign: Align::Center,
+        ..TextFormat::simple(theme::mono(size), ink.map_or(theme.text, |ink| INKS[ink].1(theme)))
+    };
     let mut job = LayoutJob::default();
     for (end, ink) in tokens.into_iter().chain([(text.len(), None)]) {
         if end > job.text.len() || job.sections.is_empty() {

@@ -28,9 +28,11 @@ impl Icon {
     pub const CODE: Self = Self("L 5 4 1.5 8 5 12; L 11 4 14.5 8 11 12; L 9 3 7 13");
     pub const SCREEN: Self = Self("L 8 11 1.5 11 1.5 2.5 14.5 2.5 14.5 11 8 11; L 8 11 8 14; L 5 14 11 14");
     pub const THEME: Self = Self("O 8 8 6; F 8 2 11 2.8 13.2 5 14 8 13.2 11 11 13.2 8 14");
-    pub const RESET: Self = Self("L 3 5.5 5 3.2 8 2.4 11 3.2 13 5.2 13.6 8 13 10.8 11 12.8 8 13.6 5 12.8 3.2 11; L 2.5 2 2.5 6 6.5 6");
+    pub const RESET: Self =
+        Self("L 3 5.5 5 3.2 8 2.4 11 3.2 13 5.2 13.6 8 13 10.8 11 12.8 8 13.6 5 12.8 3.2 11; L 2.5 2 2.5 6 6.5 6");
     pub const BULB: Self = Self("O 8 6.2 4.3; L 6 12.5 10 12.5; L 7 14.8 9 14.8");
-    pub const ENLARGE: Self = Self("L 2.5 6.5 2.5 2.5 6.5 2.5; L 13.5 9.5 13.5 13.5 9.5 13.5; L 2.5 2.5 6.5 6.5; L 13.5 13.5 9.5 9.5");
+    pub const ENLARGE: Self =
+        Self("L 2.5 6.5 2.5 2.5 6.5 2.5; L 13.5 9.5 13.5 13.5 9.5 13.5; L 2.5 2.5 6.5 6.5; L 13.5 13.5 9.5 9.5");
     pub const BOOKMARK: Self = Self("F 4 2 8 2 8 10 4 14; F 8 2 12 2 12 14 8 10");
     pub const WARNING: Self = Self("O 8 8 6.5; L 8 4.5 8 9; D 8 11.4 1");
     pub const GRIP: Self = Self("D 6 4 1.1; D 10 4 1.1; D 6 8 1.1; D 10 8 1.1; D 6 12 1.1; D 10 12 1.1");
@@ -43,7 +45,8 @@ impl Icon {
         let stroke = Stroke::new(1.7 * scale, colour);
         for part in self.0.split(';').map(str::trim) {
             let numbers: Vec<f32> = part.split(' ').filter_map(|number| number.parse().ok()).collect();
-            let points: Vec<_> = numbers.chunks_exact(2).map(|pair| rect.min + vec2(pair[0], pair[1]) * scale).collect();
+            let points: Vec<_> =
+                numbers.chunks_exact(2).map(|pair| rect.min + vec2(pair[0], pair[1]) * scale).collect();
             painter.add(match (&part[..1], &numbers[..]) {
                 ("O", [_, _, radius]) => Shape::circle_stroke(points[0], radius * scale - stroke.width / 2.0, stroke),
                 ("D", [_, _, radius]) => Shape::circle_filled(points[0], radius * scale, colour),

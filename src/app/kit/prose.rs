@@ -1,7 +1,10 @@
 //! Lays out prose, with phrases that answer to the pointer and to the current step.
 
 use eframe::egui::text::{LayoutJob, TextFormat};
-use eframe::egui::{Align, Align2, Color32, CursorIcon, Frame, Grid, Label, Margin, Rect, RichText, Role, ScrollArea, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Align2, Color32, CursorIcon, Frame, Grid, Label, Margin, Rect, RichText, Role, ScrollArea, Sense, Shape,
+    Stroke, Ui, WidgetInfo, vec2,
+};
 
 use super::{highlight, widgets};
 use crate::app::command::Action;
@@ -20,6 +23,7 @@ pub struct Ties<'a> {
 
 pub fn job(theme: &Theme, spans: &[Span], size: f32, colour: Color32) -> LayoutJob {
     let mut job = LayoutJob::default();
+    let mut after_code = false;
     for span in spans {
         let font = match span {
             Span { code: true, .. } => theme::mono(size - 1.5),
@@ -31,11 +35,21 @@ pub fn job(theme: &Theme, spans: &[Span], size: f32, colour: Color32) -> LayoutJ
             Some(Link::Term(_)) | None => colour,
             Some(_) => theme.accent.ink,
         };
-        let mut format = TextFormat { line_height: Some((size * 1.5).round()), valign: Align::Center, ..TextFormat::simple(font, colour) };
+        let mut format = TextFormat {
+            line_height: Some((size * 1.5).round()),
+            valign: Align::Center,
+            ..TextFormat::simple(font, colour)
+        };
         if span.code {
-            (format.background, format.background_corner_radius, format.background_margin) = (theme.muted.gamma_multiply(0.14), 4.into(), Margin::symmetric(1, 0));
+            (format.background, format.background_corner_radius, format.background_margin) =
+                (theme.muted.gamma_multiply(0.14), 4.into(), Margin::symmetric(1, 0));
         }
-        job.append(&span.text, 0.0, format);
+        // A short piece of code is not broken across lines.
+        let text =
+            if span.code && span.text.len() <= 30 { span.text.replace(' ', "\u{a0}") } else { span.text.clone() };
+        let is_edge = span.code || std::mem::take(&mut after_code);
+        after_code = span.code;
+        job.append(&text, if is_edge { 2.0 } else { 0.0 }, format);
     }
     job
 }
@@ -62,9 +76,16 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
         let characters = start..start + words.chars().count();
         start = characters.end;
         let Some(link) = &phrase[0].link else { continue };
-        let boxes: Vec<Rect> = widgets::boxes(&text, characters.clone()).into_iter().map(|part| part.translate(rect.min.to_vec2())).collect();
+        let boxes: Vec<Rect> = widgets::boxes(&text, characters.clone())
+            .into_iter()
+            .map(|part| part.translate(rect.min.to_vec2()))
+            .collect();
         let part = |(index, &part): (usize, &Rect)| {
-            let response = ui.interact(part, response.id.with((characters.start, index)), if index == 0 { Sense::click() } else { Sense::CLICK });
+            let response = ui.interact(
+                part,
+                response.id.with((characters.start, index)),
+                if index == 0 { Sense::click() } else { Sense::CLICK },
+            );
             response.widget_info(|| WidgetInfo::labeled(Role::Link, true, &words));
             response
         };
@@ -74,12 +95,18 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
         for part in &boxes {
             let underline = [part.left_bottom() - vec2(0.0, 2.0), part.right_bottom() - vec2(0.0, 2.0)];
             match link {
-                Link::At(_) | Link::Page(_) => drop(ui.painter().line_segment(underline, Stroke::new(1.0, theme.accent.ink))),
+                Link::At(_) | Link::Page(_) => {
+                    drop(ui.painter().line_segment(underline, Stroke::new(1.0, theme.accent.ink)))
+                }
                 Link::Term(_) => ui.painter().extend(Shape::dotted_line(&underline, theme.muted, 3.5, 0.8)),
                 _ => ui.painter().extend(Shape::dashed_line(&underline, Stroke::new(1.0, theme.accent.ink), 3.0, 2.5)),
             }
             if pointed.is_some() || is_running {
-                glows.push(Shape::rect_filled(part.expand2(vec2(2.0, 0.0)), 4, if pointed.is_some() { theme.spotlight } else { theme.accent.wash }));
+                glows.push(Shape::rect_filled(
+                    part.expand2(vec2(2.0, 0.0)),
+                    4,
+                    if pointed.is_some() { theme.spotlight } else { theme.accent.wash },
+                ));
             }
         }
         let Some(part) = pointed else { continue };
@@ -108,7 +135,14 @@ pub fn listing(ui: &mut Ui, text: &str, is_python: bool) {
         let size = (ui.available_width() / (longest as f32 * theme::character_width(1.0)) * 2.0).floor() / 2.0;
         let (text, size) = (text.trim_end(), size.clamp(11.0, theme::CODE));
         ScrollArea::horizontal().id_salt(ui.next_auto_id()).auto_shrink([false, true]).show(ui, |ui| {
-            ui.add(if is_python { Label::new(highlight::job(ui.ctx(), text, size)) } else { Label::new(RichText::new(text).font(theme::mono(size)).line_height(Some(size * 1.5))) }.extend());
+            ui.add(
+                if is_python {
+                    Label::new(highlight::job(ui.ctx(), text, size))
+                } else {
+                    Label::new(RichText::new(text).font(theme::mono(size)).line_height(Some(size * 1.5)))
+                }
+                .extend(),
+            );
         });
     });
 }
@@ -130,7 +164,13 @@ pub fn block(ui: &mut Ui, block: &Block, size: f32, ties: &mut Ties) {
     });
     if let Content::Item(number, _) = block.content {
         let at = shown.response.rect.left_top() + vec2(f32::from(indent.inner_margin.left) - 6.0, size * 0.75);
-        ui.painter().text(at, Align2::RIGHT_CENTER, number.map_or("•".to_owned(), |number| format!("{number}.")), theme::bold(size - 1.0), theme.accent.ink);
+        ui.painter().text(
+            at,
+            Align2::RIGHT_CENTER,
+            number.map_or("•".to_owned(), |number| format!("{number}.")),
+            theme::bold(size - 1.0),
+            theme.accent.ink,
+        );
     }
 }
 
@@ -140,7 +180,8 @@ fn table(ui: &mut Ui, rows: &[Vec<Vec<Span>>], line: u32, ties: &mut Ties) {
     let count = rows.first().map_or(0, Vec::len);
     let need = |column: usize| {
         let texts: Vec<_> = rows.iter().filter_map(|row| row.get(column)).map(|cell| Span::join(cell)).collect();
-        let longest_word = texts.iter().flat_map(|text| text.split(' ')).map(|word| word.chars().count()).max().unwrap_or(0);
+        let longest_word =
+            texts.iter().flat_map(|text| text.split(' ')).map(|word| word.chars().count()).max().unwrap_or(0);
         let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
         (longest_word as f32 * 7.6 + 4.0, (longest - longest_word) as f32 + 0.1)
     };
@@ -154,7 +195,8 @@ fn table(ui: &mut Ui, rows: &[Vec<Vec<Span>>], line: u32, ties: &mut Ties) {
                     ui.painter().hline(ui.max_rect().x_range(), ui.cursor().top() - 4.0, theme.line());
                 }
                 for (cell, (least, share)) in row.iter().zip(&needs) {
-                    let spans: Vec<_> = cell.iter().map(|span| Span { bold: span.bold || index == 0, ..span.clone() }).collect();
+                    let spans: Vec<_> =
+                        cell.iter().map(|span| Span { bold: span.bold || index == 0, ..span.clone() }).collect();
                     ui.vertical(|ui| {
                         ui.set_width(least + spare * share / wanted);
                         paragraph(ui, &spans, 13.5, ties);

@@ -1,6 +1,9 @@
 //! Buttons, labels and boxes in the window's own style.
 
-use eframe::egui::{self, Color32, CursorIcon, Frame, Galley, Label, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    self, Color32, CursorIcon, Frame, Galley, Label, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::icons::Icon;
 use crate::app::command::{Action, Command};
@@ -62,7 +65,9 @@ impl Button {
 
     pub fn does(self, action: Action, ui: &mut Ui, actions: &mut Vec<Action>) {
         let response = match &action {
-            Action::Command(command) => self.paint(ui).on_hover_text(format!("{}   {}", command.label(), command.keys(ui.ctx())).trim_end()),
+            Action::Command(command) => {
+                self.paint(ui).on_hover_text(format!("{}   {}", command.label(), command.keys(ui.ctx())).trim_end())
+            }
             _ => self.show(ui),
         };
         actions.extend(response.clicked().then_some(action));
@@ -70,7 +75,9 @@ impl Button {
 
     fn paint(self, ui: &mut Ui) -> Response {
         let theme = Theme::of(ui.ctx());
-        let text = self.shows_name.then(|| ui.painter().layout_no_wrap(self.name.clone(), theme::bold(13.5), Color32::PLACEHOLDER));
+        let text = self
+            .shows_name
+            .then(|| ui.painter().layout_no_wrap(self.name.clone(), theme::bold(13.5), Color32::PLACEHOLDER));
         let icon_width = self.icon.map_or(0.0, |_| ICON + if self.shows_name { 6.0 } else { 0.0 });
         let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
         let width = if self.shows_name { (content + 22.0).max(self.width) } else { theme::CONTROL_HEIGHT };
@@ -86,7 +93,9 @@ impl Button {
         ui.painter().rect(rect, theme::RADIUS, fill, outline, StrokeKind::Inside);
         focus_ring(ui, &response);
         let left = rect.center() - vec2(content / 2.0, 0.0);
-        self.icon.into_iter().for_each(|icon| icon.paint(ui.painter(), Rect::from_min_size(left - vec2(0.0, ICON / 2.0), Vec2::splat(ICON)), ink));
+        self.icon.into_iter().for_each(|icon| {
+            icon.paint(ui.painter(), Rect::from_min_size(left - vec2(0.0, ICON / 2.0), Vec2::splat(ICON)), ink)
+        });
         text.into_iter().for_each(|text| ui.painter().galley(left + vec2(icon_width, -text.size().y / 2.0), text, ink));
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
@@ -94,7 +103,12 @@ impl Button {
 
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, theme::RADIUS, Stroke::new(2.0, Theme::of(ui.ctx()).text), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect,
+            theme::RADIUS,
+            Stroke::new(2.0, Theme::of(ui.ctx()).text),
+            StrokeKind::Inside,
+        );
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -153,7 +167,15 @@ pub fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
 
 /// The small capitals that name a pane or a part.
 pub fn caption(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(text.to_uppercase()).font(theme::bold(11.0)).extra_letter_spacing(0.6).color(Theme::of(ui.ctx()).muted)).truncate());
+    ui.add(
+        Label::new(
+            RichText::new(text.to_uppercase())
+                .font(theme::bold(11.0))
+                .extra_letter_spacing(0.6)
+                .color(Theme::of(ui.ctx()).muted),
+        )
+        .truncate(),
+    );
 }
 
 pub fn heading(ui: &mut Ui, text: &str, size: f32) -> Response {
@@ -166,7 +188,8 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) {
 
 /// A tinted box across the whole width.
 pub fn callout<R>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(tone.wash).corner_radius(theme::RADIUS).inner_margin(Margin::symmetric(theme::PADDING, 9));
+    let frame =
+        Frame::new().fill(tone.wash).corner_radius(theme::RADIUS).inner_margin(Margin::symmetric(theme::PADDING, 9));
     let shown = frame.show(ui, |ui| {
         ui.take_available_width();
         contents(ui)

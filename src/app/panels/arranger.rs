@@ -1,11 +1,13 @@
 //! The lines of a put-in-order exercise, to drag or move with buttons.
 
-use eframe::egui::{CursorIcon, Frame, Label, Rect, RichText, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    CursorIcon, Frame, Label, Rect, RichText, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::Stage;
+use crate::app::kit::highlight;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button};
-use crate::app::kit::highlight;
 use crate::app::state::editing::arrange;
 use crate::views::theme::{self, Theme};
 use crate::words::t;
@@ -18,15 +20,24 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let theme = Theme::of(ui.ctx());
     let text = stage.bench.text.clone();
     let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
-    let marked = stage.failure().and_then(|failure| Some((failure.place.as_ref()?.line, theme.bad))).or_else(|| Some((stage.site().filter(|site| site.file == 0)?.line, theme.accent)));
+    let marked = stage
+        .failure()
+        .and_then(|failure| Some((failure.place.as_ref()?.line, theme.bad)))
+        .or_else(|| Some((stage.site().filter(|site| site.file == 0)?.line, theme.accent)));
     // The line that is being dragged or was last moved, which the buttons act on.
-    let mut chosen = ui.data(|data| data.get_temp::<usize>(ui.scope_id())).unwrap_or(0).min(lines.len().saturating_sub(1));
+    let mut chosen =
+        ui.data(|data| data.get_temp::<usize>(ui.scope_id())).unwrap_or(0).min(lines.len().saturating_sub(1));
     let level_of = |index: usize| lines.get(index).map_or(0, |(_, line)| (line.len() - line.trim_start().len()) / 4);
     let mut wanted = (chosen, level_of(chosen));
 
     Frame::new().inner_margin(theme::PADDING).show(ui, |ui| {
         ui.horizontal(|ui| {
-            let moves = [(Icon::UP, t!("arrange-up"), -1, 0), (Icon::DOWN, t!("arrange-down"), 1, 0), (Icon::BACK, t!("arrange-left"), 0, -1), (Icon::FORWARD, t!("arrange-right"), 0, 1)];
+            let moves = [
+                (Icon::UP, t!("arrange-up"), -1, 0),
+                (Icon::DOWN, t!("arrange-down"), 1, 0),
+                (Icon::BACK, t!("arrange-left"), 0, -1),
+                (Icon::FORWARD, t!("arrange-right"), 0, 1),
+            ];
             for (icon, name, down, right) in moves {
                 if Button::new(name).icon(icon).named(false).show(ui).clicked() {
                     wanted = (chosen.saturating_add_signed(down), wanted.1.saturating_add_signed(right));
@@ -41,12 +52,24 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             }
             for (index, &(number, line)) in lines.iter().enumerate() {
                 let code = ui.painter().layout_job(highlight::job(ui.ctx(), line.trim(), theme::CODE));
-                let rect = Rect::from_min_size(area.min + vec2(level_of(index) as f32 * LEVEL, index as f32 * ROW), vec2(code.size().x + 36.0, ROW - 4.0));
+                let rect = Rect::from_min_size(
+                    area.min + vec2(level_of(index) as f32 * LEVEL, index as f32 * ROW),
+                    vec2(code.size().x + 36.0, ROW - 4.0),
+                );
                 ui.expand_to_include_rect(rect);
                 // A line keeps its id as it moves, so that a drag stays with it.
                 let twins_above = lines[..index].iter().filter(|(_, other)| other.trim() == line.trim()).count();
-                let response = ui.interact(rect, ui.scope_id().with((line.trim(), twins_above)), Sense::click_and_drag()).on_hover_cursor(CursorIcon::Grab);
-                response.widget_info(|| WidgetInfo::selected(Role::Button, true, index == chosen, t!("arrange-line", line = line.trim(), level = level_of(index))));
+                let response = ui
+                    .interact(rect, ui.scope_id().with((line.trim(), twins_above)), Sense::click_and_drag())
+                    .on_hover_cursor(CursorIcon::Grab);
+                response.widget_info(|| {
+                    WidgetInfo::selected(
+                        Role::Button,
+                        true,
+                        index == chosen,
+                        t!("arrange-line", line = line.trim(), level = level_of(index)),
+                    )
+                });
                 if response.clicked() || response.drag_started() {
                     (chosen, wanted) = (index, (index, level_of(index)));
                     let grip = ui.input(|input| input.pointer.press_origin()).map_or(0.0, |at| at.x - rect.left());
@@ -54,12 +77,23 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
                 }
                 if let Some(at) = response.interact_pointer_pos().filter(|_| response.dragged()) {
                     let grip: f32 = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(0.0);
-                    wanted = (((at.y - area.top()) / ROW) as usize, ((at.x - grip - area.left()) / LEVEL).round() as usize);
+                    wanted =
+                        (((at.y - area.top()) / ROW) as usize, ((at.x - grip - area.left()) / LEVEL).round() as usize);
                 }
                 let fill = marked.filter(|(line, _)| *line == number).map_or(theme.surface, |(_, tone)| tone.wash);
-                ui.painter().rect(rect, theme::RADIUS, fill, if index == chosen { (2.0, theme.accent.ink).into() } else { theme.line() }, StrokeKind::Inside);
+                ui.painter().rect(
+                    rect,
+                    theme::RADIUS,
+                    fill,
+                    if index == chosen { (2.0, theme.accent.ink).into() } else { theme.line() },
+                    StrokeKind::Inside,
+                );
                 widgets::focus_ring(ui, &response);
-                Icon::GRIP.paint(ui.painter(), Rect::from_center_size(rect.left_center() + vec2(13.0, 0.0), Vec2::splat(16.0)), theme.muted);
+                Icon::GRIP.paint(
+                    ui.painter(),
+                    Rect::from_center_size(rect.left_center() + vec2(13.0, 0.0), Vec2::splat(16.0)),
+                    theme.muted,
+                );
                 ui.painter().galley(rect.left_center() + vec2(26.0, -code.size().y / 2.0), code, theme.text);
             }
         });

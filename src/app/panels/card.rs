@@ -23,8 +23,12 @@ impl App {
     pub(super) fn exercise_card(&mut self, ui: &mut Ui, exercise: &Arc<Exercise>, ties: &mut Ties) {
         let theme = Theme::of(ui.ctx());
         let (record, status) = (self.progress.results.record(&exercise.id), self.progress.results.status(&exercise.id));
-        let is_open = self.benches.iter().any(|bench| bench.exercise.as_ref().is_some_and(|open| open.id == exercise.id));
-        let in_game = exercise.code().zip(self.course.chapter(&exercise.id)).is_some_and(|(code, chapter)| chapter.game_uses(code));
+        let is_open =
+            self.benches.iter().any(|bench| bench.exercise.as_ref().is_some_and(|open| open.id == exercise.id));
+        let in_game = exercise
+            .code()
+            .zip(self.course.chapter(&exercise.id))
+            .is_some_and(|(code, chapter)| chapter.game_uses(code));
         let wake = self.wake.clone();
         let card = self.card(exercise);
         let is_done = status == Status::Done && !card.is_redoing;
@@ -33,7 +37,10 @@ impl App {
             ui.take_available_width();
             ui.spacing_mut().item_spacing.y = theme::GAP;
             ui.horizontal(|ui| {
-                widgets::caption(ui, &WORDS.get(&format!("kind-{}", serde_json::json!(exercise.kind).as_str().unwrap_or_default())));
+                widgets::caption(
+                    ui,
+                    &WORDS.get(&format!("kind-{}", serde_json::json!(exercise.kind).as_str().unwrap_or_default())),
+                );
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if is_done {
                         ui.label(RichText::new(t!("card-done")).font(theme::bold(theme::SMALL)).color(edge));
@@ -46,14 +53,23 @@ impl App {
             if question::show(ui, exercise, card, &wake) {
                 ties.actions.push(Action::Exercise(exercise.clone(), Work::Check));
             }
-            for (number, hint) in (1..).zip(exercise.hints.iter().take(record.hints)).filter(|_| !is_done && !card.is_redoing) {
-                widgets::callout(ui, theme.write, |ui| prose::message(ui, &t!("card-hint-text", number = number, hint = hint.trim())));
+            for (number, hint) in
+                (1..).zip(exercise.hints.iter().take(record.hints)).filter(|_| !is_done && !card.is_redoing)
+            {
+                widgets::callout(ui, theme.write, |ui| {
+                    prose::message(ui, &t!("card-hint-text", number = number, hint = hint.trim()))
+                });
             }
             let offers = Offers { record, is_done, is_open, in_game };
             offers.buttons(ui, exercise, card, ties.actions);
             if let Some(verdict) = card.verdict.as_ref().filter(|_| card.checking.is_none()) {
                 let shown = ui.scope(|ui| feedback::show(ui, verdict, exercise, ties.actions)).response;
-                std::mem::take(&mut card.is_fresh).then(|| ui.scroll_to_rect(shown.rect.with_max_y(shown.rect.bottom().min(shown.rect.top() + 360.0)).expand(theme::GAP), None));
+                std::mem::take(&mut card.is_fresh).then(|| {
+                    ui.scroll_to_rect(
+                        shown.rect.with_max_y(shown.rect.bottom().min(shown.rect.top() + 360.0)).expand(theme::GAP),
+                        None,
+                    )
+                });
             }
             if is_done {
                 exercise.explanation.blocks.iter().for_each(|block| prose::block(ui, block, theme::NORMAL, ties));
@@ -78,7 +94,12 @@ impl Offers {
                 if Button::new(t!("cancel")).show(ui).clicked() {
                     card.checking = None;
                 }
-                widgets::bar(ui, ui.available_width(), &[(done as f32 / total.max(1) as f32, theme.accent.ink)], &t!("card-checking"));
+                widgets::bar(
+                    ui,
+                    ui.available_width(),
+                    &[(done as f32 / total.max(1) as f32, theme.accent.ink)],
+                    &t!("card-checking"),
+                );
             });
             return ui.ctx().request_repaint_after_secs(0.05);
         }
@@ -89,7 +110,12 @@ impl Offers {
             ui.spacing_mut().item_spacing.x = 6.0;
             let mut offer = |button: Button, work| button.does(Action::Exercise(exercise.clone(), work), ui, actions);
             if is_code && !self.is_open {
-                offer(Button::new(if self.is_done { t!("card-see-answer") } else { t!("card-write") }).icon(Icon::CODE).weight(unless_done), Work::Write);
+                offer(
+                    Button::new(if self.is_done { t!("card-see-answer") } else { t!("card-write") })
+                        .icon(Icon::CODE)
+                        .weight(unless_done),
+                    Work::Write,
+                );
             } else if !matches!(exercise.body, Body::Choice(_)) {
                 offer(Button::new(t!("check")).icon(Icon::TICK).weight(unless_done), Work::Check);
             }
@@ -97,10 +123,16 @@ impl Offers {
                 offer(Button::new(t!("card-play")).icon(Icon::RUN).weight(Weight::Primary), Work::PlayGame);
             }
             match exercise.body {
-                _ if !self.is_done && has_hints_left && !card.is_redoing => offer(Button::new(t!("card-hint")).icon(Icon::BULB), Work::Hint),
+                _ if !self.is_done && has_hints_left && !card.is_redoing => {
+                    offer(Button::new(t!("card-hint")).icon(Icon::BULB), Work::Hint)
+                }
                 Body::Code(_) if self.is_done => offer(Button::new(t!("card-compare")), Work::Solution),
-                Body::Code(_) if self.record.hints > 0 || self.record.failures > 0 => offer(Button::new(t!("card-solution")), Work::Solution),
-                Body::Prediction(_) if !self.is_done && !card.shows_key && self.record.failures >= WRONG_BEFORE_KEY => offer(Button::new(t!("card-key")), Work::Solution),
+                Body::Code(_) if self.record.hints > 0 || self.record.failures > 0 => {
+                    offer(Button::new(t!("card-solution")), Work::Solution)
+                }
+                Body::Prediction(_) if !self.is_done && !card.shows_key && self.record.failures >= WRONG_BEFORE_KEY => {
+                    offer(Button::new(t!("card-key")), Work::Solution)
+                }
                 _ => {}
             }
             if self.is_done && self.record.is_worth_redoing() {

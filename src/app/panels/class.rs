@@ -33,7 +33,8 @@ pub struct ClassRoom {
 impl ClassRoom {
     pub fn grade(&mut self, course: &Arc<Course>, folder: &Path, wake: &Wake) {
         let (course, folder) = (course.clone(), folder.to_owned());
-        *self = Self { grading: Some(Task::start(wake, move |watch| Class::grade(&course, &folder, watch))), graded: None };
+        *self =
+            Self { grading: Some(Task::start(wake, move |watch| Class::grade(&course, &folder, watch))), graded: None };
     }
 
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -51,7 +52,10 @@ impl ClassRoom {
         }
         match &self.graded {
             Some(Ok(class)) => {
-                Panel::right("mistakes").exact_size((ui.available_width() * 0.3).min(380.0)).frame(Frame::new().inner_margin(theme::PADDING)).show(ui, |ui| mistakes(ui, class));
+                Panel::right("mistakes")
+                    .exact_size((ui.available_width() * 0.3).min(380.0))
+                    .frame(Frame::new().inner_margin(theme::PADDING))
+                    .show(ui, |ui| mistakes(ui, class));
                 widgets::muted(ui, t!("class-help"));
                 ScrollArea::both().auto_shrink(false).show(ui, |ui| map(ui, class, actions));
             }
@@ -77,13 +81,31 @@ fn map(ui: &mut Ui, class: &Class, actions: &mut Vec<Action>) {
     let is_answered = |&column: &usize| class.students.iter().any(|(_, marks)| marks[column].is_some());
     let columns: Vec<_> = (0..class.exercises.len()).filter(is_answered).collect();
     let (id, area) = ui.allocate_space(MARGIN + vec2(columns.len() as f32 + 4.0, class.students.len() as f32) * CELL);
-    let place = |row: usize, column: usize| Rect::from_min_size(area.min + MARGIN + vec2(column as f32, row as f32) * CELL, Vec2::splat(CELL - 3.0));
+    let place = |row: usize, column: usize| {
+        Rect::from_min_size(area.min + MARGIN + vec2(column as f32, row as f32) * CELL, Vec2::splat(CELL - 3.0))
+    };
     for (at, &column) in columns.iter().enumerate() {
-        let title = ui.painter().layout_no_wrap(shorten(&class.exercises[column].title, 24), theme::regular(theme::SMALL), theme.muted);
-        ui.painter().add(TextShape::new(place(0, at).left_top() + vec2(2.0, -12.0), title, theme.muted).with_angle(-0.9));
+        let title = ui.painter().layout_no_wrap(
+            shorten(&class.exercises[column].title, 24),
+            theme::regular(theme::SMALL),
+            theme.muted,
+        );
+        ui.painter()
+            .add(TextShape::new(place(0, at).left_top() + vec2(2.0, -12.0), title, theme.muted).with_angle(-0.9));
     }
-    for (row, (name, marks)) in class.students.iter().enumerate().filter(|(row, _)| ui.clip_rect().y_range().intersects(place(*row, 0).y_range())) {
-        ui.painter().text(place(row, 0).left_center() - vec2(theme::GAP, 0.0), Align2::RIGHT_CENTER, shorten(name, 22), theme::regular(theme::NORMAL), theme.text);
+    for (row, (name, marks)) in class
+        .students
+        .iter()
+        .enumerate()
+        .filter(|(row, _)| ui.clip_rect().y_range().intersects(place(*row, 0).y_range()))
+    {
+        ui.painter().text(
+            place(row, 0).left_center() - vec2(theme::GAP, 0.0),
+            Align2::RIGHT_CENTER,
+            shorten(name, 22),
+            theme::regular(theme::NORMAL),
+            theme.text,
+        );
         for (at, &column) in columns.iter().enumerate() {
             let (rect, exercise) = (place(row, at), &class.exercises[column]);
             let Some(mark) = &marks[column] else {
@@ -97,7 +119,8 @@ fn map(ui: &mut Ui, class: &Class, actions: &mut Vec<Action>) {
             };
             ui.painter().rect_filled(rect, 5, tone.wash);
             icon.paint(ui.painter(), rect.shrink(4.0), tone.ink);
-            let response = ui.interact(rect, id.with((row, column)), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+            let response =
+                ui.interact(rect, id.with((row, column)), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
             let label = || format!("{name}, {}: {word}", exercise.title);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
             widgets::focus_ring(ui, &response);

@@ -11,9 +11,13 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 8));
     let height = ui.available_height();
     // A game that prints nothing needs no console.
-    let has_console = stage.recording().is_some_and(|recording| recording.console.length() > 0) || !stage.bench.plan.program.is_sketch() && !stage.presenting;
+    let has_console = stage.recording().is_some_and(|recording| recording.console.length() > 0)
+        || !stage.bench.plan.program.is_sketch() && !stage.presenting;
     if has_console || stage.shared.is_some_and(|shared| shared.waiting == crate::runner::Wait::Line) {
-        let panel = Panel::bottom(("console", height as i32)).resizable(true).default_size((height * 0.24).min(220.0)).size_range(56.0..=(height * 0.7).max(60.0));
+        let panel = Panel::bottom(("console", height as i32))
+            .resizable(true)
+            .default_size((height * 0.24).min(220.0))
+            .size_range(56.0..=(height * 0.7).max(60.0));
         panel.frame(frame).show(ui, |ui| console::show(ui, stage));
     }
     status::show(ui, stage, frame);

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
-use eframe::egui::{Align, Frame, Key, Label, Popup, Rect, ScrollArea, TextEdit, Ui, UiBuilder, style::ScrollAnimation, vec2};
+use eframe::egui::{
+    Align, Frame, Key, Label, Popup, Rect, ScrollArea, TextEdit, Ui, UiBuilder, style::ScrollAnimation, vec2,
+};
 
 use super::Stage;
 use crate::app::command::Action;
@@ -26,7 +28,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         widgets::caption(ui, &t!("console"));
         for (name, text) in stage.recording().iter().flat_map(|recording| &recording.written).take(6) {
             Popup::menu(&ui.small_button(t!("console-wrote", name = name.as_str()))).width(360.0).show(|ui| {
-                ScrollArea::vertical().max_height(300.0).show(ui, |ui| prose::listing(ui, &crate::text::shorten(text, 20_000), false));
+                ScrollArea::vertical()
+                    .max_height(300.0)
+                    .show(ui, |ui| prose::listing(ui, &crate::text::shorten(text, 20_000), false));
             });
         }
     });
@@ -42,21 +46,37 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
 
     ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, viewport| {
         let (_, area) = ui.allocate_space(vec2(0.0, (lines - first) as f32 * ROW));
-        let place = |row: usize| Rect::from_min_size(area.min + vec2(0.0, row as f32 * ROW), vec2(viewport.width(), ROW));
-        let shown = (viewport.top().max(0.0) / ROW) as usize..((viewport.bottom() / ROW) as usize + 1).min(lines - first);
+        let place =
+            |row: usize| Rect::from_min_size(area.min + vec2(0.0, row as f32 * ROW), vec2(viewport.width(), ROW));
+        let shown =
+            (viewport.top().max(0.0) / ROW) as usize..((viewport.bottom() / ROW) as usize + 1).min(lines - first);
         // The line being typed on is always laid out, so that it keeps the keyboard.
         let typing = (is_asking && !shown.contains(&(lines - first - 1))).then(|| lines - first - 1);
         for row in shown.chain(typing) {
-            ui.scope_builder(UiBuilder::new().max_rect(place(row)).layout(eframe::egui::Layout::left_to_right(Align::Min)).id_salt(row), |ui| {
-                ui.spacing_mut().item_spacing.x = 0.0;
-                ui.add(Label::new(line(Theme::of(ui.ctx()), console, console.line(first + row, length))).extend().selectable(false));
-                if is_asking && first + row + 1 == lines {
-                    input(ui, stage, is_new);
-                }
-            });
+            ui.scope_builder(
+                UiBuilder::new()
+                    .max_rect(place(row))
+                    .layout(eframe::egui::Layout::left_to_right(Align::Min))
+                    .id_salt(row),
+                |ui| {
+                    ui.spacing_mut().item_spacing.x = 0.0;
+                    ui.add(
+                        Label::new(line(Theme::of(ui.ctx()), console, console.line(first + row, length)))
+                            .extend()
+                            .selectable(false),
+                    );
+                    if is_asking && first + row + 1 == lines {
+                        input(ui, stage, is_new);
+                    }
+                },
+            );
         }
         if is_new && lines > 0 {
-            ui.scroll_to_rect_animation(place(lines - first - 1).with_max_x(area.left() + 1.0), None, ScrollAnimation::none());
+            ui.scroll_to_rect_animation(
+                place(lines - first - 1).with_max_x(area.left() + 1.0),
+                None,
+                ScrollAnimation::none(),
+            );
         }
     });
 }
@@ -83,15 +103,21 @@ fn line(theme: &Theme, console: &Console, bytes: Range<usize>) -> LayoutJob {
 fn without_controls(text: &str) -> String {
     let mut parts = text.split("\u{1b}[");
     let first = parts.next().into_iter();
-    let rest = parts.map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').get(1..).unwrap_or_default());
+    let rest = parts
+        .map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').get(1..).unwrap_or_default());
     first.chain(rest).flat_map(str::chars).filter(|&character| character == '\t' || !character.is_control()).collect()
 }
 
 fn input(ui: &mut Ui, stage: &mut Stage, is_new: bool) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.accent.wash).corner_radius(3);
-    let field = TextEdit::singleline(&mut stage.bench.look.typed).font(theme::mono(theme::CODE)).text_color(theme.accent.ink).frame(frame).hint_text(t!("console-hint"));
-    let response = ui.add(field.desired_width(ui.available_width().clamp(160.0, 260.0))).accessible_name(t!("console-input"));
+    let field = TextEdit::singleline(&mut stage.bench.look.typed)
+        .font(theme::mono(theme::CODE))
+        .text_color(theme.accent.ink)
+        .frame(frame)
+        .hint_text(t!("console-hint"));
+    let response =
+        ui.add(field.desired_width(ui.available_width().clamp(160.0, 260.0))).accessible_name(t!("console-input"));
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         stage.actions.push(Action::Type(std::mem::take(&mut stage.bench.look.typed)));
     } else if is_new {

@@ -41,14 +41,41 @@ impl App {
             for (number, chapter) in (1..).zip(&self.course.chapters) {
                 let is_open = *opened == chapter.id;
                 let done = chapter.exercises().filter(|exercise| results.status(&exercise.id) == Status::Done).count();
-                let (icon, tally) = (if is_open { Icon::DOWN } else { Icon::FORWARD }, format!("{done}/{}", chapter.exercises().count()));
-                if widgets::row(ui, Some((icon, theme.accent.ink)), &format!("{number}  {}", chapter.title), &tally, false).clicked() {
+                let (icon, tally) = (
+                    if is_open { Icon::DOWN } else { Icon::FORWARD },
+                    format!("{done}/{}", chapter.exercises().count()),
+                );
+                if widgets::row(
+                    ui,
+                    Some((icon, theme.accent.ink)),
+                    &format!("{number}  {}", chapter.title),
+                    &tally,
+                    false,
+                )
+                .clicked()
+                {
                     *opened = if is_open { String::new() } else { chapter.id.clone() };
                 }
                 for page in chapter.pages.iter().filter(|_| is_open) {
-                    let exercises = page.exercises.iter().filter(|_| page.id == current).map(|exercise| (36, &exercise.id, &exercise.title, results.status(&exercise.id)));
-                    for (indent, id, title, status) in std::iter::once((16, &page.id, &page.title, status(page, results))).chain(exercises) {
-                        let row = indented(indent).show(ui, |ui| widgets::row(ui, Some(widgets::status_icon(status, theme)), title, &in_words(status), id == current)).inner;
+                    let exercises = page
+                        .exercises
+                        .iter()
+                        .filter(|_| page.id == current)
+                        .map(|exercise| (36, &exercise.id, &exercise.title, results.status(&exercise.id)));
+                    for (indent, id, title, status) in
+                        std::iter::once((16, &page.id, &page.title, status(page, results))).chain(exercises)
+                    {
+                        let row = indented(indent)
+                            .show(ui, |ui| {
+                                widgets::row(
+                                    ui,
+                                    Some(widgets::status_icon(status, theme)),
+                                    title,
+                                    &in_words(status),
+                                    id == current,
+                                )
+                            })
+                            .inner;
                         (is_new && id == current).then(|| row.scroll_to_me(None));
                         self.actions.extend(row.clicked().then(|| Action::Open(id.clone())));
                     }

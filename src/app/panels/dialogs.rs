@@ -13,7 +13,9 @@ use crate::views::theme::{self, Theme};
 use crate::words::t;
 
 pub enum Dialog {
-    Contents { chapter: Option<String> },
+    Contents {
+        chapter: Option<String>,
+    },
     Palette(Palette),
     Glossary,
     Shortcuts,
@@ -51,13 +53,18 @@ impl App {
             _ => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(640.0, 480.0).min(window - vec2(60.0, 100.0))),
         };
         let id = Id::unique(&title);
-        let modal = Modal::new(id).area(Modal::default_area(id).anchor(anchor, offset)).frame(theme.card().inner_margin(14).shadow(context.global_style().visuals.window_shadow));
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).anchor(anchor, offset))
+            .frame(theme.card().inner_margin(14).shadow(context.global_style().visuals.window_shadow));
         let shown = modal.show(&context, |ui| {
             ui.set_min_size(size);
             ui.set_max_size(size);
             let heading = ui.horizontal(|ui| {
                 widgets::heading(ui, &title, theme::HEADING);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked()).inner
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked()
+                })
+                .inner
             });
             let action = self.dialog_body(ui, &mut dialog);
             let is_finished = heading.inner || action.is_some();
@@ -93,7 +100,13 @@ impl App {
                 widgets::muted(ui, t!("shortcuts-help"));
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let commands = COMMANDS.iter().filter(|(_, _, keys)| !keys.is_empty()).map(|&(command, ..)| command);
-                let rows = |ui: &mut Ui| commands.filter(|command| widgets::row(ui, None, &command.label(), &command.all_keys(ui.ctx()), false).clicked()).last();
+                let rows = |ui: &mut Ui| {
+                    commands
+                        .filter(|command| {
+                            widgets::row(ui, None, &command.label(), &command.all_keys(ui.ctx()), false).clicked()
+                        })
+                        .last()
+                };
                 return list.show(ui, rows).inner.map(Action::Command);
             }
         }

@@ -4,7 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{self, Align2, Event, Frame, Galley, Id, Key, Margin, Pos2, Rect, Role, ScrollArea, Sense, Shape, Stroke, TextBuffer, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    self, Align2, Event, Frame, Galley, Id, Key, Margin, Pos2, Rect, Role, ScrollArea, Sense, Shape, Stroke,
+    TextBuffer, TextEdit, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::Stage;
 use crate::app::command::Command;
@@ -43,22 +46,38 @@ fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
     let theme = Theme::of(ui.ctx());
     let (site, place) = (stage.site(), stage.failure().and_then(|failure| failure.place.as_ref()));
     let main = &stage.bench.plan.program.main.name;
-    let file = place.map(|place| &place.file).or_else(|| Some(&stage.recording()?.files[site?.file])).filter(|file| file.name != *main);
+    let file = place
+        .map(|place| &place.file)
+        .or_else(|| Some(&stage.recording()?.files[site?.file]))
+        .filter(|file| file.name != *main);
     let current = site.filter(|_| place.is_none()).map(|site| site.span.clone());
     let error = place.map(|place| place.span.clone());
     if let Some(file) = file {
-        if widgets::row(ui, Some((Icon::BACK, theme.accent.ink)), &t!("editor-other-file", name = file.name.as_str()), &t!("command-out"), true).clicked() {
-            stage.actions.push(Command::Stride(crate::app::state::stepper::Stride::Out, crate::recording::Direction::Forward).into());
+        if widgets::row(
+            ui,
+            Some((Icon::BACK, theme.accent.ink)),
+            &t!("editor-other-file", name = file.name.as_str()),
+            &t!("command-out"),
+            true,
+        )
+        .clicked()
+        {
+            stage.actions.push(
+                Command::Stride(crate::app::state::stepper::Stride::Out, crate::recording::Direction::Forward).into(),
+            );
         }
         return Sheet { text: file.text.clone(), hidden: (0, 0), is_main: false, current, error };
     }
     let (text, lines) = (&stage.bench.text, set_up_lines(&stage.bench.text));
     let bytes = text.split_inclusive('\n').take(lines as usize).map(str::len).sum();
-    let is_inside = current.iter().chain(&error).any(|span| span.start < bytes) && stage.cursor > 0 || error.as_ref().is_some_and(|span| span.start < bytes);
+    let is_inside = current.iter().chain(&error).any(|span| span.start < bytes) && stage.cursor > 0
+        || error.as_ref().is_some_and(|span| span.start < bytes);
     let is_folded = lines > 0 && !stage.bench.look.unfolded && !is_inside && text[..bytes].ends_with('\n');
     if lines > 0 && !stage.presenting {
         let icon = if is_folded { Icon::FORWARD } else { Icon::DOWN };
-        if widgets::row(ui, Some((icon, theme.muted)), &t!("editor-set-up"), &t!("editor-lines", count = lines), false).clicked() {
+        if widgets::row(ui, Some((icon, theme.muted)), &t!("editor-set-up"), &t!("editor-lines", count = lines), false)
+            .clicked()
+        {
             stage.actions.push(Command::SetUp.into());
         }
     }
@@ -83,17 +102,28 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let size = ui.available_size();
     ScrollArea::both().id_salt(id).auto_shrink(false).show(ui, |ui| {
         let behind = ui.painter().add(Shape::Noop);
-        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| ui.painter().layout_job(highlight::job(ui.ctx(), text.as_str(), theme::CODE));
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+            ui.painter().layout_job(highlight::job(ui.ctx(), text.as_str(), theme::CODE))
+        };
         let shown = sheet.text.clone();
         let mut fixed = shown.as_str();
         let buffer: &mut dyn TextBuffer = if can_edit { &mut sheet.text } else { &mut fixed };
         let frame = Frame::new().inner_margin(Margin { left: 4, right: 4, top: 8, bottom: 8 });
-        let edit = TextEdit::multiline(buffer).id(id).code_editor().frame(frame).layouter(&mut layouter).desired_width(0.0).clip_text(false).min_size(size - vec2(GUTTER, 0.0));
+        let edit = TextEdit::multiline(buffer)
+            .id(id)
+            .code_editor()
+            .frame(frame)
+            .layouter(&mut layouter)
+            .desired_width(0.0)
+            .clip_text(false)
+            .min_size(size - vec2(GUTTER, 0.0));
         let indented = Frame::new().inner_margin(Margin { left: GUTTER as i8, ..Margin::ZERO });
         let output = indented.show(ui, |ui| edit.show(ui)).inner;
         output.response.response.clone().accessible_name(t!("editor-name", name = stage.bench.title.as_str()));
         if let Some(cursor) = output.cursor_range.filter(|_| sheet.is_main) {
-            stage.bench.look.caret = sheet.hidden.1 + 1 + sheet.text.chars().take(cursor.primary.index.0).filter(|&character| character == '\n').count() as u32;
+            stage.bench.look.caret = sheet.hidden.1
+                + 1
+                + sheet.text.chars().take(cursor.primary.index.0).filter(|&character| character == '\n').count() as u32;
         }
         let page = Page { galley: output.galley, origin: output.galley_pos, width: ui.clip_rect().x_range() };
         ui.painter().set(behind, Shape::Vec(page.marks(ui, stage, &sheet)));
@@ -147,7 +177,9 @@ fn special_keys(ui: &Ui, id: Id, text: &mut String, look: &mut Look) {
     if !ui.memory(|memory| memory.has_focus(id)) {
         return look.held_keys.clear();
     }
-    let is_typing = |event: &mut Event| matches!(event, Event::Key { .. } | Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Cut | Event::Copy);
+    let is_typing = |event: &mut Event| {
+        matches!(event, Event::Key { .. } | Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Cut | Event::Copy)
+    };
     ui.input_mut(|input| look.held_keys.extend(input.events.extract_if(.., is_typing)));
     // Windows reports AltGr as Ctrl and Alt, which must not select all or undo.
     look.held_keys.retain(|event| !matches!(event, Event::Key { modifiers, .. } if modifiers.ctrl && modifiers.alt));
@@ -181,7 +213,8 @@ impl Page {
     }
 
     fn boxes(&self, sheet: &Sheet, span: &Range<usize>) -> Vec<Rect> {
-        let boxes = sheet.characters(span).map(|characters| widgets::boxes(&self.galley, characters)).unwrap_or_default();
+        let boxes =
+            sheet.characters(span).map(|characters| widgets::boxes(&self.galley, characters)).unwrap_or_default();
         boxes.into_iter().map(|part| part.translate(self.origin.to_vec2())).collect()
     }
 
@@ -190,27 +223,55 @@ impl Page {
         let theme = Theme::of(ui.ctx());
         let across = |part: &Rect| Rect::from_x_y_ranges(self.width, part.y_range());
         let mut shapes = Vec::new();
-        let (span, tone) = if sheet.error.is_some() { (&sheet.error, theme.bad) } else { (&sheet.current, theme.accent) };
+        let (span, tone) =
+            if sheet.error.is_some() { (&sheet.error, theme.bad) } else { (&sheet.current, theme.accent) };
         let boxes = span.as_ref().map(|span| self.boxes(sheet, span)).unwrap_or_default();
         for part in &boxes {
             shapes.push(Shape::rect_filled(across(part), 0, tone.wash));
             if sheet.error.is_some() {
-                let wave = (0..=(part.width() / 3.0) as usize).map(|index| pos2(part.left() + index as f32 * 3.0, part.bottom() - 1.0 - (index % 2) as f32 * 2.5));
+                let wave = (0..=(part.width() / 3.0) as usize).map(|index| {
+                    pos2(part.left() + index as f32 * 3.0, part.bottom() - 1.0 - (index % 2) as f32 * 2.5)
+                });
                 shapes.push(Shape::line(wave.collect(), Stroke::new(1.5, tone.ink)));
             }
         }
         if let Some(first) = boxes.first() {
             let at = pos2(self.width.min + 3.0, first.center().y);
-            shapes.push(Shape::convex_polygon(vec![at - vec2(0.0, 6.0), at + vec2(9.0, 0.0), at + vec2(0.0, 6.0)], tone.ink, Stroke::NONE));
-            if std::mem::replace(&mut stage.bench.look.code_followed, stage.bench.stepper.as_ref().map(|stepper| (stepper.number, stage.cursor))) != stage.moment() {
-                ui.scroll_to_rect(Rect::from_x_y_ranges(self.origin.x - GUTTER - 4.0..=self.origin.x, first.y_range()).expand2(vec2(0.0, LINE_HEIGHT * 2.0)), None);
+            shapes.push(Shape::convex_polygon(
+                vec![at - vec2(0.0, 6.0), at + vec2(9.0, 0.0), at + vec2(0.0, 6.0)],
+                tone.ink,
+                Stroke::NONE,
+            ));
+            if std::mem::replace(
+                &mut stage.bench.look.code_followed,
+                stage.bench.stepper.as_ref().map(|stepper| (stepper.number, stage.cursor)),
+            ) != stage.moment()
+            {
+                // A line that is out of sight is brought well in, with what follows it.
+                let context = if ui.clip_rect().y_range().contains(first.center().y) {
+                    LINE_HEIGHT * 2.0
+                } else {
+                    ui.clip_rect().height() * 0.4
+                };
+                ui.scroll_to_rect(
+                    Rect::from_x_y_ranges(self.origin.x - GUTTER - 4.0..=self.origin.x, first.y_range())
+                        .expand2(vec2(0.0, context)),
+                    None,
+                );
             }
         }
-        if let Some(line) = self.line(sheet, stage.bench.look.caret).filter(|_| std::mem::take(&mut stage.bench.look.wants_caret_shown)) {
-            ui.scroll_to_rect(line.with_min_x(self.origin.x - GUTTER - 4.0).with_max_x(self.origin.x).expand2(vec2(0.0, LINE_HEIGHT)), None);
+        if let Some(line) =
+            self.line(sheet, stage.bench.look.caret).filter(|_| std::mem::take(&mut stage.bench.look.wants_caret_shown))
+        {
+            ui.scroll_to_rect(
+                line.with_min_x(self.origin.x - GUTTER - 4.0).with_max_x(self.origin.x).expand2(vec2(0.0, LINE_HEIGHT)),
+                None,
+            );
         }
         let named = match &stage.pointed {
-            Some(Link::Line(code) | Link::At(Moment::Line(code, _))) if sheet.is_main => Moment::line_of(code, &stage.bench.text),
+            Some(Link::Line(code) | Link::At(Moment::Line(code, _))) if sheet.is_main => {
+                Moment::line_of(code, &stage.bench.text)
+            }
             _ => None,
         };
         if let Some(line) = named.and_then(|line| self.line(sheet, line)) {
@@ -219,12 +280,18 @@ impl Page {
                 ui.scroll_to_rect(line.expand2(vec2(0.0, LINE_HEIGHT)), None);
             }
         }
-        let pointer = ui.ctx().pointer_hover_pos().filter(|_| stage.presenting && ui.rect_contains_pointer(ui.clip_rect()));
-        let under_pointer = pointer.and_then(|at| self.line(sheet, sheet.hidden.1 + 1 + ((at.y - self.origin.y) / LINE_HEIGHT) as u32));
+        let pointer =
+            ui.ctx().pointer_hover_pos().filter(|_| stage.presenting && ui.rect_contains_pointer(ui.clip_rect()));
+        let under_pointer =
+            pointer.and_then(|at| self.line(sheet, sheet.hidden.1 + 1 + ((at.y - self.origin.y) / LINE_HEIGHT) as u32));
         shapes.extend(under_pointer.map(|line| Shape::rect_filled(line, 0, theme.spotlight)));
         for (at, _) in sheet.text.match_indices(GAP).take(100).filter(|_| stage.bench.exercise.is_some()) {
             let start = sheet.hidden.0 + at;
-            shapes.extend(self.boxes(sheet, &(start..start + GAP.len())).into_iter().map(|gap| Shape::rect_filled(gap, 4, theme.spotlight)));
+            shapes.extend(
+                self.boxes(sheet, &(start..start + GAP.len()))
+                    .into_iter()
+                    .map(|gap| Shape::rect_filled(gap, 4, theme.spotlight)),
+            );
         }
         shapes
     }
@@ -232,16 +299,31 @@ impl Page {
     fn gutter(&self, ui: &Ui, stage: &mut Stage, sheet: &Sheet) {
         let theme = Theme::of(ui.ctx());
         let first = ((ui.clip_rect().top() - self.origin.y) / LINE_HEIGHT).max(0.0) as u32 + sheet.hidden.1 + 1;
-        let lines = (first..).map_while(|number| Some((number, self.line(sheet, number).filter(|line| line.top() < ui.clip_rect().bottom())?)));
+        let lines = (first..).map_while(|number| {
+            Some((number, self.line(sheet, number).filter(|line| line.top() < ui.clip_rect().bottom())?))
+        });
         for (number, line) in lines {
-            let rect = Rect::from_x_y_ranges(self.origin.x - GUTTER + 8.0..=self.origin.x - 8.0, line.y_range()).shrink2(vec2(0.0, 1.0));
+            let rect = Rect::from_x_y_ranges(self.origin.x - GUTTER + 8.0..=self.origin.x - 8.0, line.y_range())
+                .shrink2(vec2(0.0, 1.0));
             let is_set = sheet.is_main && stage.bench.stops.breakpoints.contains(&number);
-            let response = ui.interact(rect, ui.scope_id().with(number), if sheet.is_main { Sense::CLICK } else { Sense::hover() });
-            response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_set, t!("editor-breakpoint", line = number)));
+            let response = ui.interact(
+                rect,
+                ui.scope_id().with(number),
+                if sheet.is_main { Sense::CLICK } else { Sense::hover() },
+            );
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::CheckBox, true, is_set, t!("editor-breakpoint", line = number))
+            });
             if is_set || response.hovered() && sheet.is_main {
                 ui.painter().rect_filled(rect, 9, if is_set { theme.bad.ink } else { theme.bad.wash });
             }
-            ui.painter().text(rect.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, number, theme::mono(11.0), if is_set { theme.on_ink } else { theme.muted });
+            ui.painter().text(
+                rect.right_center() - vec2(4.0, 0.0),
+                Align2::RIGHT_CENTER,
+                number,
+                theme::mono(11.0),
+                if is_set { theme.on_ink } else { theme.muted },
+            );
             if response.clicked() {
                 stage.bench.stops.toggle(number);
             }

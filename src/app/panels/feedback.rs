@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Label, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Label, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 use similar::{Algorithm, DiffTag};
 
 use crate::app::command::{Action, Work};
@@ -32,11 +34,19 @@ pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, actions: &
             let label = ui.label(RichText::new(word).font(theme::bold(theme::NORMAL)).color(tone.ink));
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(eframe::egui::accesskit::Live::Polite));
         });
-        verdict.message.lines().filter(|&line| line != "Correct.").for_each(|line| prose::message(ui, &shorten(line, 700)));
+        verdict
+            .message
+            .lines()
+            .filter(|&line| line != "Correct.")
+            .for_each(|line| prose::message(ui, &shorten(line, 700)));
     });
     if let Some(case) = verdict.case.as_ref().filter(|_| !verdict.passed()) {
         ScrollArea::horizontal().id_salt("case").auto_shrink([false, true]).show(ui, |ui| picture(ui, case));
-        Button::new(t!("verdict-step")).icon(Icon::FORWARD).does(Action::Exercise(exercise.clone(), Work::StepCase), ui, actions);
+        Button::new(t!("verdict-step")).icon(Icon::FORWARD).does(
+            Action::Exercise(exercise.clone(), Work::StepCase),
+            ui,
+            actions,
+        );
     }
 }
 
@@ -63,21 +73,30 @@ fn picture(ui: &mut Ui, case: &Case) {
                     ui.push_id(&name, |ui| {
                         ui.vertical(|ui| {
                             ui.label(RichText::new(&name).font(theme::bold(theme::SMALL)).color(theme.muted));
-                            cells(ui, data, false, |row, column| item(expected, row, column) != item(actual, row, column));
+                            cells(ui, data, false, |row, column| {
+                                item(expected, row, column) != item(actual, row, column)
+                            });
                         })
                     });
                     ui.add_space(theme::GAP);
                 }
             };
             let width = |data| rows(data).iter().map(|row| row.len()).max().unwrap_or(0) as f32 * cell_width(data);
-            if width(expected) + width(actual) + 24.0 < ui.available_width() { drop(ui.horizontal_top(both)) } else { both(ui) }
+            if width(expected) + width(actual) + 24.0 < ui.available_width() {
+                drop(ui.horizontal_top(both))
+            } else {
+                both(ui)
+            }
         }
         _ => {}
     }
 }
 
 fn face(text: &str) -> String {
-    let mark = text.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).filter(|inside| inside.chars().count() == 1 && !inside.starts_with(char::is_numeric));
+    let mark = text
+        .strip_prefix('\'')
+        .and_then(|rest| rest.strip_suffix('\''))
+        .filter(|inside| inside.chars().count() == 1 && !inside.starts_with(char::is_numeric));
     mark.map_or_else(|| shorten(text, 38), str::to_owned)
 }
 
@@ -87,23 +106,58 @@ fn cell_width(data: &Data) -> f32 {
 }
 
 /// Draws plain data as cells, with some marked. If they can be clicked, gives the one that was.
-pub fn cells(ui: &mut Ui, data: &Data, can_click: bool, is_marked: impl Fn(usize, usize) -> bool) -> Option<(usize, usize)> {
+pub fn cells(
+    ui: &mut Ui,
+    data: &Data,
+    can_click: bool,
+    is_marked: impl Fn(usize, usize) -> bool,
+) -> Option<(usize, usize)> {
     let theme = Theme::of(ui.ctx());
     let (rows, size) = (rows(data), vec2(cell_width(data), CELL) + Vec2::splat(if can_click { 6.0 } else { 0.0 }));
     let longest = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     // A single long row wraps.
-    let across = if rows.len() == 1 { ((ui.available_width() / size.x) as usize).clamp(1, longest.max(1)) } else { longest.max(1) };
+    let across = if rows.len() == 1 {
+        ((ui.available_width() / size.x) as usize).clamp(1, longest.max(1))
+    } else {
+        longest.max(1)
+    };
     let (id, area) = ui.allocate_space(size * vec2(across as f32, rows.len().max(longest.div_ceil(across)) as f32));
     let tone = if can_click { theme.accent } else { theme.bad };
     let mut clicked = None;
-    for (row, column, text) in rows.iter().enumerate().flat_map(|(row, items)| items.iter().enumerate().map(move |(column, text)| (row, column, text))) {
-        let rect = Rect::from_min_size(area.min + size * vec2((column % across) as f32, (row + column / across) as f32), size - Vec2::splat(2.0));
-        let response = ui.interact(rect, id.with((row, column)), if can_click { Sense::click() } else { Sense::hover() });
-        let name = || if rows.len() > 1 { t!("cell-in-grid", row = row, column = column, value = text.as_str()) } else { t!("cell-in-row", index = column, value = text.as_str()) };
+    for (row, column, text) in rows
+        .iter()
+        .enumerate()
+        .flat_map(|(row, items)| items.iter().enumerate().map(move |(column, text)| (row, column, text)))
+    {
+        let rect = Rect::from_min_size(
+            area.min + size * vec2((column % across) as f32, (row + column / across) as f32),
+            size - Vec2::splat(2.0),
+        );
+        let response =
+            ui.interact(rect, id.with((row, column)), if can_click { Sense::click() } else { Sense::hover() });
+        let name = || {
+            if rows.len() > 1 {
+                t!("cell-in-grid", row = row, column = column, value = text.as_str())
+            } else {
+                t!("cell-in-row", index = column, value = text.as_str())
+            }
+        };
         response.widget_info(|| WidgetInfo::labeled(if can_click { Role::Button } else { Role::Cell }, true, name()));
         let is_lit = is_marked(row, column) || can_click && (response.hovered() || response.has_focus());
-        ui.painter().rect(rect, 5, if is_lit { tone.wash } else { theme.code }, if is_lit { Stroke::new(2.5, tone.ink) } else { theme.line() }, StrokeKind::Inside);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, face(text), theme::mono(theme::SMALL), if text == "None" { theme.muted } else { theme.text });
+        ui.painter().rect(
+            rect,
+            5,
+            if is_lit { tone.wash } else { theme.code },
+            if is_lit { Stroke::new(2.5, tone.ink) } else { theme.line() },
+            StrokeKind::Inside,
+        );
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            face(text),
+            theme::mono(theme::SMALL),
+            if text == "None" { theme.muted } else { theme.text },
+        );
         clicked = clicked.or(response.clicked().then_some((row, column)));
     }
     clicked
@@ -114,7 +168,9 @@ fn visible(line: &str) -> String {
     let shape = |character: char| match character {
         ' ' => "·".to_owned(),
         '\t' => "→".to_owned(),
-        _ if character.is_whitespace() || character.escape_debug().count() > 2 => character.escape_unicode().to_string(),
+        _ if character.is_whitespace() || character.escape_debug().count() > 2 => {
+            character.escape_unicode().to_string()
+        }
         _ => character.to_string(),
     };
     line.chars().take(300).map(shape).collect()
@@ -127,16 +183,35 @@ fn transcript(ui: &mut Ui, expected: &[String], actual: &[String]) {
     for change in similar::capture_diff_slices(Algorithm::Myers, expected, actual) {
         let (tag, wanted, printed) = change.as_tag_tuple();
         if tag == DiffTag::Equal {
-            lines.extend(expected[wanted.end.saturating_sub(2).max(wanted.start)..wanted.end].iter().map(|line| (format!("  {}", shorten(line, 300)), None)));
+            lines.extend(
+                expected[wanted.end.saturating_sub(2).max(wanted.start)..wanted.end]
+                    .iter()
+                    .map(|line| (format!("  {}", shorten(line, 300)), None)),
+            );
         } else {
-            lines.extend(expected[wanted].iter().take(MOST_LINES / 4).map(|line| (format!("+ {}", visible(line)), Some(theme.good))));
-            lines.extend(actual[printed].iter().take(MOST_LINES / 4).map(|line| (format!("− {}", visible(line)), Some(theme.bad))));
+            lines.extend(
+                expected[wanted]
+                    .iter()
+                    .take(MOST_LINES / 4)
+                    .map(|line| (format!("+ {}", visible(line)), Some(theme.good))),
+            );
+            lines.extend(
+                actual[printed]
+                    .iter()
+                    .take(MOST_LINES / 4)
+                    .map(|line| (format!("− {}", visible(line)), Some(theme.bad))),
+            );
         }
     }
     ui.label(RichText::new(t!("verdict-transcript")).color(theme.muted).small());
     ui.spacing_mut().item_spacing.y = 2.0;
     for (line, tone) in lines.into_iter().take(MOST_LINES) {
         let text = RichText::new(line).font(theme::mono(theme::SMALL));
-        ui.add(Label::new(tone.map_or(text.clone().color(theme.muted), |tone| text.color(tone.ink).background_color(tone.wash))).extend());
+        ui.add(
+            Label::new(
+                tone.map_or(text.clone().color(theme.muted), |tone| text.color(tone.ink).background_color(tone.wash)),
+            )
+            .extend(),
+        );
     }
 }

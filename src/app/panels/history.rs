@@ -19,11 +19,15 @@ struct Source(u64, usize, crate::recording::Cell);
 
 pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
     let (theme, recording) = (Theme::of(ui.ctx()), state.recording);
-    let Some(((cell, name, chosen_at), (run, _))) = stage.bench.look.history.clone().zip(stage.moment()) else { return };
+    let Some(((cell, name, chosen_at), (run, _))) = stage.bench.look.history.clone().zip(stage.moment()) else {
+        return;
+    };
     let source = Source(run, recording.end(), cell);
     let known = ui.data(|data| data.get_temp::<(Source, std::sync::Arc<[Write]>)>(ui.scope_id()));
     let is_new = known.as_ref().is_none_or(|(known, _)| known.2 != cell);
-    let writes = known.filter(|(known, _)| *known == source).map_or_else(|| recording.history(cell, chosen_at).into(), |(_, writes)| writes);
+    let writes = known
+        .filter(|(known, _)| *known == source)
+        .map_or_else(|| recording.history(cell, chosen_at).into(), |(_, writes)| writes);
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), (source, writes.clone())));
     let latest = writes.partition_point(|write| write.step <= stage.cursor).checked_sub(1);
 
@@ -52,10 +56,14 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
                 let value = recording.state_at(write.step + 1).preview(write.value, 40);
                 let line = recording.site_at(write.step).map_or(0, |site| site.line);
                 let note = match recording.canvas.size {
-                    Some(_) => t!("history-in-frame", line = line, frame = grouped(recording.canvas.frame_at(write.step))),
+                    Some(_) => {
+                        t!("history-in-frame", line = line, frame = grouped(recording.canvas.frame_at(write.step)))
+                    }
                     None => t!("history-at-step", line = line, step = grouped(write.step + 1)),
                 };
-                if widgets::row(ui, Some((Icon::REWIND, theme.write.ink)), &value, &note, latest == Some(index)).clicked() {
+                if widgets::row(ui, Some((Icon::REWIND, theme.write.ink)), &value, &note, latest == Some(index))
+                    .clicked()
+                {
                     stage.actions.push(Action::Step(write.step));
                 }
             }

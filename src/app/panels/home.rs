@@ -1,7 +1,10 @@
 //! The first screen: the chapters, each with its picture and the student's progress.
 
 use eframe::egui::epaint::RectShape;
-use eframe::egui::{self, Color32, ColorImage, CornerRadius, CursorIcon, Frame, Id, Label, Margin, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    self, Color32, ColorImage, CornerRadius, CursorIcon, Frame, Id, Label, Margin, Rect, RichText, Role, ScrollArea,
+    Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
 
 use crate::app::App;
 use crate::app::command::Action;
@@ -15,11 +18,14 @@ use crate::words::t;
 const WIDEST: f32 = 1080.0;
 const NARROWEST_CARD: f32 = 280.0;
 const SPACING: f32 = 18.0;
-const TEXT_HEIGHT: f32 = 104.0;
+const TEXT_HEIGHT: f32 = 120.0;
 
 /// The first page with something left to do.
 fn next_in(chapter: &Chapter, results: &Results) -> Option<String> {
-    let is_finished = |page: &&std::sync::Arc<crate::course::Page>| results.pages.contains(&page.id) && page.exercises.iter().all(|exercise| results.status(&exercise.id) == Status::Done);
+    let is_finished = |page: &&std::sync::Arc<crate::course::Page>| {
+        results.pages.contains(&page.id)
+            && page.exercises.iter().all(|exercise| results.status(&exercise.id) == Status::Done)
+    };
     chapter.pages.iter().find(|page| !is_finished(page)).map(|page| page.id.clone())
 }
 
@@ -33,11 +39,26 @@ impl App {
                 ui.add_space(SPACING);
                 widgets::heading(ui, &course.title, 28.0);
                 ui.horizontal_wrapped(|ui| {
-                    let place = results.place.as_ref().and_then(|(_, id)| course.page(id).map(|page| (id.clone(), page)));
-                    let first = || course.chapters.iter().find_map(|chapter| next_in(chapter, results)).and_then(|id| Some((id.clone(), course.page(&id)?)));
+                    let place =
+                        results.place.as_ref().and_then(|(_, id)| course.page(id).map(|page| (id.clone(), page)));
+                    let first = || {
+                        course
+                            .chapters
+                            .iter()
+                            .find_map(|chapter| next_in(chapter, results))
+                            .and_then(|id| Some((id.clone(), course.page(&id)?)))
+                    };
                     if let Some((id, page)) = place.or_else(first) {
-                        let name = if results.pages.is_empty() { t!("home-start") } else { t!("home-continue", page = page.title.as_str()) };
-                        Button::new(name).icon(Icon::RUN).weight(Weight::Primary).does(Action::Open(id), ui, &mut self.actions);
+                        let name = if results.pages.is_empty() {
+                            t!("home-start")
+                        } else {
+                            t!("home-continue", page = page.title.as_str())
+                        };
+                        Button::new(name).icon(Icon::RUN).weight(Weight::Primary).does(
+                            Action::Open(id),
+                            ui,
+                            &mut self.actions,
+                        );
                     }
                     widgets::muted(ui, t!("home-promise"));
                 });
@@ -45,19 +66,34 @@ impl App {
 
                 let columns = (((area.width() + SPACING) / (NARROWEST_CARD + SPACING)) as usize).max(1);
                 let width = (area.width() + SPACING) / columns as f32 - SPACING;
-                let size = vec2(width, (width * 0.45).round() + TEXT_HEIGHT);
-                let (_, grid) = ui.allocate_space(vec2(area.width(), course.chapters.len().div_ceil(columns) as f32 * (size.y + SPACING)));
+                let size = vec2(width, (width * 0.44).round() + TEXT_HEIGHT);
+                let (_, grid) = ui.allocate_space(vec2(
+                    area.width(),
+                    course.chapters.len().div_ceil(columns) as f32 * (size.y + SPACING),
+                ));
                 for (index, chapter) in course.chapters.iter().enumerate() {
-                    let at = grid.min + vec2((index % columns) as f32, (index / columns) as f32) * (size + egui::Vec2::splat(SPACING));
+                    let at = grid.min
+                        + vec2((index % columns) as f32, (index / columns) as f32)
+                            * (size + egui::Vec2::splat(SPACING));
                     if card(ui, Rect::from_min_size(at.round(), size.round()), index + 1, chapter, results) {
-                        self.actions.push(Action::Open(next_in(chapter, results).unwrap_or_else(|| chapter.id.clone())));
+                        self.actions
+                            .push(Action::Open(next_in(chapter, results).unwrap_or_else(|| chapter.id.clone())));
                     }
                 }
-                let redo: Vec<_> = course.exercises().filter(|exercise| results.record(&exercise.id).is_worth_redoing()).collect();
+                let redo: Vec<_> =
+                    course.exercises().filter(|exercise| results.record(&exercise.id).is_worth_redoing()).collect();
                 if !redo.is_empty() {
                     widgets::heading(ui, &t!("home-redo"), theme::HEADING);
                     widgets::muted(ui, t!("home-redo-why"));
-                    ui.horizontal_wrapped(|ui| redo.iter().for_each(|exercise| Button::new(&exercise.title).icon(Icon::RESET).does(Action::Open(exercise.id.clone()), ui, &mut self.actions)));
+                    ui.horizontal_wrapped(|ui| {
+                        redo.iter().for_each(|exercise| {
+                            Button::new(&exercise.title).icon(Icon::RESET).does(
+                                Action::Open(exercise.id.clone()),
+                                ui,
+                                &mut self.actions,
+                            )
+                        })
+                    });
                     ui.add_space(SPACING);
                 }
             });
@@ -69,8 +105,12 @@ fn cover(ui: &Ui, chapter: &Chapter) -> Option<TextureHandle> {
     let bytes = chapter.cover.as_ref()?;
     let id = Id::unique((&chapter.id, bytes.len()));
     ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let image = image::load_from_memory(bytes).ok().map(|image| if image.width().max(image.height()) > 1280 { image.thumbnail(1280, 1280) } else { image });
-        let pixels = image.map(|image| ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image.to_rgba8()));
+        let image = image::load_from_memory(bytes)
+            .ok()
+            .map(|image| if image.width().max(image.height()) > 1280 { image.thumbnail(1280, 1280) } else { image });
+        let pixels = image.map(|image| {
+            ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image.to_rgba8())
+        });
         let texture = pixels.map(|pixels| ui.ctx().load_texture(&chapter.id, pixels, TextureOptions::LINEAR));
         ui.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
@@ -83,26 +123,51 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, chapter: &Chapter, results: &Res
     let count = |status| chapter.exercises().filter(|exercise| results.status(&exercise.id) == status).count();
     let (done, tried, untouched) = (count(Status::Done), count(Status::Tried), count(Status::Untouched));
     let tally = t!("home-tally", done = done, tried = tried, untouched = untouched);
-    let response = ui.interact(rect, ui.scope_id().with(&chapter.id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let response =
+        ui.interact(rect, ui.scope_id().with(&chapter.id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}. {tally}", chapter.title)));
     let radius = theme::RADIUS + 4;
     ui.painter().rect_filled(rect, radius, theme.surface);
     let (picture, text) = rect.split_top_bottom_at_y(rect.bottom() - TEXT_HEIGHT);
     let corners = CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 };
     ui.painter().add(match cover(ui, chapter) {
-        Some(texture) => RectShape::filled(picture, corners, Color32::WHITE).with_texture(texture.id(), Rect::from_min_max(pos2(0.0, 0.05), pos2(1.0, 0.95))),
+        Some(texture) => RectShape::filled(picture, corners, Color32::WHITE)
+            .with_texture(texture.id(), Rect::from_min_max(pos2(0.0, 0.06), pos2(1.0, 0.94))),
         None => RectShape::filled(picture, corners, theme.accent.wash),
     });
     let is_lit = response.hovered() || response.has_focus();
-    ui.painter().rect_stroke(rect, radius, if is_lit { Stroke::new(2.5, theme.accent.ink) } else { theme.line() }, StrokeKind::Outside);
+    ui.painter().rect_stroke(
+        rect,
+        radius,
+        if is_lit { Stroke::new(2.5, theme.accent.ink) } else { theme.line() },
+        StrokeKind::Outside,
+    );
     response.gained_focus().then(|| response.scroll_to_me(None));
-    Frame::new().inner_margin(Margin::symmetric(14, 10)).show(&mut ui.new_child(UiBuilder::new().max_rect(text)), |ui| {
-        ui.add(Label::new(RichText::new(format!("{number}  {}", chapter.title)).font(theme::bold(theme::HEADING))).truncate());
-        ui.add(Label::new(RichText::new(&chapter.summary).color(theme.muted).font(theme::regular(13.0))).truncate());
-        ui.add_space(2.0);
-        let share = |count: usize| count as f32 / (done + tried + untouched).max(1) as f32;
-        widgets::bar(ui, ui.available_width(), &[(share(done), theme.good.ink), (share(tried), theme.write.ink)], &tally);
-        ui.label(RichText::new(&tally).color(theme.muted).small());
-    });
+    Frame::new().inner_margin(Margin::symmetric(14, 10)).show(
+        &mut ui.new_child(UiBuilder::new().max_rect(text)),
+        |ui| {
+            ui.add(
+                Label::new(RichText::new(format!("{number}  {}", chapter.title)).font(theme::bold(theme::HEADING)))
+                    .truncate(),
+            );
+            let mut summary = egui::text::LayoutJob::simple(
+                chapter.summary.clone(),
+                theme::regular(13.0),
+                theme.muted,
+                ui.available_width(),
+            );
+            summary.wrap.max_rows = 2;
+            let (_, room) = ui.allocate_space(vec2(ui.available_width(), 34.0));
+            ui.painter().galley(room.min, ui.painter().layout_job(summary), theme.muted);
+            let share = |count: usize| count as f32 / (done + tried + untouched).max(1) as f32;
+            widgets::bar(
+                ui,
+                ui.available_width(),
+                &[(share(done), theme.good.ink), (share(tried), theme.write.ink)],
+                &tally,
+            );
+            ui.label(RichText::new(&tally).color(theme.muted).small());
+        },
+    );
     response.clicked()
 }

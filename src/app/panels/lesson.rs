@@ -26,7 +26,11 @@ impl App {
                 widgets::heading(ui, &page.title, theme::TITLE);
                 for block in &page.prose.blocks {
                     match &block.content {
-                        Content::Exercise(name) => page.exercises.iter().filter(|exercise| name_of(&exercise.id) == name).for_each(|exercise| self.place_card(ui, exercise, &mut ties)),
+                        Content::Exercise(name) => page
+                            .exercises
+                            .iter()
+                            .filter(|exercise| name_of(&exercise.id) == name)
+                            .for_each(|exercise| self.place_card(ui, exercise, &mut ties)),
                         _ => prose::block(ui, block, theme::PROSE, &mut ties),
                     }
                 }
@@ -34,13 +38,23 @@ impl App {
                 ui.add_space(theme::GAP);
                 ui.horizontal(|ui| {
                     if self.neighbour(Direction::Back).is_some() {
-                        Button::new(t!("previous")).icon(Icon::BACK).weight(Weight::Quiet).does(Command::TurnPage(Direction::Back).into(), ui, ties.actions);
+                        Button::new(t!("previous")).icon(Icon::BACK).weight(Weight::Quiet).does(
+                            Command::TurnPage(Direction::Back).into(),
+                            ui,
+                            ties.actions,
+                        );
                     }
                     let (name, command) = match self.neighbour(Direction::Forward) {
                         Some(_) => (t!("command-next-page"), Command::TurnPage(Direction::Forward)),
                         None => (t!("command-home"), Command::Home),
                     };
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| Button::new(name).icon(Icon::FORWARD).weight(Weight::Primary).does(command.into(), ui, ties.actions));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        Button::new(name).icon(Icon::FORWARD).weight(Weight::Primary).does(
+                            command.into(),
+                            ui,
+                            ties.actions,
+                        )
+                    });
                 });
             });
         });

@@ -16,12 +16,20 @@ use crate::words::{grouped, t};
 /// A text box with a button. True when either is used to submit.
 fn entry(ui: &mut Ui, text: &mut String, hint: String, can_submit: bool) -> bool {
     let row = ui.horizontal(|ui| {
-        let field = ui.add(TextEdit::singleline(text).hint_text(hint.clone()).margin(vec2(8.0, 6.0)).desired_width(ui.available_width() - 70.0)).accessible_name(hint);
+        let field = ui
+            .add(
+                TextEdit::singleline(text)
+                    .hint_text(hint.clone())
+                    .margin(vec2(8.0, 6.0))
+                    .desired_width(ui.available_width() - 70.0),
+            )
+            .accessible_name(hint);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
-        ui.add_enabled_ui(can_submit, |ui| Button::new(t!("add")).weight(Weight::Primary).show(ui)).inner.clicked() || entered && can_submit
+        ui.add_enabled_ui(can_submit, |ui| Button::new(t!("add")).weight(Weight::Primary).show(ui)).inner.clicked()
+            || entered && can_submit
     });
     row.inner
 }
@@ -48,7 +56,12 @@ pub fn bookmarks(ui: &mut Ui, bench: &mut Bench, note: &mut String) -> Option<Ac
     }
     ScrollArea::vertical().show(ui, |ui| {
         bench.bookmarks.retain(|bookmark| {
-            let (chosen, removed) = removable(ui, Icon::BOOKMARK, &bookmark.note, &t!("bookmark-step", step = grouped(bookmark.step.saturating_add(1))));
+            let (chosen, removed) = removable(
+                ui,
+                Icon::BOOKMARK,
+                &bookmark.note,
+                &t!("bookmark-step", step = grouped(bookmark.step.saturating_add(1))),
+            );
             action = action.take().or(chosen.then_some(Action::Step(bookmark.step)));
             !removed
         });
@@ -62,6 +75,7 @@ pub fn conditions(ui: &mut Ui, bench: &mut Bench, text: &mut String) -> Option<A
     let condition = Condition::parse(text);
     let is_added = entry(ui, text, t!("condition-hint"), condition.is_some());
     bench.stops.conditions.extend(condition.filter(|_| is_added));
-    ScrollArea::vertical().show(ui, |ui| bench.stops.conditions.retain(|condition| !removable(ui, Icon::STOP, &condition.text, "").1));
+    ScrollArea::vertical()
+        .show(ui, |ui| bench.stops.conditions.retain(|condition| !removable(ui, Icon::STOP, &condition.text, "").1));
     is_added.then_some(Command::ToStop(Direction::Forward).into())
 }

@@ -43,13 +43,30 @@ pub struct Stage<'a> {
     pub asking: bool,
     pub presenting: bool,
     pub enlarged: bool,
+    /// Whether the pictures have the code's room too.
+    pub spread: bool,
     pub has_keyboard: bool,
 }
 
 impl<'a> Stage<'a> {
     pub fn new(bench: &'a mut Bench, shared: Option<&'a Shared>, actions: &'a mut Vec<Action>) -> Self {
-        let cursor = bench.stepper.as_ref().zip(shared).map_or(0, |(stepper, shared)| stepper.cursor.clamp(shared.recording.start(), shared.recording.end()));
-        Self { bench, shared, cursor, actions, pointed: None, asking: false, presenting: false, enlarged: false, has_keyboard: false }
+        let cursor = bench
+            .stepper
+            .as_ref()
+            .zip(shared)
+            .map_or(0, |(stepper, shared)| stepper.cursor.clamp(shared.recording.start(), shared.recording.end()));
+        Self {
+            bench,
+            shared,
+            cursor,
+            actions,
+            pointed: None,
+            asking: false,
+            presenting: false,
+            enlarged: false,
+            spread: false,
+            has_keyboard: false,
+        }
     }
 
     fn recording(&self) -> Option<&'a Recording> {
@@ -61,14 +78,15 @@ impl<'a> Stage<'a> {
         self.bench.stepper.as_ref().map(|stepper| (stepper.number, self.cursor))
     }
 
-    fn is_live(&self) -> bool {
+    pub fn is_live(&self) -> bool {
         self.bench.stepper.as_ref().zip(self.shared).is_some_and(|(stepper, shared)| stepper.is_live(shared))
     }
 
     /// The code that is about to run, or that a waiting or stopped program is in the middle of.
     fn site(&self) -> Option<&'a Site> {
         let recording = self.recording().filter(|_| !self.bench.is_stale() && !self.is_live())?;
-        let is_over = recording.canvas.size.is_some() || recording.ending.as_ref().is_some_and(|ending| ending.outcome == crate::recording::Outcome::Finished);
+        let is_over = recording.canvas.size.is_some()
+            || recording.ending.as_ref().is_some_and(|ending| ending.outcome == crate::recording::Outcome::Finished);
         recording.site_at(self.cursor).or_else(|| recording.site_at(self.cursor.checked_sub(1).filter(|_| !is_over)?))
     }
 

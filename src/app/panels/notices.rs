@@ -56,25 +56,29 @@ impl Notices {
         }
         let theme = Theme::of(context);
         let mut closed = None;
-        Area::new(Id::unique("notices")).order(Order::Foreground).anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, -90.0)).show(context, |ui| {
-            for (index, (news, since)) in self.shown.iter().enumerate().take(MOST) {
-                let (icon, tone, text) = match news {
-                    Ok(text) => (Icon::TICK, theme.good, text),
-                    Err(text) => (Icon::WARNING, theme.bad, text),
-                };
-                news.is_ok().then(|| context.request_repaint_after(SHOWN_FOR.saturating_sub(since.elapsed())));
-                theme.card().fill(tone.wash).stroke(Stroke::new(1.0, tone.ink)).show(ui, |ui| {
-                    ui.horizontal(|ui| {
-                        widgets::icon(ui, icon, tone.ink);
-                        ui.vertical(|ui| {
-                            ui.set_width(320.0);
-                            ui.add(Label::new(text).wrap());
+        Area::new(Id::unique("notices"))
+            .order(Order::Foreground)
+            .anchor(Align2::RIGHT_BOTTOM, vec2(-14.0, -90.0))
+            .show(context, |ui| {
+                for (index, (news, since)) in self.shown.iter().enumerate().take(MOST) {
+                    let (icon, tone, text) = match news {
+                        Ok(text) => (Icon::TICK, theme.good, text),
+                        Err(text) => (Icon::WARNING, theme.bad, text),
+                    };
+                    news.is_ok().then(|| context.request_repaint_after(SHOWN_FOR.saturating_sub(since.elapsed())));
+                    theme.card().fill(tone.wash).stroke(Stroke::new(1.0, tone.ink)).show(ui, |ui| {
+                        ui.horizontal(|ui| {
+                            widgets::icon(ui, icon, tone.ink);
+                            ui.vertical(|ui| {
+                                ui.set_width(320.0);
+                                ui.add(Label::new(text).wrap());
+                            });
+                            closed = closed
+                                .or(Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked().then_some(index));
                         });
-                        closed = closed.or(Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked().then_some(index));
                     });
-                });
-            }
-        });
+                }
+            });
         closed.into_iter().for_each(|index| drop(self.shown.remove(index)));
     }
 }

@@ -19,21 +19,45 @@ pub struct Palette {
 impl Palette {
     /// Gives what was chosen.
     pub fn show(&mut self, ui: &mut Ui, course: &Course) -> Option<Action> {
-        let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
+        let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
+            .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let hint = if self.searches_course { t!("palette-search") } else { t!("palette-command") };
-        let field = ui.add(TextEdit::singleline(&mut self.query).hint_text(hint.clone()).font(theme::regular(theme::HEADING)).margin(vec2(10.0, 8.0)).desired_width(f32::INFINITY)).accessible_name(hint);
+        let field = ui
+            .add(
+                TextEdit::singleline(&mut self.query)
+                    .hint_text(hint.clone())
+                    .font(theme::regular(theme::HEADING))
+                    .margin(vec2(10.0, 8.0))
+                    .desired_width(f32::INFINITY),
+            )
+            .accessible_name(hint);
         field.request_focus();
         if self.searches_course && self.hits.0 != self.query {
             self.hits = (self.query.clone(), course.search(&self.query));
         }
         let words: Vec<_> = self.query.split_whitespace().map(str::to_lowercase).collect();
-        let commands = COMMANDS.iter().map(|&(command, ..)| (command.label(), command.keys(ui.ctx()), Action::Command(command)));
-        let commands = commands.filter(|(label, ..)| !self.searches_course && words.iter().all(|word| label.to_lowercase().contains(word)));
-        let entries: Vec<_> = self.hits.1.iter().map(|hit| (hit.title.clone(), hit.excerpt.clone(), Action::Open(hit.id.clone()))).chain(commands).collect();
-        self.chosen = if field.changed() { 0 } else { (self.chosen + usize::from(down)).saturating_sub(usize::from(up)).min(entries.len().saturating_sub(1)) };
+        let commands =
+            COMMANDS.iter().map(|&(command, ..)| (command.label(), command.keys(ui.ctx()), Action::Command(command)));
+        let commands = commands.filter(|(label, ..)| {
+            !self.searches_course && words.iter().all(|word| label.to_lowercase().contains(word))
+        });
+        let entries: Vec<_> = self
+            .hits
+            .1
+            .iter()
+            .map(|hit| (hit.title.clone(), hit.excerpt.clone(), Action::Open(hit.id.clone())))
+            .chain(commands)
+            .collect();
+        self.chosen = if field.changed() {
+            0
+        } else {
+            (self.chosen + usize::from(down)).saturating_sub(usize::from(up)).min(entries.len().saturating_sub(1))
+        };
 
         if let Some(definition) = course.definition(self.query.trim()).filter(|_| self.searches_course) {
-            widgets::callout(ui, theme::Theme::of(ui.ctx()).accent, |ui| crate::app::kit::prose::message(ui, definition));
+            widgets::callout(ui, theme::Theme::of(ui.ctx()).accent, |ui| {
+                crate::app::kit::prose::message(ui, definition)
+            });
         }
         if entries.is_empty() && !words.is_empty() {
             widgets::muted(ui, t!("palette-nothing"));

@@ -13,6 +13,8 @@ use crate::views::theme::{self, Theme};
 use crate::views::{self, Request, Scene};
 use crate::words::t;
 
+const NARROWEST_COLUMN: f32 = 420.0;
+
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     ui.take_available_space();
     let theme = Theme::of(ui.ctx());
@@ -38,23 +40,43 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         _ => None,
     };
     let named = &stage.bench.views;
-    let views = if named.is_empty() && recording.canvas.size.is_none() { views::automatic(&state) } else { named.clone() };
+    let views =
+        if named.is_empty() && recording.canvas.size.is_none() { views::automatic(&state) } else { named.clone() };
     let look = &mut stage.bench.look;
     let mut memory = std::mem::take(&mut look.memory);
     let lit = pointed.or(look.history.as_ref().map(|(cell, ..)| *cell));
-    let mut scene = Scene { state: &state, effects: &effects, theme, memory: &mut memory, lit, spotlight: stage.presenting, request: None };
+    let mut scene = Scene {
+        state: &state,
+        effects: &effects,
+        theme,
+        memory: &mut memory,
+        lit,
+        spotlight: stage.presenting,
+        request: None,
+    };
 
     ScrollArea::vertical().id_salt(&stage.bench.title).auto_shrink(false).show(ui, |ui| {
         let top = if recording.canvas.size.is_some() { 0 } else { 10 };
         Frame::new().inner_margin(eframe::egui::Margin { top, ..10.into() }).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = theme::GAP;
             let added = look.added.clone();
-            for (index, view) in added.iter().chain(views.iter().filter(|view| !added.iter().any(|added| added.of == view.of))).enumerate() {
-                ui.push_id((view.show, &view.of, view.of.is_none().then_some(index)), |ui| card(ui, &mut scene, view, index < added.len(), look));
-            }
-            theme.card().show(ui, |ui| {
-                widgets::caption(ui, &t!("pictures-variables"));
-                ui.push_id("variables", |ui| views::variables(ui, &mut scene));
+            let all: Vec<_> = added
+                .iter()
+                .chain(views.iter().filter(|view| !added.iter().any(|added| added.of == view.of)))
+                .collect();
+            let count = ((ui.available_width() / NARROWEST_COLUMN) as usize).clamp(1, 2).min(all.len() + 1);
+            ui.columns(count, |columns| {
+                for (index, view) in all.iter().enumerate() {
+                    let id = (view.show, &view.of, view.of.is_none().then_some(index));
+                    columns[index % count]
+                        .vertical(|ui| ui.push_id(id, |ui| card(ui, &mut scene, view, index < added.len(), look)));
+                }
+                theme.card().show(&mut columns[all.len() % count], |ui| {
+                    ui.vertical(|ui| {
+                        widgets::caption(ui, &t!("pictures-variables"));
+                        ui.push_id("variables", |ui| views::variables(ui, &mut scene));
+                    });
+                });
             });
         });
     });
@@ -87,7 +109,9 @@ fn card(ui: &mut Ui, scene: &mut Scene, view: &View, is_added: bool, look: &mut 
                 let value = view.of.as_ref().and_then(|path| scene.state.look_up(path));
                 if let Some(value) = value {
                     let label = RichText::new(format!("{} ▾", views::name(shown.show))).color(theme.muted).small();
-                    let button = ui.add(eframe::egui::Button::new(label).frame_when_inactive(false)).accessible_name(t!("pictures-show-as", name = view.of.as_deref().unwrap_or_default()));
+                    let button = ui
+                        .add(eframe::egui::Button::new(label).frame_when_inactive(false))
+                        .accessible_name(t!("pictures-show-as", name = view.of.as_deref().unwrap_or_default()));
                     Popup::menu(&button).show(|ui| {
                         widgets::caption(ui, &t!("pictures-show-as", name = ""));
                         for show in views::choices(scene.state, value).chain([Show::References, Show::Calls]) {
@@ -99,7 +123,8 @@ fn card(ui: &mut Ui, scene: &mut Scene, view: &View, is_added: bool, look: &mut 
                 }
                 let title = match (&view.title, view.of.as_ref().filter(|_| shown.show.needs_value())) {
                     (None, Some(path)) => RichText::new(path).font(theme::mono(theme::PROSE)),
-                    (title, _) => RichText::new(title.clone().unwrap_or_else(|| views::name(shown.show))).font(theme::bold(theme::NORMAL)),
+                    (title, _) => RichText::new(title.clone().unwrap_or_else(|| views::name(shown.show)))
+                        .font(theme::bold(theme::NORMAL)),
                 };
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(title).truncate()));
             });

@@ -1,6 +1,8 @@
 //! Where a prediction is typed or clicked, or an option chosen.
 
-use eframe::egui::{Align2, CursorIcon, Key as Press, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, CursorIcon, Key as Press, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
+};
 
 use super::feedback;
 use crate::app::exercises::Card;
@@ -21,23 +23,36 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
     if prediction.has_own_program {
         prose::listing(ui, &prediction.plan.program.main.text, true);
     }
-    if (card.shows_key || matches!(prediction.asks, Asks::Cell { .. })) && card.key.is_none() && card.finding_key.is_none() {
+    if (card.shows_key || matches!(prediction.asks, Asks::Cell { .. }))
+        && card.key.is_none()
+        && card.finding_key.is_none()
+    {
         let exercise = exercise.clone();
         card.finding_key = Some(Task::start(wake, move |_| match &exercise.body {
             Body::Prediction(prediction) => check::key(prediction),
             _ => Err(String::new()),
         }));
     }
-    let field = |edit: TextEdit<'_>, ui: &mut Ui| ui.add(edit.font(theme::mono(theme::NORMAL)).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY)).accessible_name(t!("question-answer", title = exercise.title.as_str()));
+    let field = |edit: TextEdit<'_>, ui: &mut Ui| {
+        ui.add(edit.font(theme::mono(theme::NORMAL)).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY))
+            .accessible_name(t!("question-answer", title = exercise.title.as_str()))
+    };
     let is_given = match (&prediction.asks, &card.key) {
         (Asks::Output, _) => {
             field(TextEdit::multiline(&mut card.answer).desired_rows(2).hint_text(t!("question-output")), ui);
             false
         }
-        (Asks::Value { .. }, _) => field(TextEdit::singleline(&mut card.answer).hint_text(t!("question-value")), ui).lost_focus() && ui.input(|input| input.key_pressed(Press::Enter)),
+        (Asks::Value { .. }, _) => {
+            field(TextEdit::singleline(&mut card.answer).hint_text(t!("question-value")), ui).lost_focus()
+                && ui.input(|input| input.key_pressed(Press::Enter))
+        }
         (Asks::Cell { .. }, Some(Ok(Key::Cell { among, place }))) => {
-            let text = |row: usize, column: usize| if place.len() == 2 { format!("{row}, {column}") } else { column.to_string() };
-            let clicked = ScrollArea::horizontal().show(ui, |ui| feedback::cells(ui, among, true, |row, column| text(row, column) == card.answer)).inner;
+            let text = |row: usize, column: usize| {
+                if place.len() == 2 { format!("{row}, {column}") } else { column.to_string() }
+            };
+            let clicked = ScrollArea::horizontal()
+                .show(ui, |ui| feedback::cells(ui, among, true, |row, column| text(row, column) == card.answer))
+                .inner;
             clicked.map(|(row, column)| card.answer = text(row, column)).is_some()
         }
         (Asks::Cell { .. }, _) => false,
@@ -64,12 +79,27 @@ fn choices(ui: &mut Ui, options: &[Choice], card: &mut Card) -> bool {
         // The wording is stored, so that the answer still holds if the options are reordered.
         let is_chosen = card.answer == option.text;
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, text.text()));
-        let (fill, edge) = if is_chosen || response.hovered() { (theme.accent.wash, Stroke::new(1.5, theme.accent.ink)) } else { (theme.code, theme.line()) };
+        let (fill, edge) = if is_chosen || response.hovered() {
+            (theme.accent.wash, Stroke::new(1.5, theme.accent.ink))
+        } else {
+            (theme.code, theme.line())
+        };
         ui.painter().rect(rect, theme::RADIUS, fill, edge, StrokeKind::Inside);
         widgets::focus_ring(ui, &response);
         let badge = Rect::from_center_size(rect.left_top() + vec2(19.0, 16.5), vec2(20.0, 20.0));
-        ui.painter().circle(badge.center(), 10.0, if is_chosen { theme.accent.ink } else { theme.surface }, theme.line());
-        ui.painter().text(badge.center(), Align2::CENTER_CENTER, letter, theme::bold(11.0), if is_chosen { theme.on_ink } else { theme.muted });
+        ui.painter().circle(
+            badge.center(),
+            10.0,
+            if is_chosen { theme.accent.ink } else { theme.surface },
+            theme.line(),
+        );
+        ui.painter().text(
+            badge.center(),
+            Align2::CENTER_CENTER,
+            letter,
+            theme::bold(11.0),
+            if is_chosen { theme.on_ink } else { theme.muted },
+        );
         ui.painter().galley(rect.min + vec2(38.0, 6.0), text, theme.text);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             (card.answer, is_given) = (option.text.clone(), true);

@@ -1,6 +1,9 @@
 //! A sketch's canvas, which passes keys and clicks to the game while it is being played.
 
-use eframe::egui::{Align, CursorIcon, Event, Key, Layout, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, CursorIcon, Event, Key, Layout, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
+};
 
 use super::Stage;
 use crate::app::command::{Action, Command};
@@ -14,7 +17,17 @@ use crate::words::{grouped, t};
 pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
     let theme = Theme::of(ui.ctx());
     let size = recording.canvas.size.map_or(vec2(1.0, 1.0), |(width, height)| vec2(width as f32, height as f32));
-    let room = vec2(ui.available_width(), (ui.available_height() - theme::CONTROL_HEIGHT - theme::GAP) * if stage.enlarged { 1.0 } else { 0.58 });
+    let room = vec2(
+        ui.available_width(),
+        (ui.available_height() - theme::CONTROL_HEIGHT - theme::GAP)
+            * if stage.enlarged {
+                1.0
+            } else if stage.spread {
+                0.72
+            } else {
+                0.58
+            },
+    );
     let scale = (room / size).min_elem().clamp(0.01, if stage.enlarged { 8.0 } else { 2.0 });
     let (_, strip) = ui.allocate_space(vec2(room.x, if stage.enlarged { room.y.max(1.0) } else { size.y * scale }));
     let rect = Rect::from_min_size((strip.center() - size * scale / 2.0).round(), size * scale);
@@ -22,31 +35,45 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
     let (is_live, frame) = (stage.is_live(), recording.canvas.frame_at(stage.cursor));
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("sketch-canvas", frame = frame)));
     stage.bench.look.easel.paint(ui.painter(), rect, recording, stage.cursor);
-    ui.painter().rect_stroke(rect, 0, if is_live { Stroke::new(2.0, theme.accent.ink) } else { theme.line() }, StrokeKind::Outside);
+    ui.painter().rect_stroke(
+        rect,
+        0,
+        if is_live { Stroke::new(2.0, theme.accent.ink) } else { theme.line() },
+        StrokeKind::Outside,
+    );
 
     if is_live && stage.has_keyboard {
         let takes_keys = !ui.ctx().text_edit_focused();
-        let mut gestures = ui.input(|input| gestures(&input.events, |at| ((at - rect.min) / scale).to_pos2(), response.contains_pointer()));
+        let mut gestures = ui.input(|input| {
+            gestures(&input.events, |at| ((at - rect.min) / scale).to_pos2(), response.contains_pointer())
+        });
         gestures.retain(|gesture| takes_keys || !matches!(gesture, Gesture::KeyDown(_)));
         if takes_keys && gestures.iter().any(|gesture| matches!(gesture, Gesture::KeyDown(_))) {
             // Otherwise an arrow key or Space would also work a button.
             ui.memory_mut(|memory| memory.focused().into_iter().for_each(|focused| memory.surrender_focus(focused)));
         }
         stage.actions.extend((!gestures.is_empty()).then_some(Action::Gestures(gestures)));
-    } else if stage.has_keyboard && response.on_hover_cursor(CursorIcon::PointingHand).clicked() && stage.cursor == recording.end() {
+    } else if stage.has_keyboard
+        && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+        && stage.cursor == recording.end()
+    {
         stage.actions.push(if recording.ending.is_some() { Command::Run } else { Command::PauseOrResume }.into());
     }
 
     ui.horizontal(|ui| {
         let state = match () {
-            () if stage.shared.is_some_and(|shared| shared.replaying) => t!("sketch-replaying", frame = grouped(recording.canvas.frame_count())),
+            () if stage.shared.is_some_and(|shared| shared.replaying) => {
+                t!("sketch-replaying", frame = grouped(recording.canvas.frame_count()))
+            }
             () if is_live => t!("sketch-live"),
             () => t!("sketch-paused", frame = grouped(frame)),
         };
         widgets::muted(ui, state);
         if stage.has_keyboard {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                Button::icon_only(Icon::ENLARGE, t!("command-enlarge")).weight(if stage.enlarged { Weight::Selected } else { Weight::Quiet }).does(Command::Enlarge.into(), ui, stage.actions);
+                Button::icon_only(Icon::ENLARGE, t!("command-enlarge"))
+                    .weight(if stage.enlarged { Weight::Selected } else { Weight::Quiet })
+                    .does(Command::Enlarge.into(), ui, stage.actions);
             });
         }
     });
@@ -54,7 +81,14 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
 
 fn key_name(key: Key, shift: bool) -> Option<String> {
     let name = match key {
-        Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Space | Key::Enter | Key::Backspace | Key::Delete => return Some(key.name().to_uppercase()),
+        Key::ArrowLeft
+        | Key::ArrowRight
+        | Key::ArrowUp
+        | Key::ArrowDown
+        | Key::Space
+        | Key::Enter
+        | Key::Backspace
+        | Key::Delete => return Some(key.name().to_uppercase()),
         Key::ShiftLeft | Key::ShiftRight => "SHIFT",
         Key::Minus => "-",
         _ => Some(key.symbol_or_name()).filter(|symbol| symbol.len() == 1)?,
@@ -68,8 +102,12 @@ fn gestures(events: &[Event], on_canvas: impl Fn(Pos2) -> Pos2, is_over: bool) -
         Event::Key { key, modifiers, pressed, repeat: false, .. } if !modifiers.command => {
             key_name(*key, modifiers.shift).map(if *pressed { Gesture::KeyDown } else { Gesture::KeyUp })
         }
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_over => Some(Gesture::MouseDown(whole(pos).0, whole(pos).1)),
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => Some(Gesture::MouseUp(whole(pos).0, whole(pos).1)),
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_over => {
+            Some(Gesture::MouseDown(whole(pos).0, whole(pos).1))
+        }
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
+            Some(Gesture::MouseUp(whole(pos).0, whole(pos).1))
+        }
         Event::PointerMoved(pos) if is_over => Some(Gesture::MouseMove(whole(pos).0, whole(pos).1)),
         _ => None,
     };

@@ -23,12 +23,19 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
     let tallest = ui.available_height() * 0.5;
     let notice = |ui: &mut Ui, tone: Tone, contents: &mut dyn FnMut(&mut Ui)| {
         Panel::bottom("notice").resizable(false).frame(frame.fill(tone.wash)).show(ui, |ui| {
-            ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).auto_shrink([false, true]).show(ui, contents);
+            ScrollArea::vertical()
+                .max_height(tallest)
+                .min_scrolled_height(tallest)
+                .auto_shrink([false, true])
+                .show(ui, contents);
         });
     };
     let recording = stage.recording();
-    let ending = recording.filter(|recording| stage.cursor == recording.end()).and_then(|recording| recording.ending.as_ref());
-    let limit = ending.map(|ending| ending.outcome).filter(|outcome| !matches!(outcome, Outcome::Finished | Outcome::Error | Outcome::Stopped));
+    let ending =
+        recording.filter(|recording| stage.cursor == recording.end()).and_then(|recording| recording.ending.as_ref());
+    let limit = ending
+        .map(|ending| ending.outcome)
+        .filter(|outcome| !matches!(outcome, Outcome::Finished | Outcome::Error | Outcome::Stopped));
     if let Some((failure, recording)) = stage.failure().zip(recording) {
         notice(ui, theme.bad, &mut |ui| error(ui, stage, failure, recording));
     } else if let Some(limit) = limit.filter(|_| !stage.bench.is_stale()) {
@@ -37,7 +44,11 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
         notice(ui, theme.write, &mut |ui| {
             message(ui, &t!("status-budget", steps = grouped(shared.recording.end())));
             ui.horizontal(|ui| {
-                Button::new(t!("command-stop")).icon(Icon::STOP).weight(Weight::Primary).does(Command::Stop.into(), ui, stage.actions);
+                Button::new(t!("command-stop")).icon(Icon::STOP).weight(Weight::Primary).does(
+                    Command::Stop.into(),
+                    ui,
+                    stage.actions,
+                );
                 Button::new(t!("status-go-on")).does(Action::GoOnUnrecorded, ui, stage.actions);
             });
         });
@@ -62,14 +73,22 @@ fn error(ui: &mut Ui, stage: &mut Stage, failure: &Failure, recording: &Recordin
     let place = failure.place.as_ref().map(|place| t!("status-on-line", line = place.line)).unwrap_or_default();
     ui.horizontal(|ui| {
         widgets::icon(ui, Icon::WARNING, theme.bad.ink);
-        ui.label(RichText::new(format!("{} {place}", failure.kind)).font(theme::bold(theme::NORMAL)).color(theme.bad.ink));
+        ui.label(
+            RichText::new(format!("{} {place}", failure.kind)).font(theme::bold(theme::NORMAL)).color(theme.bad.ink),
+        );
     });
     if !failure.message.is_empty() {
-        ui.add(Label::new(RichText::new(shorten(&failure.message, 600)).font(theme::mono(theme::SMALL))).wrap().selectable(true));
+        ui.add(
+            Label::new(RichText::new(shorten(&failure.message, 600)).font(theme::mono(theme::SMALL)))
+                .wrap()
+                .selectable(true),
+        );
     }
     message(ui, &explain::failure(failure, Some(recording)));
-    let is_pasted = failure.kind == "TabError" || failure.message.starts_with("invalid") && failure.message.contains("character");
-    if let Some(mended) = is_pasted.then(|| explain::mend(&stage.bench.text)).flatten().filter(|_| stage.bench.kept_as.is_some())
+    let is_pasted =
+        failure.kind == "TabError" || failure.message.starts_with("invalid") && failure.message.contains("character");
+    if let Some(mended) =
+        is_pasted.then(|| explain::mend(&stage.bench.text)).flatten().filter(|_| stage.bench.kept_as.is_some())
         && Button::new(t!("status-mend")).icon(Icon::TICK).show(ui).clicked()
     {
         stage.bench.edit(mended);
@@ -79,7 +98,8 @@ fn error(ui: &mut Ui, stage: &mut Stage, failure: &Failure, recording: &Recordin
 
 fn chain(theme: &Theme, stages: &[String]) -> LayoutJob {
     let mut job = LayoutJob::default();
-    let format = |colour| TextFormat { line_height: Some(20.0), ..TextFormat::simple(theme::mono(theme::CODE), colour) };
+    let format =
+        |colour| TextFormat { line_height: Some(20.0), ..TextFormat::simple(theme::mono(theme::CODE), colour) };
     for (index, stage) in stages.iter().enumerate() {
         job.append(if index == 0 { "" } else { " →\u{a0}" }, 0.0, format(theme.accent.ink));
         // A stage stays on one line if it can.
@@ -97,7 +117,9 @@ fn evaluation(ui: &mut Ui, recording: &Recording, step: usize) {
             let button = Button::new(t!("status-turns")).icon(Icon::UP).show(ui);
             Popup::menu(&button).width(420.0).show(|ui| {
                 ScrollArea::both().max_height(300.0).show_rows(ui, 20.0, evaluation.turns.len(), |ui, rows| {
-                    evaluation.turns[rows].iter().for_each(|stages| drop(ui.add(Label::new(chain(theme, stages)).extend())));
+                    evaluation.turns[rows]
+                        .iter()
+                        .for_each(|stages| drop(ui.add(Label::new(chain(theme, stages)).extend())));
                 });
                 evaluation.more_turns.then(|| widgets::muted(ui, t!("status-more-turns")));
             });

@@ -26,7 +26,11 @@ pub fn show(ui: &mut Ui, tabs: &[Tab], chosen: usize, stage: &mut Stage) {
         if bench.kept_as.is_none() {
             Button::icon_only(Icon::CLOSE, t!("close")).does(Action::CloseTab(chosen), ui, stage.actions);
         } else if bench.exercise.is_some() {
-            Button::new(t!("check")).icon(Icon::TICK).weight(Weight::Primary).does(Command::Check.into(), ui, stage.actions);
+            Button::new(t!("check")).icon(Icon::TICK).weight(Weight::Primary).does(
+                Command::Check.into(),
+                ui,
+                stage.actions,
+            );
         } else if bench.file.is_some() || bench.title == t!("playground") {
             Button::new(t!("save")).weight(Weight::Quiet).does(Command::Save.into(), ui, stage.actions);
             Button::new(t!("open")).weight(Weight::Quiet).does(Command::OpenFile.into(), ui, stage.actions);
@@ -37,7 +41,11 @@ pub fn show(ui: &mut Ui, tabs: &[Tab], chosen: usize, stage: &mut Stage) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.shrink_clip_rect(ui.max_rect());
             for (index, Tab(name)) in tabs.iter().enumerate() {
-                Button::new(name).weight(if index == chosen { Weight::Selected } else { Weight::Quiet }).does(Action::Tab(index), ui, stage.actions);
+                Button::new(name).weight(if index == chosen { Weight::Selected } else { Weight::Quiet }).does(
+                    Action::Tab(index),
+                    ui,
+                    stage.actions,
+                );
             }
         });
     });

@@ -17,17 +17,25 @@ const GRAIN: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let theme = Theme::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width().max(40.0), theme::CONTROL_HEIGHT), Sense::click_and_drag());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width().max(40.0), theme::CONTROL_HEIGHT), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, stage.cursor as f64, t!("timeline")));
     widgets::focus_ring(ui, &response);
     let track = Rect::from_center_size(rect.center(), vec2(rect.width() - KNOB * 2.0 - 4.0, 6.0));
     let painter = ui.painter();
     painter.rect_filled(track, 3, theme.border);
     let Some(recording) = stage.recording() else { return };
-    let start = stage.bench.stepper.as_ref().and_then(|stepper| stepper.first_step(recording)).unwrap_or(recording.start()).min(stage.cursor);
+    let start = stage
+        .bench
+        .stepper
+        .as_ref()
+        .and_then(|stepper| stepper.first_step(recording))
+        .unwrap_or(recording.start())
+        .min(stage.cursor);
     let span = (recording.end() - start).max(1) as f64;
     let x_of = |step: usize| track.left() + track.width() * (step.saturating_sub(start) as f64 / span) as f32;
-    let step_at = |x: f32| start + (f64::from((x - track.left()) / track.width()).clamp(0.0, 1.0) * span).round() as usize;
+    let step_at =
+        |x: f32| start + (f64::from((x - track.left()) / track.width()).clamp(0.0, 1.0) * span).round() as usize;
     painter.rect_filled(track.with_max_x(x_of(stage.cursor)), 3, theme.accent.ink);
 
     // Marks ahead would give away what the class is being asked.
@@ -38,27 +46,56 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         match recording.console.first_in(steps.clone()) {
             Some((step, Stream::Typed)) => {
                 let at = below(step);
-                painter.add(Shape::convex_polygon(vec![at, at + vec2(4.5, 7.0), at + vec2(-4.5, 7.0)], theme.read.ink, Stroke::NONE));
+                painter.add(Shape::convex_polygon(
+                    vec![at, at + vec2(4.5, 7.0), at + vec2(-4.5, 7.0)],
+                    theme.read.ink,
+                    Stroke::NONE,
+                ));
             }
-            Some((step, _)) => drop(painter.line_segment([below(step), below(step) + vec2(0.0, 5.0)], Stroke::new(2.0, theme.good.ink))),
+            Some((step, _)) => drop(
+                painter.line_segment([below(step), below(step) + vec2(0.0, 5.0)], Stroke::new(2.0, theme.good.ink)),
+            ),
             None => {}
         }
-        if let Some(&step) = recording.raises.get(recording.raises.partition_point(|&step| step < steps.start)).filter(|step| steps.contains(step)) {
-            Icon::CLOSE.paint(painter, Rect::from_center_size(pos2(x_of(step), track.top() - 8.0), Vec2::splat(14.0)), theme.bad.ink);
+        if let Some(&step) = recording
+            .raises
+            .get(recording.raises.partition_point(|&step| step < steps.start))
+            .filter(|step| steps.contains(*step))
+        {
+            Icon::CLOSE.paint(
+                painter,
+                Rect::from_center_size(pos2(x_of(step), track.top() - 8.0), Vec2::splat(14.0)),
+                theme.bad.ink,
+            );
         }
     }
     for bookmark in &stage.bench.bookmarks {
-        Icon::BOOKMARK.paint(painter, Rect::from_center_size(pos2(x_of(bookmark.step), track.top() - 8.0), Vec2::splat(14.0)), theme.write.ink);
+        Icon::BOOKMARK.paint(
+            painter,
+            Rect::from_center_size(pos2(x_of(bookmark.step), track.top() - 8.0), Vec2::splat(14.0)),
+            theme.write.ink,
+        );
     }
-    painter.circle(pos2(x_of(stage.cursor), track.center().y), KNOB - 1.0, theme.surface, Stroke::new(3.0, theme.accent.ink));
+    painter.circle(
+        pos2(x_of(stage.cursor), track.center().y),
+        KNOB - 1.0,
+        theme.surface,
+        Stroke::new(3.0, theme.accent.ink),
+    );
 
-    let nudge = ui.input(|input| [Request::Increment, Request::Decrement].map(|request| input.num_accesskit_action_requests(response.id, request)));
+    let nudge = ui.input(|input| {
+        [Request::Increment, Request::Decrement]
+            .map(|request| input.num_accesskit_action_requests(response.id, request))
+    });
     stage.actions.extend((nudge != [0, 0]).then(|| Action::Step((stage.cursor + nudge[0]).saturating_sub(nudge[1]))));
     if let Some(step) = response.interact_pointer_pos().map(|at| step_at(at.x)) {
         // Dragging through a game moves by whole frames, so that the picture is never half drawn.
-        let frame_start = recording.canvas.frame_start(recording.canvas.frame_at(step)).filter(|_| recording.canvas.frame_count() > 8 && step < recording.end());
+        let frame_start = recording
+            .canvas
+            .frame_start(recording.canvas.frame_at(step))
+            .filter(|_| recording.canvas.frame_count() > 8 && step < recording.end());
         let step = frame_start.unwrap_or(step);
-        stage.actions.extend((step != stage.cursor || stage.is_live()).then_some(Action::Step(step)));
+        stage.actions.extend((step != stage.cursor || stage.is_live()).then_some(Action::Scrub(step)));
     }
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(t!("timeline-help"));
 }

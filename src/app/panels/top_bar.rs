@@ -35,9 +35,19 @@ impl App {
                 });
             });
             widgets::tool(ui, Icon::THEME, Command::Theme, actions);
-            ui.add_enabled_ui(!self.benches.is_empty(), |ui| widgets::tool(ui, Icon::SCREEN, Command::Present, actions));
-            Button::new(t!("playground")).icon(Icon::CODE).named(is_wide).weight(Weight::Quiet).does(Command::Playground.into(), ui, actions);
-            Button::new(t!("search")).icon(Icon::SEARCH).named(is_wide).weight(Weight::Quiet).does(Command::Search.into(), ui, actions);
+            ui.add_enabled_ui(!self.benches.is_empty(), |ui| {
+                widgets::tool(ui, Icon::SCREEN, Command::Present, actions)
+            });
+            Button::new(t!("playground")).icon(Icon::CODE).named(is_wide).weight(Weight::Quiet).does(
+                Command::Playground.into(),
+                ui,
+                actions,
+            );
+            Button::new(t!("search")).icon(Icon::SEARCH).named(is_wide).weight(Weight::Quiet).does(
+                Command::Search.into(),
+                ui,
+                actions,
+            );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.whereabouts(ui, is_wide));
         });
     }
@@ -46,7 +56,11 @@ impl App {
         let theme = Theme::of(ui.ctx());
         let actions = &mut self.actions;
         widgets::tool(ui, Icon::MENU, Command::Contents, actions);
-        Button::new("Playtrace").icon(Icon::REWIND).named(is_wide).weight(Weight::Selected).does(Command::Home.into(), ui, actions);
+        Button::new("Playtrace").icon(Icon::REWIND).named(is_wide).weight(Weight::Selected).does(
+            Command::Home.into(),
+            ui,
+            actions,
+        );
         let Screen::Page(page) = &self.screen else { return };
         let Some(chapter) = self.course.chapter(&page.id) else { return };
         ui.add_space(theme::GAP);
@@ -54,7 +68,11 @@ impl App {
         widgets::tool(ui, Icon::FORWARD, Command::TurnPage(Direction::Forward), actions);
         if !is_wide {
             for (name, is_program) in [(t!("lesson"), false), (t!("program"), true)] {
-                if Button::new(name).weight(if self.program_in_front == is_program { Weight::Selected } else { Weight::Quiet }).show(ui).clicked() {
+                if Button::new(name)
+                    .weight(if self.program_in_front == is_program { Weight::Selected } else { Weight::Quiet })
+                    .show(ui)
+                    .clicked()
+                {
                     self.program_in_front = is_program;
                 }
             }
@@ -68,12 +86,26 @@ impl App {
     /// What is wrong with a course that is being written.
     pub(in crate::app) fn course_faults(&mut self, ui: &mut Ui) {
         let theme = Theme::of(ui.ctx());
-        let Some(faults) = self.reloader.as_ref().map(|reloader| &reloader.faults).filter(|faults| !faults.is_empty()) else { return };
-        Panel::top("faults").frame(Frame::new().fill(theme.bad.wash).inner_margin(Margin::symmetric(theme::PADDING, 8))).show(ui, |ui| {
-            ui.label(RichText::new(t!("faults", count = faults.len())).font(theme::bold(theme::NORMAL)).color(theme.bad.ink));
-            ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0).auto_shrink([false, true]).show(ui, |ui| {
-                faults.iter().take(200).for_each(|fault| prose::message(ui, &format!("`{}:{}` {}", fault.file, fault.line, fault.message)));
+        let Some(faults) = self.reloader.as_ref().map(|reloader| &reloader.faults).filter(|faults| !faults.is_empty())
+        else {
+            return;
+        };
+        Panel::top("faults")
+            .frame(Frame::new().fill(theme.bad.wash).inner_margin(Margin::symmetric(theme::PADDING, 8)))
+            .show(ui, |ui| {
+                ui.label(
+                    RichText::new(t!("faults", count = faults.len()))
+                        .font(theme::bold(theme::NORMAL))
+                        .color(theme.bad.ink),
+                );
+                ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0).auto_shrink([false, true]).show(
+                    ui,
+                    |ui| {
+                        faults.iter().take(200).for_each(|fault| {
+                            prose::message(ui, &format!("`{}:{}` {}", fault.file, fault.line, fault.message))
+                        });
+                    },
+                );
             });
-        });
     }
 }

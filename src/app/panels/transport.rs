@@ -57,7 +57,11 @@ fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32, is_compared: bool) {
     Button::new(t!("step")).icon(Icon::FORWARD).named(roomy).does(stride(Stride::Step, Forward).into(), ui, actions);
     widgets::tool(ui, Icon::LAST, stride(Stride::Edge, Forward), actions);
     let (icon, name) = if is_playing { (Icon::PAUSE, t!("pause")) } else { (Icon::PLAY, t!("play")) };
-    Button::new(name).icon(icon).named(roomy).at_least(82.0).weight(Weight::Quiet).does(Command::Play.into(), ui, actions);
+    Button::new(name).icon(icon).named(roomy).at_least(82.0).weight(Weight::Quiet).does(
+        Command::Play.into(),
+        ui,
+        actions,
+    );
     let more = Button::icon_only(Icon::MORE, t!("more-stepping")).show(ui);
     Popup::menu(&more).show(|ui| {
         ui.horizontal(|ui| {
@@ -66,9 +70,21 @@ fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32, is_compared: bool) {
             ui.label(t!("speed", speed = speed.to_string()));
         });
         ui.separator();
-        let strides = [Stride::Over, Stride::Out, Stride::Turn, Stride::Output].map(|kind| [stride(kind, Forward), stride(kind, Back)]);
-        let stops = [Command::ToStop(Forward), Command::ToStop(Back), Command::ToCaret(Forward), Command::Condition, Command::Bookmark, Command::Ask, Command::Replay, Command::PauseOrResume];
-        eframe::egui::ScrollArea::vertical().show(ui, |ui| strides.into_iter().flatten().chain(stops).for_each(|command| widgets::menu_item(ui, command, actions)));
+        let strides = [Stride::Over, Stride::Out, Stride::Turn, Stride::Output]
+            .map(|kind| [stride(kind, Forward), stride(kind, Back)]);
+        let stops = [
+            Command::ToStop(Forward),
+            Command::ToStop(Back),
+            Command::ToCaret(Forward),
+            Command::Condition,
+            Command::Bookmark,
+            Command::Ask,
+            Command::Replay,
+            Command::PauseOrResume,
+        ];
+        eframe::egui::ScrollArea::vertical().show(ui, |ui| {
+            strides.into_iter().flatten().chain(stops).for_each(|command| widgets::menu_item(ui, command, actions))
+        });
     });
 }
 
@@ -90,7 +106,11 @@ fn words(ui: &mut Ui, stage: &Stage) {
     let Some(shared) = stage.shared else { return };
     let (recording, cursor) = (&shared.recording, stage.cursor);
     let total = grouped(recording.end());
-    let position = if cursor == recording.end() { t!("position-end", steps = total) } else { t!("position", step = grouped(cursor + 1), steps = total) };
+    let position = if cursor == recording.end() {
+        t!("position-end", steps = total)
+    } else {
+        t!("position", step = grouped(cursor + 1), steps = total)
+    };
     ui.label(RichText::new(&position).color(theme.muted).font(theme::regular(13.0)));
     let note = stage.bench.bookmarks.iter().find(|bookmark| bookmark.step == cursor && !bookmark.note.is_empty());
     let sentence = match note {
@@ -106,10 +126,17 @@ fn words(ui: &mut Ui, stage: &Stage) {
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add_space(4.0);
         note.is_some().then(|| widgets::icon(ui, Icon::BOOKMARK, theme.write.ink));
-        let mut job = prose::job(theme, &Span::message(&sentence), theme::PROSE, if stage.asking { theme.accent.ink } else { theme.text });
+        let mut job = prose::job(
+            theme,
+            &Span::message(&sentence),
+            theme::PROSE,
+            if stage.asking { theme.accent.ink } else { theme.text },
+        );
         job.wrap = TextWrapping::truncate_at_width(ui.available_width());
         let response = ui.add(Label::new(job).truncate());
-        response.widget_info(|| WidgetInfo::labeled(Role::Status, true, format!("{position}. {}", sentence.replace('`', ""))));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Status, true, format!("{position}. {}", sentence.replace('`', "")))
+        });
         if !stage.is_live() {
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(eframe::egui::accesskit::Live::Polite));
         }

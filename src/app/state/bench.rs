@@ -72,7 +72,20 @@ impl Bench {
     /// A program that can be stepped but not changed.
     pub fn fixed(title: String, plan: Plan, views: Vec<View>) -> Self {
         let text = plan.program.main.text.clone();
-        Self { title, text, plan, kept_as: None, file: None, exercise: None, edited: None, stepper: None, stops: Stops::default(), bookmarks: Vec::new(), views, look: Look::default() }
+        Self {
+            title,
+            text,
+            plan,
+            kept_as: None,
+            file: None,
+            exercise: None,
+            edited: None,
+            stepper: None,
+            stops: Stops::default(),
+            bookmarks: Vec::new(),
+            views,
+            look: Look::default(),
+        }
     }
 
     fn kept(mut self, kept_as: String, progress: &mut Progress) -> Self {
@@ -82,17 +95,26 @@ impl Bench {
 
     pub fn page(page: &Page, progress: &mut Progress) -> Self {
         let name = &page.program.main.name;
-        Self::fixed(name.clone(), page.plan(), page.views.clone()).kept(progress::edit_file(chapter_of(&page.id), name), progress)
+        Self::fixed(name.clone(), page.plan(), page.views.clone())
+            .kept(progress::edit_file(chapter_of(&page.id), name), progress)
     }
 
     pub fn answer(exercise: &Arc<Exercise>, progress: &mut Progress) -> Option<Self> {
         let code = exercise.code()?;
-        let bench = Self::fixed(exercise.title.clone(), Plan::new(code.program(&code.starter), code.folder.clone()), exercise.views.clone());
-        Some(Self { exercise: Some(exercise.clone()), ..bench.kept(progress::answer_file(&exercise.id, true), progress) })
+        let bench = Self::fixed(
+            exercise.title.clone(),
+            Plan::new(code.program(&code.starter), code.folder.clone()),
+            exercise.views.clone(),
+        );
+        Some(Self {
+            exercise: Some(exercise.clone()),
+            ..bench.kept(progress::answer_file(&exercise.id, true), progress)
+        })
     }
 
     pub fn scratch(progress: &mut Progress) -> Self {
-        Self::fixed(t!("playground"), Plan::new(Program::new("playground.py", SCRATCH), Folder::default()), Vec::new()).kept(progress::edit_file(".playground", "playground.py"), progress)
+        Self::fixed(t!("playground"), Plan::new(Program::new("playground.py", SCRATCH), Folder::default()), Vec::new())
+            .kept(progress::edit_file(".playground", "playground.py"), progress)
     }
 
     /// Changes that were never saved to the file come back with it, unless it has changed since.
@@ -107,7 +129,11 @@ impl Bench {
     /// It opens as it was saved; edits are kept apart, and never mixed into it.
     pub fn replay(replay: &Replay) -> Self {
         let kept_as = Some(draft_name("replay.py", &replay.program.main.text));
-        Self { kept_as, bookmarks: replay.bookmarks.clone(), ..Self::fixed(replay.program.main.name.clone(), replay.plan(), replay.views.clone()) }
+        Self {
+            kept_as,
+            bookmarks: replay.bookmarks.clone(),
+            ..Self::fixed(replay.program.main.name.clone(), replay.plan(), replay.views.clone())
+        }
     }
 
     pub fn is_original(&self) -> bool {
@@ -124,7 +150,8 @@ impl Bench {
         if text != self.text && self.kept_as.is_some() {
             if !self.stops.breakpoints.is_empty() {
                 let moved = line_map(&self.text, &text);
-                self.stops.breakpoints = self.stops.breakpoints.iter().filter_map(|line| moved.get(line).copied()).collect();
+                self.stops.breakpoints =
+                    self.stops.breakpoints.iter().filter_map(|line| moved.get(line).copied()).collect();
             }
             (self.text, self.edited) = (text, Some(Instant::now()));
         }
@@ -134,7 +161,8 @@ impl Bench {
         if let Some(file) = self.kept_as.as_ref().filter(|_| self.edited.is_some()) {
             let text = (self.exercise.is_some() || !self.is_original()).then_some(self.text.as_str());
             // After a failure, such as a full disk, it is tried again a little later.
-            self.edited = (!progress.save_text(file, text)).then(|| Instant::now() + std::time::Duration::from_secs(10));
+            self.edited =
+                (!progress.save_text(file, text)).then(|| Instant::now() + std::time::Duration::from_secs(10));
         }
     }
 
@@ -215,7 +243,14 @@ impl Bench {
         let stepper = self.stepper.as_ref()?;
         let files = stepper.run.lock().files_read.clone();
         let views = [&self.views[..], &self.look.added[..]].concat();
-        Some(Replay { program: stepper.plan.program.clone(), files, inputs: self.inputs(), step: stepper.cursor, bookmarks: self.bookmarks.clone(), views })
+        Some(Replay {
+            program: stepper.plan.program.clone(),
+            files,
+            inputs: self.inputs(),
+            step: stepper.cursor,
+            bookmarks: self.bookmarks.clone(),
+            views,
+        })
     }
 }
 

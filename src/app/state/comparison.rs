@@ -39,13 +39,19 @@ impl Comparison {
         }
         if self.difference.is_none() && left.is_settled() && right.is_settled() {
             let runs = [left.run.clone(), right.run.clone()];
-            self.search = Some(Task::start(wake, move |_| difference::first([&runs[0].lock().recording, &runs[1].lock().recording])));
+            self.search = Some(Task::start(wake, move |_| {
+                difference::first([&runs[0].lock().recording, &runs[1].lock().recording])
+            }));
             return;
         }
         let (leader, other) = if self.leader == 0 { (left, right) } else { (right, left) };
-        if self.in_step && self.difference.is_some() && std::mem::replace(&mut self.followed, leader.cursor) != leader.cursor {
+        if self.in_step
+            && self.difference.is_some()
+            && std::mem::replace(&mut self.followed, leader.cursor) != leader.cursor
+        {
             let lines = difference::line_map(&leader.plan.program.main.text, &other.plan.program.main.text);
-            other.motion = super::stepper::Motion::Landing(leader.place(|line| lines.get(&line).copied().unwrap_or(line)));
+            other.motion =
+                super::stepper::Motion::Landing(leader.place(|line| lines.get(&line).copied().unwrap_or(line)));
             wake();
         }
     }

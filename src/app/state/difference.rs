@@ -12,7 +12,9 @@ const COMPARED: usize = 2000;
 pub fn line_map(old: &str, new: &str) -> BTreeMap<u32, u32> {
     let diff = TextDiff::configure().timeout(std::time::Duration::from_millis(50)).diff_lines(old, new);
     let kept = diff.ops().iter().filter(|change| matches!(change.tag(), DiffTag::Equal | DiffTag::Replace));
-    kept.flat_map(|change| change.old_range().zip(change.new_range())).map(|(old, new)| (old as u32 + 1, new as u32 + 1)).collect()
+    kept.flat_map(|change| change.old_range().zip(change.new_range()))
+        .map(|(old, new)| (old as u32 + 1, new as u32 + 1))
+        .collect()
 }
 
 /// Whether one program is an edit of the other, so that their steps can be paired.
@@ -35,9 +37,14 @@ pub fn first(runs: [&Recording; 2]) -> Option<[usize; 2]> {
 /// What a step writes, prints or returns.
 fn deeds(run: &Recording, step: usize) -> (Vec<String>, &str) {
     let (state, after) = (run.state_at(step), run.state_at(step + 1));
-    let mut values: Vec<Value> = if run.changes_something(step) { state.effects().writes.into_values().collect() } else { Vec::new() };
+    let mut values: Vec<Value> =
+        if run.changes_something(step) { state.effects().writes.into_values().collect() } else { Vec::new() };
     values.extend(run.result(step).filter(|_| run.kind(step) != Some(StepKind::Statement)));
-    let mut shown: Vec<_> = values.into_iter().filter(|&value| after.kind(value) != Some(Kind::Code)).map(|value| after.preview(value, COMPARED)).collect();
+    let mut shown: Vec<_> = values
+        .into_iter()
+        .filter(|&value| after.kind(value) != Some(Kind::Code))
+        .map(|value| after.preview(value, COMPARED))
+        .collect();
     shown.sort();
     (shown, &run.console.text()[run.console.length_at(step)..run.console.length_at(step + 1)])
 }
@@ -50,7 +57,9 @@ fn in_steps([left, right]: [&Recording; 2], lines: &BTreeMap<u32, u32>) -> Optio
         (0, line) => Some((step, Some((0, *lines.get(&line)?)))),
         other => Some((step, Some(other))),
     });
-    let rights = (right.start()..right.end()).map(|step| (step, place(right, step))).filter(|(_, place)| place.is_some_and(|(file, line)| file > 0 || shared.contains(&line)));
+    let rights = (right.start()..right.end())
+        .map(|step| (step, place(right, step)))
+        .filter(|(_, place)| place.is_some_and(|(file, line)| file > 0 || shared.contains(&line)));
     let mut before = None;
     for ((ours, here), (theirs, there)) in lefts.chain([(left.end(), None)]).zip(rights.chain([(right.end(), None)])) {
         if here != there {
@@ -67,7 +76,11 @@ fn in_steps([left, right]: [&Recording; 2], lines: &BTreeMap<u32, u32>) -> Optio
 fn in_output(runs: [&Recording; 2]) -> Option<[usize; 2]> {
     let [left, right] = runs.map(|run| run.console.text());
     let same = left.bytes().zip(right.bytes()).take_while(|(a, b)| a == b).count();
-    (left != right).then(|| runs.map(|run| (run.start()..run.end()).find(|&step| run.console.length_at(step + 1) > same).unwrap_or(run.end())))
+    (left != right).then(|| {
+        runs.map(|run| {
+            (run.start()..run.end()).find(|&step| run.console.length_at(step + 1) > same).unwrap_or(run.end())
+        })
+    })
 }
 
 fn in_frames([left, right]: [&Recording; 2]) -> Option<[usize; 2]> {
@@ -82,10 +95,17 @@ fn in_results(runs: [&Recording; 2]) -> Option<[usize; 2]> {
         let step = run.calls.iter().skip(1).rfind(|call| call.parent == 0)?.steps.end.min(run.end()).checked_sub(1)?;
         let state = run.state_at(step + 1);
         let is_data = |value| !matches!(state.kind(value), Some(Kind::Code | Kind::Class));
-        let variables: BTreeMap<_, _> = state.frame(0).variables.into_iter().filter(|variable| is_data(variable.value)).map(|variable| (variable.name, state.preview(variable.value, COMPARED))).collect();
+        let variables: BTreeMap<_, _> = state
+            .frame(0)
+            .variables
+            .into_iter()
+            .filter(|variable| is_data(variable.value))
+            .map(|variable| (variable.name, state.preview(variable.value, COMPARED)))
+            .collect();
         Some((step, run.result(step).map(|value| state.preview(value, COMPARED)), variables))
     };
     let ((ours, our_result, our_data), (theirs, their_result, their_data)) = (last(runs[0])?, last(runs[1])?);
-    let changed_differently = our_data.iter().any(|(name, value)| their_data.get(name).is_some_and(|other| other != value));
+    let changed_differently =
+        our_data.iter().any(|(name, value)| their_data.get(name).is_some_and(|other| other != value));
     (our_result != their_result || changed_differently).then_some([ours, theirs])
 }

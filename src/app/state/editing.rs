@@ -59,7 +59,9 @@ fn change_lines(edit: Edit, text: &mut String, selection: Range<usize>) -> Range
     let change = |line: &&str| match edit {
         Edit::Outdent => line.strip_prefix('\t').unwrap_or(&line[indent_of(line).len().min(4)..]).to_owned(),
         _ if line.trim().is_empty() => (*line).to_owned(),
-        Edit::Comment if all_comments => line.replacen(if line.trim_start().starts_with("# ") { "# " } else { "#" }, "", 1),
+        Edit::Comment if all_comments => {
+            line.replacen(if line.trim_start().starts_with("# ") { "# " } else { "#" }, "", 1)
+        }
         Edit::Comment => format!("{}# {}", &line[..margin], &line[margin..]),
         _ => format!("{INDENT}{line}"),
     };

@@ -23,7 +23,11 @@ pub enum Landing {
     Step(usize),
     Moment(Moment),
     /// The nth visit (from 0) to a line within a frame, or else the start of that frame.
-    Visit { frame: usize, line: u32, nth: usize },
+    Visit {
+        frame: usize,
+        line: u32,
+        nth: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +66,8 @@ pub struct Stepper {
 
 /// Whether nothing more will be recorded unless someone acts.
 fn is_settled(shared: &Shared) -> bool {
-    shared.recording.ending.is_some() || shared.waiting != Wait::Nothing && !shared.replaying && shared.frames_allowed == 0
+    shared.recording.ending.is_some()
+        || shared.waiting != Wait::Nothing && !shared.replaying && shared.frames_allowed == 0
 }
 
 impl Stepper {
@@ -73,7 +78,14 @@ impl Stepper {
         let wake = wake.clone();
         let run = Arc::new(Run::start(plan.clone(), move || wake()));
         run.feed(|shared| shared.paused = !matches!(motion, Motion::Following(_)));
-        Self { set_up: set_up_lines(&plan.program.main.text), plan, run, cursor: 0, motion, number: RUNS.fetch_add(1, Ordering::Relaxed) }
+        Self {
+            set_up: set_up_lines(&plan.program.main.text),
+            plan,
+            run,
+            cursor: 0,
+            motion,
+            number: RUNS.fetch_add(1, Ordering::Relaxed),
+        }
     }
 
     pub fn skip_set_up(&mut self, skip: bool) {
@@ -93,16 +105,25 @@ impl Stepper {
     /// Tells which steps are in the set-up, or in a file that it imports.
     fn folded<'a>(&self, recording: &'a Recording) -> impl Fn(usize) -> bool + use<'a> {
         let set_up = self.set_up;
-        let imports: Vec<_> = self.plan.program.main.text.lines().take(set_up as usize).filter(|line| line.contains("import")).collect();
-        let is_imported = |name: &str| imports.iter().any(|line| line.split([' ', ',']).any(|word| word == name.trim_end_matches(".py")));
+        let imports: Vec<_> =
+            self.plan.program.main.text.lines().take(set_up as usize).filter(|line| line.contains("import")).collect();
+        let is_imported = |name: &str| {
+            imports.iter().any(|line| line.split([' ', ',']).any(|word| word == name.trim_end_matches(".py")))
+        };
         let imported: Vec<_> = recording.files.iter().map(|file| is_imported(&file.name)).collect();
-        move |step| recording.site_at(step).is_some_and(|site| if site.file == 0 { site.line <= set_up } else { imported[site.file] })
+        move |step| {
+            recording
+                .site_at(step)
+                .is_some_and(|site| if site.file == 0 { site.line <= set_up } else { imported[site.file] })
+        }
     }
 
     /// The first step worth showing.
     pub fn first_step(&self, recording: &Recording) -> Option<usize> {
         let folded = self.folded(recording);
-        let is_first = |&step: &usize| !folded(step) && (self.set_up == 0 || recording.site_at(step).is_some_and(|site| site.file == 0));
+        let is_first = |&step: &usize| {
+            !folded(step) && (self.set_up == 0 || recording.site_at(step).is_some_and(|site| site.file == 0))
+        };
         (recording.start()..recording.end()).find(is_first)
     }
 
@@ -114,14 +135,31 @@ impl Stepper {
         self.motion = Motion::Still;
     }
 
+    pub fn scrub(&mut self, step: usize) {
+        let shown = {
+            let recording = &self.run.lock().recording;
+            let folded = self.folded(recording);
+            folded(step).then(|| recording.search(step, Direction::Back, |step| !folded(step))).flatten()
+        };
+        self.go_to(shown.unwrap_or(step));
+    }
+
     pub fn stride(&mut self, stride: Stride, direction: Direction) {
         let run = self.run.clone();
         let mut shared = run.lock();
         let recording = &shared.recording;
         // A paused sketch plays one more frame when stepped past its end.
-        if direction == Direction::Forward && stride != Stride::Edge && self.cursor == recording.end() && shared.waiting == Wait::Frame {
+        if direction == Direction::Forward
+            && stride != Stride::Edge
+            && self.cursor == recording.end()
+            && shared.waiting == Wait::Frame
+        {
             (shared.paused, shared.frames_allowed) = (true, 1);
-            self.motion = if stride == Stride::Frame { Motion::Following(self.cursor) } else { Motion::Landing(Landing::Step(self.cursor)) };
+            self.motion = if stride == Stride::Frame {
+                Motion::Following(self.cursor)
+            } else {
+                Motion::Landing(Landing::Step(self.cursor))
+            };
             drop(shared);
             return run.feed(|_| {});
         }
@@ -142,7 +180,11 @@ impl Stepper {
             Stride::Edge => recording.edge(direction),
         };
         let folded = self.folded(recording);
-        let unfolded = if folded(target) { recording.search(target, direction, |step| !folded(step)).unwrap_or(recording.edge(direction)) } else { target };
+        let unfolded = if folded(target) {
+            recording.search(target, direction, |step| !folded(step)).unwrap_or(recording.edge(direction))
+        } else {
+            target
+        };
         unfolded.max(self.first_step(recording).unwrap_or(0))
     }
 
@@ -190,7 +232,8 @@ impl Stepper {
                 self.motion = Motion::Playing(due.fract());
                 let mut take_step = |_| {
                     self.cursor = self.target(recording, Stride::Step, Direction::Forward);
-                    stops.hit(recording, self.cursor) || self.cursor == recording.end() && is_settled(&shared) && shared.waiting != Wait::Line
+                    stops.hit(recording, self.cursor)
+                        || self.cursor == recording.end() && is_settled(&shared) && shared.waiting != Wait::Line
                 };
                 let stopped = (0..due as usize).any(&mut take_step);
                 (stopped.then_some(self.cursor), self.cursor < recording.end() || shared.waiting != Wait::Line)
@@ -204,16 +247,23 @@ impl Stepper {
 
     fn land(&self, landing: &Landing, shared: &Shared) -> Option<usize> {
         let recording = &shared.recording;
-        let last = || is_settled(shared).then(|| recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()));
+        let last = || {
+            is_settled(shared).then(|| recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()))
+        };
         match landing {
             Landing::Start => self.first_step(recording).or_else(last),
             Landing::End => last(),
-            Landing::Step(step) => (*step < recording.end() && !shared.replaying).then_some(*step).or_else(|| last().map(|_| *step)),
+            Landing::Step(step) => {
+                (*step < recording.end() && !shared.replaying).then_some(*step).or_else(|| last().map(|_| *step))
+            }
             // A moment is named for the whole run, and costs a search through it.
             Landing::Moment(moment) => last().map(|last| moment.find(recording).unwrap_or(last)),
             Landing::Visit { frame, line, nth } => last().map(|last| {
                 let start = if *frame == 0 { Some(0) } else { recording.canvas.frame_start(*frame) };
-                let visits = recording.visits(*line).skip_while(|&step| Some(step) < start).take_while(|&step| recording.canvas.frame_at(step) == *frame);
+                let visits = recording
+                    .visits(*line)
+                    .skip_while(|&step| Some(step) < start)
+                    .take_while(|&step| recording.canvas.frame_at(step) == *frame);
                 visits.take(nth + 1).last().or(start.filter(|_| *frame > 0)).unwrap_or(last)
             }),
         }
@@ -227,11 +277,16 @@ impl Stepper {
         let (found, reached) = search(from..end, |step| stops.hit(recording, step));
         self.motion = Motion::Following(reached.map_or(end.max(from), |step| step + 1));
         // A frame that is only half drawn would flicker.
-        let whole_frames = recording.canvas.frame_start(recording.canvas.frame_count()).filter(|_| shared.waiting == Wait::Nothing && recording.ending.is_none());
+        let whole_frames = recording
+            .canvas
+            .frame_start(recording.canvas.frame_count())
+            .filter(|_| shared.waiting == Wait::Nothing && recording.ending.is_none());
         self.cursor = reached.or(whole_frames).unwrap_or(recording.end());
         let last = match (&recording.ending, shared.waiting) {
             _ if reached.is_some() => None,
-            (Some(ending), _) if matches!(ending.outcome, Outcome::Finished | Outcome::Error) => Some(recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end())),
+            (Some(ending), _) if matches!(ending.outcome, Outcome::Finished | Outcome::Error) => {
+                Some(recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()))
+            }
             (Some(_), _) => Some(recording.end()),
             (None, Wait::Budget) => Some(busiest_loop(recording)),
             _ => None,
@@ -244,12 +299,18 @@ impl Stepper {
         let recording = &self.run.lock().recording;
         let frame = recording.canvas.frame_at(self.cursor);
         let in_main = |step: usize| recording.site_at(step).filter(|site| site.file == 0 && site.kind.is_statement());
-        let step = (recording.start()..=self.cursor).rev().take_while(|&step| recording.canvas.frame_at(step) == frame).find(|&step| in_main(step).is_some());
+        let step = (recording.start()..=self.cursor)
+            .rev()
+            .take_while(|&step| recording.canvas.frame_at(step) == frame)
+            .find(|&step| in_main(step).is_some());
         match step.and_then(|step| Some((step, in_main(step)?.line))) {
             _ if self.cursor == recording.end() => Landing::End,
             None => Landing::Visit { frame, line: 0, nth: 0 },
             Some((step, line)) => {
-                let earlier = recording.visits(line).take_while(|&visit| visit < step).filter(|&visit| recording.canvas.frame_at(visit) == frame);
+                let earlier = recording
+                    .visits(line)
+                    .take_while(|&visit| visit < step)
+                    .filter(|&visit| recording.canvas.frame_at(visit) == frame);
                 Landing::Visit { frame, line: line_now(line), nth: earlier.count() }
             }
         }

@@ -44,11 +44,18 @@ impl Condition {
         match &self.value {
             None => {
                 let stays_in_call = recording.state_at(step).call == recording.state_at(step + 1).call;
-                stays_in_call && recording.changes_something(step) && shown(step).zip(shown(step + 1)).is_some_and(|(before, after)| before != after)
+                stays_in_call
+                    && recording.changes_something(step)
+                    && shown(step).zip(shown(step + 1)).is_some_and(|(before, after)| before != after)
             }
             Some(wanted) => {
-                let is_wanted = |step| shown(step).is_some_and(|shown| tidy(&shown) == tidy(wanted) || shown == format!("'{wanted}'"));
-                step > recording.start() && recording.changes_something(step - 1) && is_wanted(step) && !is_wanted(step - 1)
+                let is_wanted = |step| {
+                    shown(step).is_some_and(|shown| tidy(&shown) == tidy(wanted) || shown == format!("'{wanted}'"))
+                };
+                step > recording.start()
+                    && recording.changes_something(step - 1)
+                    && is_wanted(step)
+                    && !is_wanted(step - 1)
             }
         }
     }
@@ -66,7 +73,9 @@ impl Stops {
     }
 
     pub fn hit(&self, recording: &Recording, step: usize) -> bool {
-        let on_breakpoint = recording.site_at(step).is_some_and(|site| site.file == 0 && self.breakpoints.contains(&site.line));
-        on_breakpoint && matches!(recording.kind(step), Some(StepKind::Statement | StepKind::Call)) || self.conditions.iter().any(|condition| condition.holds(recording, step))
+        let on_breakpoint =
+            recording.site_at(step).is_some_and(|site| site.file == 0 && self.breakpoints.contains(&site.line));
+        on_breakpoint && matches!(recording.kind(step), Some(StepKind::Statement | StepKind::Call))
+            || self.conditions.iter().any(|condition| condition.holds(recording, step))
     }
 }

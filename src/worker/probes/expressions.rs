@@ -49,7 +49,8 @@ impl Prober<'_> {
         let kind = match expression {
             // These are syntax, not values.
             Expr::Starred(starred) => {
-                let duty = if matches!(duty, Duty::Argument { .. }) { Duty::Argument { starred: true } } else { Duty::None };
+                let duty =
+                    if matches!(duty, Duty::Argument { .. }) { Duty::Argument { starred: true } } else { Duty::None };
                 return self.expression(&mut starred.value, parent, role, duty);
             }
             Expr::Slice(slice) => {
@@ -88,7 +89,9 @@ impl Prober<'_> {
                 self.part(&mut choice.body, site);
                 self.part(&mut choice.orelse, site);
             }
-            Expr::List(ast::ExprList { elts, .. }) | Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::Set(ast::ExprSet { elts, .. }) => {
+            Expr::List(ast::ExprList { elts, .. })
+            | Expr::Tuple(ast::ExprTuple { elts, .. })
+            | Expr::Set(ast::ExprSet { elts, .. }) => {
                 elts.iter_mut().for_each(|item| self.part(item, site));
             }
             Expr::Dict(dictionary) => {
@@ -97,8 +100,12 @@ impl Prober<'_> {
             }
             Expr::ListComp(ast::ExprListComp { elt, generators, .. })
             | Expr::SetComp(ast::ExprSetComp { elt, generators, .. })
-            | Expr::Generator(ast::ExprGenerator { elt, generators, .. }) => self.comprehension([&mut **elt], generators, site),
-            Expr::DictComp(ast::ExprDictComp { key, value, generators, .. }) => self.comprehension([&mut **key, &mut **value], generators, site),
+            | Expr::Generator(ast::ExprGenerator { elt, generators, .. }) => {
+                self.comprehension([&mut **elt], generators, site)
+            }
+            Expr::DictComp(ast::ExprDictComp { key, value, generators, .. }) => {
+                self.comprehension([&mut **key, &mut **value], generators, site)
+            }
             Expr::Subscript(subscript) => {
                 self.expression(&mut subscript.value, site, Role::Base, Duty::Container { store: false });
                 self.expression(&mut subscript.slice, site, Role::Key, Duty::Key { deep: false });
@@ -146,11 +153,21 @@ impl Prober<'_> {
             self.expression(argument, site, Role::Argument, Duty::Argument { starred: false });
         }
         for keyword in &mut arguments.keywords {
-            self.expression(&mut keyword.value, site, Role::Argument, Duty::Argument { starred: keyword.arg.is_none() });
+            self.expression(
+                &mut keyword.value,
+                site,
+                Role::Argument,
+                Duty::Argument { starred: keyword.arg.is_none() },
+            );
         }
     }
 
-    fn comprehension<const N: usize>(&mut self, results: [&mut Expr; N], generators: &mut [ast::Comprehension], site: SiteId) {
+    fn comprehension<const N: usize>(
+        &mut self,
+        results: [&mut Expr; N],
+        generators: &mut [ast::Comprehension],
+        site: SiteId,
+    ) {
         let last = generators.len().saturating_sub(1);
         for (index, generator) in generators.iter_mut().enumerate() {
             // Only the first iterable is evaluated once, outside the turns.
@@ -159,7 +176,11 @@ impl Prober<'_> {
             self.target(&mut generator.target, site, false);
             generator.ifs.iter_mut().for_each(|test| self.test(test, site, Role::Turn));
             if index == last {
-                let mut always = Expr::BooleanLiteral(ast::ExprBooleanLiteral { node_index: ast::AtomicNodeIndex::NONE, range: generator.range, value: true });
+                let mut always = Expr::BooleanLiteral(ast::ExprBooleanLiteral {
+                    node_index: ast::AtomicNodeIndex::NONE,
+                    range: generator.range,
+                    value: true,
+                });
                 self.wrap(&mut always, site, Action::Turn);
                 generator.ifs.insert(0, always);
             }
@@ -180,7 +201,10 @@ impl Prober<'_> {
     fn lambda(&mut self, lambda: &mut ast::ExprLambda, site: SiteId) {
         lambda.parameters.iter_mut().for_each(|parameters| self.defaults(parameters, site));
         let entry = self.site(lambda.range().into(), SiteKind::Function, Role::Part, None);
-        let outer = (self.function.replace(Function { site: entry, guarded: false, wide: false }), std::mem::take(&mut self.repeats));
+        let outer = (
+            self.function.replace(Function { site: entry, guarded: false, wide: false }),
+            std::mem::take(&mut self.repeats),
+        );
         self.part(&mut lambda.body, entry);
         self.signal_before(&mut lambda.body, entry, Action::Enter { wide: false });
         self.wrap(&mut lambda.body, entry, Action::Return { last: true });

@@ -29,17 +29,26 @@ pub enum Action {
     /// The start of an `except` or `finally` block, where an exception first becomes visible.
     Catch,
     /// `wide` is set if the function rebinds names outside its own frame.
-    Enter { wide: bool },
+    Enter {
+        wide: bool,
+    },
     /// `last` is unset if a `finally` block or a `yield` may still run more of the function.
-    Return { last: bool },
+    Return {
+        last: bool,
+    },
     Resume,
     /// Wraps a `for` loop's iterable, to make a step of each test.
     Iterate,
     Turn,
     /// `repeats` is set inside a comprehension, where one step may note without end.
-    Note { repeats: bool, duty: Duty },
+    Note {
+        repeats: bool,
+        duty: Duty,
+    },
     /// `bare` is set for a call with no arguments.
-    Callee { bare: bool },
+    Callee {
+        bare: bool,
+    },
 }
 
 /// What a noted value means for change tracking.
@@ -47,14 +56,24 @@ pub enum Action {
 pub enum Duty {
     None,
     /// It is being subscripted.
-    Container { store: bool },
+    Container {
+        store: bool,
+    },
     /// It is a subscript's key. `deep` if the item may itself change, as in `a[i] += b`.
-    Key { deep: bool },
+    Key {
+        deep: bool,
+    },
     /// One of its attributes is being assigned. `deep` names it in `a.name += b`.
-    Owner { deep: Option<String> },
+    Owner {
+        deep: Option<String>,
+    },
     /// It is the `a` of `a += b` (`appends`) or of another in-place operator.
-    InPlace { appends: bool },
-    Argument { starred: bool },
+    InPlace {
+        appends: bool,
+    },
+    Argument {
+        starred: bool,
+    },
     /// Its `__dict__` is being taken, after which anything can change it.
     Opened,
 }
@@ -126,7 +145,8 @@ impl<'a> Prober<'a> {
     fn signal_before(&mut self, expression: &mut Expr, site: SiteId, action: Action) {
         let range = expression.range();
         let values = vec![self.signal(range, site, action), std::mem::replace(expression, none(range))];
-        *expression = Expr::BoolOp(ast::ExprBoolOp { node_index: AtomicNodeIndex::NONE, range, op: ast::BoolOp::Or, values });
+        *expression =
+            Expr::BoolOp(ast::ExprBoolOp { node_index: AtomicNodeIndex::NONE, range, op: ast::BoolOp::Or, values });
     }
 }
 
@@ -139,5 +159,9 @@ fn none(range: TextRange) -> Expr {
 }
 
 fn statement(expression: Expr) -> Stmt {
-    Stmt::Expr(ast::StmtExpr { node_index: AtomicNodeIndex::NONE, range: expression.range(), value: Box::new(expression) })
+    Stmt::Expr(ast::StmtExpr {
+        node_index: AtomicNodeIndex::NONE,
+        range: expression.range(),
+        value: Box::new(expression),
+    })
 }

@@ -13,7 +13,9 @@ impl Prober<'_> {
             match &original {
                 _ if documented && index == 0 && is_docstring(&original) => {}
                 Stmt::ImportFrom(import) if import.module.as_deref() == Some("__future__") => {}
-                Stmt::Global(_) | Stmt::Nonlocal(_) => self.function.iter_mut().for_each(|function| function.wide = true),
+                Stmt::Global(_) | Stmt::Nonlocal(_) => {
+                    self.function.iter_mut().for_each(|function| function.wide = true)
+                }
                 _ => self.statement(&mut original, parent, body),
             }
             body.push(original);
@@ -29,8 +31,12 @@ impl Prober<'_> {
             Stmt::While(repeat) => (self.header(start, &*repeat.test), SiteKind::Loop),
             Stmt::For(repeat) => (self.header(start, &*repeat.iter), SiteKind::Loop),
             Stmt::Match(choice) => (self.header(start, &*choice.subject), SiteKind::Statement),
-            Stmt::With(with) => (with.items.last().map_or(start..end, |item| self.header(start, item)), SiteKind::Statement),
-            Stmt::FunctionDef(function) => (self.header(self.line_start(&function.name), &*function.parameters), SiteKind::Statement),
+            Stmt::With(with) => {
+                (with.items.last().map_or(start..end, |item| self.header(start, item)), SiteKind::Statement)
+            }
+            Stmt::FunctionDef(function) => {
+                (self.header(self.line_start(&function.name), &*function.parameters), SiteKind::Statement)
+            }
             Stmt::ClassDef(class) => (self.header(self.line_start(&class.name), &class.name), SiteKind::Statement),
             Stmt::Try(_) => (start..start + "try".len(), SiteKind::Statement),
             _ => (start..end, SiteKind::Statement),
@@ -129,7 +135,8 @@ impl Prober<'_> {
         self.block(&mut branch.body, parent, false);
         for clause in &mut branch.elif_else_clauses {
             if let Some(test) = &mut clause.test {
-                let site = self.site(self.header(clause.range.start().to_usize(), test), SiteKind::Branch, Role::Part, parent);
+                let site =
+                    self.site(self.header(clause.range.start().to_usize(), test), SiteKind::Branch, Role::Part, parent);
                 self.test(test, site, Role::Part);
                 self.signal_before(test, site, Action::Step);
             }

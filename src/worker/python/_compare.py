@@ -65,6 +65,13 @@ def show(value: object) -> str:
     return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
 
 
+def as_source(value: object) -> str:
+    """A value as a student would write it: a grid gets a line for each row."""
+    if type(value) is list and value and all(type(row) is list for row in value):
+        return "[\n" + "".join(f"    {row!r},\n" for row in value) + "]"
+    return repr(value)
+
+
 def picture(value: Any) -> dict[str, object]:
     if type(value) is list and 0 < len(value) <= MOST_CELLS:
         if all(type(row) is list and 0 < len(row) <= MOST_CELLS for row in value):

@@ -5,7 +5,7 @@ import random
 
 import _boot
 import _host
-from _compare import ROWS, first_difference, lines_of, picture, same, same_in_any_order, shares_rows, show, size
+from _compare import ROWS, as_source, first_difference, lines_of, picture, same, same_in_any_order, shares_rows, show, size
 from _trial import Answer, OutOfInput, Trial, take_over
 
 TYPE_CHECKING = False
@@ -215,7 +215,7 @@ class FunctionJudge(Judge):
     def describe(self, index: int) -> dict[str, Any]:
         case = self.cases[index]
         names = [*self.parameters, *(f"argument_{number}" for number in range(len(self.parameters), len(case)))][: len(case)]
-        lines = [f"{name} = {value!r}" for name, value in zip(names, case, strict=True)]
+        lines = [f"{name} = {as_source(value)}" for name, value in zip(names, case, strict=True)]
         if self.solution.uses_random:
             lines += ["import random", f"random.seed({index})"]
         call = f"call({', '.join([self.function, *names])})" if "call" in self.rules else f"{self.function}({', '.join(names)})"

@@ -40,6 +40,9 @@ class Handler:
     def __bool__(self) -> bool:
         return bool(names[self.name])
 
+    def __repr__(self) -> str:
+        return str(bool(self))
+
     def __eq__(self, other: object) -> bool:
         return bool(self) == other
 

@@ -10,19 +10,69 @@ use crate::recording::SiteId;
 use crate::worker::compile;
 
 /// Built-in functions and methods that change their object or their arguments.
-const MUTATORS: [&str; 30] = [
-    "append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse", "update", "setdefault", "popitem", "add", "discard",
-    "difference_update", "intersection_update", "symmetric_difference_update", "appendleft", "popleft", "extendleft", "rotate",
-    "insort", "insort_left", "insort_right", "setitem", "delitem", "setattr", "delattr", "iadd", "iconcat", "ior",
+const MUTATORS: [&str; 34] = [
+    "append",
+    "extend",
+    "insert",
+    "pop",
+    "remove",
+    "clear",
+    "sort",
+    "reverse",
+    "update",
+    "setdefault",
+    "popitem",
+    "add",
+    "discard",
+    "difference_update",
+    "intersection_update",
+    "symmetric_difference_update",
+    "appendleft",
+    "popleft",
+    "extendleft",
+    "rotate",
+    "insort",
+    "insort_left",
+    "insort_right",
+    "setitem",
+    "delitem",
+    "setattr",
+    "delattr",
+    "iadd",
+    "iconcat",
+    "ior",
+    "imul",
+    "isub",
+    "iand",
+    "ixor",
 ];
 
 /// Built-ins after which anything can change at any time.
-const ESCAPES: [&str; 7] = ["exec", "eval", "globals", "locals", "vars", "methodcaller", "_getframe"];
+const ESCAPES: [&str; 10] =
+    ["UserList", "UserDict", "ChainMap", "exec", "eval", "globals", "locals", "vars", "methodcaller", "_getframe"];
 
 /// Python modules whose functions neither change nor keep their arguments.
 const PURE_MODULES: [&str; 20] = [
-    "builtins", "random", "copy", "json", "re", "string", "statistics", "textwrap", "fractions", "decimal", "datetime", "_pydatetime",
-    "itertools", "enum", "typing", "pprint", "_boot", "_files", "_sketch", "_drawing",
+    "builtins",
+    "random",
+    "copy",
+    "json",
+    "re",
+    "string",
+    "statistics",
+    "textwrap",
+    "fractions",
+    "decimal",
+    "datetime",
+    "_pydatetime",
+    "itertools",
+    "enum",
+    "typing",
+    "pprint",
+    "_boot",
+    "_files",
+    "_sketch",
+    "_drawing",
 ];
 
 /// Python modules whose functions may change their arguments, but do not keep them.
@@ -85,12 +135,19 @@ impl Recorder {
             return parts.iter().for_each(|part| self.pass(site, part, false, vm));
         }
         // Library code may call a function it is given, such as `stack.append`, at any time.
-        if argument.is_callable() && !argument.downcastable::<PyType>() && !matches!(self.classify(argument, vm).0, Treatment::Own | Treatment::Pure) {
+        if argument.is_callable()
+            && !argument.downcastable::<PyType>()
+            && !matches!(self.classify(argument, vm).0, Treatment::Own | Treatment::Pure)
+        {
             self.changes.thorough = true;
         }
         match treatment {
-            Treatment::Changing if argument.downcastable::<rustpython_vm::builtins::PyModule>() => self.touch(argument, Extent::Frames, None),
-            Treatment::Changing if inspect::immediate(argument, vm).is_none() => self.touch(argument, Extent::Whole, None),
+            Treatment::Changing if argument.downcastable::<rustpython_vm::builtins::PyModule>() => {
+                self.touch(argument, Extent::Frames, None)
+            }
+            Treatment::Changing if inspect::immediate(argument, vm).is_none() => {
+                self.touch(argument, Extent::Whole, None)
+            }
             Treatment::Unknown => self.objects.expose(argument, vm),
             _ => {}
         }
@@ -110,19 +167,31 @@ impl Recorder {
                 true if self.objects.nature(class, vm).exposed => Treatment::Unknown,
                 true => Treatment::Own,
                 false if ESCAPES.contains(&name.as_str()) => Treatment::Escape,
-                false if matches!(name.as_str(), "deque" | "defaultdict" | "Counter" | "OrderedDict") => Treatment::Pure,
+                false if matches!(name.as_str(), "deque" | "defaultdict" | "Counter" | "OrderedDict") => {
+                    Treatment::Pure
+                }
                 false if PURE_MODULES.contains(&inspect::module_of(class, vm).as_str()) => Treatment::Pure,
                 false => Treatment::Unknown,
             };
             return (self.remember(callee, treatment), None);
         }
         let class = callee.class();
-        let is_native = matches!(&*class.name(), "builtin_function_or_method" | "builtin_method" | "method_descriptor" | "wrapper_descriptor" | "method-wrapper");
+        let is_native = matches!(
+            &*class.name(),
+            "builtin_function_or_method"
+                | "builtin_method"
+                | "method_descriptor"
+                | "wrapper_descriptor"
+                | "method-wrapper"
+        );
         if !is_native && !callee.downcastable::<PyBoundMethod>() {
             let is_own = self.objects.nature(class, vm).kind.is_some();
             return (if is_own { Treatment::Own } else { Treatment::Unknown }, None);
         }
-        let receiver = callee.get_attr("__self__", vm).ok().filter(|receiver| !vm.is_none(receiver) && !receiver.class().is(vm.ctx.types.module_type));
+        let receiver = callee
+            .get_attr("__self__", vm)
+            .ok()
+            .filter(|receiver| !vm.is_none(receiver) && !receiver.class().is(vm.ctx.types.module_type));
         if !is_native {
             let function = callee.get_attr("__func__", vm);
             return (function.map_or(Treatment::Unknown, |function| self.classify(&function, vm).0), receiver);

@@ -63,7 +63,13 @@ impl Recorder {
     pub(super) fn touch(&mut self, object: &PyObject, extent: Extent, site: Option<SiteId>) {
         let (depth, address) = (self.stack.depth(), object.get_id());
         // A comprehension can touch one object without end in a single statement.
-        let recent = self.changes.touches.iter_mut().rev().take(4).find(|touch| (touch.depth, touch.site, touch.address) == (depth, site, address));
+        let recent = self
+            .changes
+            .touches
+            .iter_mut()
+            .rev()
+            .take(4)
+            .find(|touch| (touch.depth, touch.site, touch.address) == (depth, site, address));
         match (recent, extent) {
             (Some(Touch { extent: Extent::Tail(known), .. }), Extent::Tail(from)) => *known = from.min(*known),
             (Some(Touch { extent: Extent::Whole, site: None, .. }), Extent::Whole | Extent::Tail(_)) => {}
@@ -85,8 +91,14 @@ impl Recorder {
             Duty::Key { deep } => {
                 let depth = self.stack.depth();
                 let mut own = self.changes.touches.iter_mut().rev().take_while(|touch| touch.depth >= depth).take(8);
-                if let Some(touch) = own.find(|touch| touch.site == parent && touch.depth == depth && matches!(touch.extent, Extent::Whole)) {
-                    let followed = self.objects.tracked.get(&touch.address).is_some_and(|tracked| matches!(tracked.kind, Kind::List | Kind::Dict));
+                if let Some(touch) = own
+                    .find(|touch| touch.site == parent && touch.depth == depth && matches!(touch.extent, Extent::Whole))
+                {
+                    let followed = self
+                        .objects
+                        .tracked
+                        .get(&touch.address)
+                        .is_some_and(|tracked| matches!(tracked.kind, Kind::List | Kind::Dict));
                     touch.extent = match (followed && is_plain_key(object, vm), deep) {
                         (true, _) => Extent::Item(object.to_owned(), *deep),
                         (false, true) => Extent::Everything,
@@ -130,7 +142,8 @@ impl Recorder {
             }
         }
         if everything {
-            let mut all: Vec<_> = self.objects.tracked.iter().map(|(&address, tracked)| (tracked.id, address)).collect();
+            let mut all: Vec<_> =
+                self.objects.tracked.iter().map(|(&address, tracked)| (tracked.id, address)).collect();
             all.sort_unstable();
             all.into_iter().for_each(|(_, address)| self.objects.compare(address, 0, vm));
         }
@@ -148,7 +161,9 @@ impl Recorder {
 /// Whether hashing and comparing the key can run none of the student's code.
 fn is_plain_key(key: &PyObject, vm: &VirtualMachine) -> bool {
     let tuple = key.downcast_ref_if_exact::<PyTuple>(vm);
-    inspect::immediate(key, vm).is_some() || key.class().is(vm.ctx.types.str_type) || tuple.is_some_and(|tuple| tuple.iter().all(|part| is_plain_key(part, vm)))
+    inspect::immediate(key, vm).is_some()
+        || key.class().is(vm.ctx.types.str_type)
+        || tuple.is_some_and(|tuple| tuple.iter().all(|part| is_plain_key(part, vm)))
 }
 
 impl Objects {
@@ -184,14 +199,21 @@ impl Objects {
         let (object, known) = (tracked.object.clone(), tracked.items.len());
         let found = if let Some(list) = object.downcast_ref::<PyList>() {
             let items = list.borrow_vec();
-            let index = inspect::immediate(key, vm).and_then(Value::int).map(|index| if index < 0 { index + items.len() as i64 } else { index });
-            index.filter(|_| items.len() == known).and_then(|index| Some((index as usize, items.get(index as usize)?.clone())))
+            let index = inspect::immediate(key, vm)
+                .and_then(Value::int)
+                .map(|index| if index < 0 { index + items.len() as i64 } else { index });
+            index
+                .filter(|_| items.len() == known)
+                .and_then(|index| Some((index as usize, items.get(index as usize)?.clone())))
         } else {
             self.find_entry(address, &object, key, vm)
         };
         let Some((slot, item)) = found else {
             self.compare(address, 0, vm);
-            let item = object.downcast_ref::<PyDict>().filter(|_| deep).and_then(|dictionary| small_lookup(dictionary, key, vm));
+            let item = object
+                .downcast_ref::<PyDict>()
+                .filter(|_| deep)
+                .and_then(|dictionary| small_lookup(dictionary, key, vm));
             return item.map(|item| self.compare(item.get_id(), 0, vm)).is_some() || !deep;
         };
         let value = self.value(&item, vm);
@@ -211,9 +233,16 @@ impl Objects {
     }
 
     /// The slot and value for `key` in a large dictionary, reporting the entry if it is new.
-    fn find_entry(&mut self, address: usize, object: &PyObject, key: &PyObject, vm: &VirtualMachine) -> Option<(usize, PyObjectRef)> {
+    fn find_entry(
+        &mut self,
+        address: usize,
+        object: &PyObject,
+        key: &PyObject,
+        vm: &VirtualMachine,
+    ) -> Option<(usize, PyObjectRef)> {
         let dictionary = object.downcast_ref::<PyDict>()?;
-        let tracked = self.tracked.get_mut(&address).filter(|tracked| tracked.items.len() >= SMALL && !tracked.exposed)?;
+        let tracked =
+            self.tracked.get_mut(&address).filter(|tracked| tracked.items.len() >= SMALL && !tracked.exposed)?;
         if tracked.positions.is_none() {
             self.compare(address, 0, vm);
             self.tracked.get_mut(&address)?.positions = positions(dictionary, vm);
@@ -222,7 +251,8 @@ impl Objects {
         let positions = self.tracked.get(&address)?.positions.clone()?;
         // The stock `get` skips a subclass's `__getitem__` and `__missing__`.
         let get = vm.ctx.types.dict_type.get_attr(vm.ctx.intern_str("get"))?;
-        let item = dictionary.contains_key(key, vm).then(|| get.call((object.to_owned(), key.to_owned()), vm).ok())??;
+        let item =
+            dictionary.contains_key(key, vm).then(|| get.call((object.to_owned(), key.to_owned()), vm).ok())??;
         match positions.get_item_opt(key, vm).ok()? {
             Some(slot) if known == length => Some((inspect::immediate(&slot, vm)?.int()? as usize, item)),
             None if known + 1 == length => {
@@ -241,7 +271,11 @@ impl Objects {
     /// Compares an instance and the object in one field. False if there is no such plain field.
     fn compare_field(&mut self, address: usize, name: &str, vm: &VirtualMachine) -> bool {
         self.compare(address, 0, vm);
-        let fields = self.tracked.get(&address).filter(|tracked| tracked.kind == Kind::Instance).and_then(|tracked| tracked.object.dict());
+        let fields = self
+            .tracked
+            .get(&address)
+            .filter(|tracked| tracked.kind == Kind::Instance)
+            .and_then(|tracked| tracked.object.dict());
         let field = fields.and_then(|fields| fields.get_item_opt(name, vm).ok()?);
         field.map(|field| self.compare(field.get_id(), 0, vm)).is_some()
     }

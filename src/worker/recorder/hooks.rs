@@ -108,7 +108,8 @@ impl Recorder {
             }
             Action::Iterate => {
                 let types = &vm.ctx.types;
-                let is_sequence = [types.list_type, types.tuple_type, types.str_type].iter().any(|class| value.class().is(*class));
+                let is_sequence =
+                    [types.list_type, types.tuple_type, types.str_type].iter().any(|class| value.class().is(*class));
                 return After::Iterate(site, is_sequence.then(|| self.objects.value(value, vm).id()).flatten());
             }
         }

@@ -1,6 +1,8 @@
 //! Looks into Python objects without running any of the student's code.
 
-use rustpython_vm::builtins::{PyBaseException, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PyModule, PySet, PyStr, PyTuple, PyType};
+use rustpython_vm::builtins::{
+    PyBaseException, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PyModule, PySet, PyStr, PyTuple, PyType,
+};
 use rustpython_vm::protocol::{PyIter, PyIterReturn};
 use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
 
@@ -8,10 +10,24 @@ use super::stack::is_shown;
 use crate::recording::{Kind, Value, quote};
 
 /// Library types that never change and whose `repr` runs no other code.
-const LITERALS: [&str; 12] = ["bytes", "complex", "range", "ellipsis", "date", "datetime", "time", "timedelta", "Decimal", "Fraction", "PosixPath", "Pattern"];
+const LITERALS: [&str; 12] = [
+    "bytes",
+    "complex",
+    "range",
+    "ellipsis",
+    "date",
+    "datetime",
+    "time",
+    "timedelta",
+    "Decimal",
+    "Fraction",
+    "PosixPath",
+    "Pattern",
+];
 
 /// Library classes that a student's class can inherit from without gaining code that changes it.
-const HARMLESS_BASES: [&str; 11] = ["object", "ABC", "Generic", "Protocol", "list", "dict", "set", "tuple", "deque", "defaultdict", "Counter"];
+const HARMLESS_BASES: [&str; 11] =
+    ["object", "ABC", "Generic", "Protocol", "list", "dict", "set", "tuple", "deque", "defaultdict", "Counter"];
 
 /// Python refuses to write an `int` of more than 4,300 digits.
 const MOST_BITS: u64 = 14_000;
@@ -57,7 +73,8 @@ pub fn attribute_text(object: &PyObject, name: &'static str, vm: &VirtualMachine
 /// Whether the class was written by the student, or is the sketch vector, which is as plain.
 pub fn is_students(class: &Py<PyType>, vm: &VirtualMachine) -> bool {
     let module = module_of(class, vm);
-    matches!(module.as_str(), "__main__" | "_maths") || crate::worker::compile::is_probed(&format!("{}.py", module.replace('.', "/")))
+    matches!(module.as_str(), "__main__" | "_maths")
+        || crate::worker::compile::is_probed(&format!("{}.py", module.replace('.', "/")))
 }
 
 pub fn nature(class: &Py<PyType>, vm: &VirtualMachine) -> Nature {
@@ -103,24 +120,40 @@ pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, St
         Kind::Text => text(object).unwrap_or_default(),
         Kind::Class => match object.downcast_ref::<PyType>() {
             Some(class) if is_students(class, vm) => class.name().to_string(),
-            other => return (Kind::Code, format!("<class {}>", other.map(|class| class.name().to_string()).unwrap_or_default())),
+            other => {
+                return (
+                    Kind::Code,
+                    format!("<class {}>", other.map(|class| class.name().to_string()).unwrap_or_default()),
+                );
+            }
         },
         Kind::Code if object.downcastable::<PyModule>() => format!("<module {}>", field_text(object, "__name__", vm)),
         Kind::Code => format!("<function {}>", attribute_text(object, "__name__", vm)),
         Kind::Opaque => format!("{}.{}", class.name(), field_text(object, "_name_", vm)),
         Kind::Literal if object.downcastable::<PyBaseException>() => describe_exception(object, vm),
         Kind::Literal => match object.downcast_ref::<PyInt>().map(|number| number.as_bigint()) {
-            Some(number) if number.bits() > MOST_BITS => format!("<int of about {} digits>", number.bits() * 30_103 / 100_000),
+            Some(number) if number.bits() > MOST_BITS => {
+                format!("<int of about {} digits>", number.bits() * 30_103 / 100_000)
+            }
             Some(number) => number.to_string(),
             None => object.repr(vm).map(|text| text.to_string()).unwrap_or_default(),
         },
         Kind::Dict if &*class.name() == "defaultdict" => {
-            let factory = object.get_attr("default_factory", vm).ok().filter(|factory| factory.class().is(vm.ctx.types.type_type) || factory.class().is(vm.ctx.types.function_type));
-            format!("defaultdict({}, ", factory.and_then(|factory| factory.repr(vm).ok()).map_or("None".to_owned(), |text| text.to_string()))
+            let factory = object.get_attr("default_factory", vm).ok().filter(|factory| {
+                factory.class().is(vm.ctx.types.type_type) || factory.class().is(vm.ctx.types.function_type)
+            });
+            format!(
+                "defaultdict({}, ",
+                factory.and_then(|factory| factory.repr(vm).ok()).map_or("None".to_owned(), |text| text.to_string())
+            )
         }
         Kind::Tuple if !class.is(vm.ctx.types.tuple_type) => {
             let fields = class.get_attr(vm.ctx.intern_str("_fields"));
-            let names = fields.iter().filter_map(|fields| fields.downcast_ref::<PyTuple>()).flat_map(|fields| fields.iter()).filter_map(|name| text(name));
+            let names = fields
+                .iter()
+                .filter_map(|fields| fields.downcast_ref::<PyTuple>())
+                .flat_map(|fields| fields.iter())
+                .filter_map(|name| text(name));
             std::iter::once(class.name().to_string()).chain(names).collect::<Vec<_>>().join(" ")
         }
         _ if matches!(&*class.name(), "list" | "tuple" | "dict" | "set" | "frozenset" | "deque") => String::new(),
@@ -162,7 +195,9 @@ pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mu
             }
         }
         Kind::Class => {
-            for (name, value) in object.downcast_ref::<PyType>().map(|class| class.attributes.read().clone()).into_iter().flatten() {
+            for (name, value) in
+                object.downcast_ref::<PyType>().map(|class| class.attributes.read().clone()).into_iter().flatten()
+            {
                 if !name.as_bytes().starts_with(b"_") && value.class().slots.descr_get.load().is_none() {
                     pair(name.as_object(), &value);
                 }
@@ -173,12 +208,22 @@ pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mu
                 list.borrow_vec().iter().skip(from).for_each(|item| each(item));
             }
         }
-        Kind::Tuple => object.downcast_ref::<PyTuple>().into_iter().flat_map(|tuple| tuple.iter()).for_each(|item| each(item)),
-        Kind::Set => object.downcast_ref::<PySet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item)),
-        Kind::FrozenSet => object.downcast_ref::<PyFrozenSet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item)),
+        Kind::Tuple => {
+            object.downcast_ref::<PyTuple>().into_iter().flat_map(|tuple| tuple.iter()).for_each(|item| each(item))
+        }
+        Kind::Set => {
+            object.downcast_ref::<PySet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item))
+        }
+        Kind::FrozenSet => {
+            object.downcast_ref::<PyFrozenSet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item))
+        }
         Kind::Deque => {
             // A deque's own type is private, so its items come through a fresh stock iterator.
-            let stock = object.class().iter_base_chain().find(|base| &*base.name() == "deque").and_then(|base| base.slots.iter.load());
+            let stock = object
+                .class()
+                .iter_base_chain()
+                .find(|base| &*base.name() == "deque")
+                .and_then(|base| base.slots.iter.load());
             if let Some(Ok(iterator)) = stock.map(|iterate| iterate(object.to_owned(), vm)) {
                 let iterator = PyIter::new(iterator);
                 while let Ok(PyIterReturn::Return(item)) = iterator.next(vm) {
@@ -193,7 +238,11 @@ pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mu
 /// The filled `__slots__` of an instance.
 fn slots(object: &PyObject, vm: &VirtualMachine) -> Vec<(PyObjectRef, PyObjectRef)> {
     (object.class().get_attributes().into_iter())
-        .filter(|(name, descriptor)| is_shown(name.as_bytes()) && descriptor.class().is(vm.ctx.types.member_descriptor_type))
-        .filter_map(|(name, descriptor)| Some((name.to_object(), vm.call_get_descriptor(&descriptor, object.to_owned())?.ok()?)))
+        .filter(|(name, descriptor)| {
+            is_shown(name.as_bytes()) && descriptor.class().is(vm.ctx.types.member_descriptor_type)
+        })
+        .filter_map(|(name, descriptor)| {
+            Some((name.to_object(), vm.call_get_descriptor(&descriptor, object.to_owned())?.ok()?))
+        })
         .collect()
 }

@@ -70,7 +70,11 @@ impl Objects {
         })
     }
 
-    pub fn nature(&mut self, class: &rustpython_vm::Py<rustpython_vm::builtins::PyType>, vm: &VirtualMachine) -> Nature {
+    pub fn nature(
+        &mut self,
+        class: &rustpython_vm::Py<rustpython_vm::builtins::PyType>,
+        vm: &VirtualMachine,
+    ) -> Nature {
         let learn = || Class { nature: inspect::nature(class, vm), stand_in: None, _class: class.to_owned() };
         self.classes.entry(class.get_id()).or_insert_with(learn).nature
     }
@@ -93,7 +97,15 @@ impl Objects {
         self.next_id += 1;
         self.finalisers += usize::from(nature.has_finaliser);
         let address = held.get_id();
-        let tracked = Tracked { id, object: held, kind, items: Vec::new(), exposed: false, positions: None, has_finaliser: nature.has_finaliser };
+        let tracked = Tracked {
+            id,
+            object: held,
+            kind,
+            items: Vec::new(),
+            exposed: false,
+            positions: None,
+            has_finaliser: nature.has_finaliser,
+        };
         self.tracked.insert(address, tracked);
         self.waiting.push_back(address);
         if !std::mem::replace(&mut self.describing, true) {
@@ -106,7 +118,10 @@ impl Objects {
     fn describe_waiting(&mut self, vm: &VirtualMachine) {
         let mut born_exposed = Vec::new();
         while let Some(address) = self.waiting.pop_front() {
-            let Some((object, kind)) = self.tracked.get(&address).map(|tracked| (tracked.object.clone(), tracked.kind)) else { continue };
+            let Some((object, kind)) = self.tracked.get(&address).map(|tracked| (tracked.object.clone(), tracked.kind))
+            else {
+                continue;
+            };
             let (kind, label) = match kind {
                 Kind::Frame => (Kind::Opaque, inspect::text(&object).unwrap_or_default()),
                 kind => inspect::describe(&object, kind, vm),
@@ -160,13 +175,19 @@ impl Objects {
         }
         let width = if keyed { 2 } else { 1 };
         // `a, b = 1, 2` may rebind one name and add another, which are two changes.
-        if keyed && known.len() < new.len() && known.iter().step_by(2).eq(new[..known.len()].iter().step_by(2)) && known != &new[..known.len()] {
+        if keyed
+            && known.len() < new.len()
+            && known.iter().step_by(2).eq(new[..known.len()].iter().step_by(2))
+            && known != &new[..known.len()]
+        {
             let shared = known.len();
             self.update(id, keyed, old, from, &new[..shared]);
             return self.update(id, keyed, old, from + shared, &new[shared..]);
         }
         let start = known.iter().zip(new).take_while(|(a, b)| a == b).count() / width * width;
-        let end = known[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b).count() / width * width;
+        let end = known[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b).count()
+            / width
+            * width;
         let (slot, remove, insert) = (from + start, known.len() - start - end, &new[start..new.len() - end]);
         old.splice(slot..slot + remove, insert.iter().copied());
         self.taken_in += insert.len() / 8;
@@ -180,7 +201,11 @@ impl Objects {
         if self.finalisers == 0 && self.taken_in < LEAST_SWEEP.max(self.survived) {
             return None;
         }
-        let mut garbage: Vec<Tracked> = self.tracked.extract_if(|_, tracked| tracked.object.strong_count() == 1).map(|(_, tracked)| tracked).collect();
+        let mut garbage: Vec<Tracked> = self
+            .tracked
+            .extract_if(|_, tracked| tracked.object.strong_count() == 1)
+            .map(|(_, tracked)| tracked)
+            .collect();
         garbage.sort_unstable_by_key(|tracked| tracked.id);
         for tracked in &garbage {
             self.finalisers -= usize::from(tracked.has_finaliser);

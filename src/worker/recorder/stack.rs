@@ -145,8 +145,12 @@ impl Stack {
             let plain_cells = code.cellvars.iter().filter(|name| !code.varnames.contains(name));
             let names = code.varnames.iter().chain(plain_cells).chain(&code.freevars);
             let slots = (code.localspluskinds.iter().zip(names).enumerate())
-                .filter(|(_, (kind, name))| **kind & (CO_FAST_LOCAL | CO_FAST_CELL | CO_FAST_FREE) != 0 && is_shown(name.as_bytes()))
-                .map(|(slot, (kind, name))| (slot, objects.value(name.as_object(), vm), kind & (CO_FAST_CELL | CO_FAST_FREE) != 0))
+                .filter(|(_, (kind, name))| {
+                    **kind & (CO_FAST_LOCAL | CO_FAST_CELL | CO_FAST_FREE) != 0 && is_shown(name.as_bytes())
+                })
+                .map(|(slot, (kind, name))| {
+                    (slot, objects.value(name.as_object(), vm), kind & (CO_FAST_CELL | CO_FAST_FREE) != 0)
+                })
                 .collect();
             Rc::new(Layout { slots, _code: code.clone() })
         };
@@ -222,7 +226,8 @@ impl Recorder {
                 label = format!("<module {}>", code.source_path().as_str().trim_end_matches(".py"));
             }
             let wide = wide && !stack.calls.is_empty();
-            let mut call = Call { identity: identify(index, frame), id: 0, scope, items: Vec::new(), site, wide, returned: false };
+            let mut call =
+                Call { identity: identify(index, frame), id: 0, scope, items: Vec::new(), site, wide, returned: false };
             let mut items = Vec::new();
             call.read(&mut items, objects, vm);
             call.items.clone_from(&items);
