@@ -3,6 +3,8 @@
 //! The command line is the public interface. `docs/architecture.md` describes what is behind it.
 
 mod app;
+#[cfg(feature = "benchmark")]
+mod benchmark;
 mod check;
 mod cli;
 mod course;

@@ -92,13 +92,14 @@ impl App {
     fn program(&mut self, ui: &mut Ui, pointed: Option<Link>) {
         let theme = Theme::of(ui.ctx());
         let tabs: Vec<_> = self.benches.iter().map(panels::tabs::Tab::of).collect();
+        let answer_tab = self.benches.iter().position(|bench| bench.exercise.is_some());
         let Some(bench) = self.benches.get_mut(self.tab) else { return };
         let run = bench.stepper.as_ref().map(|stepper| stepper.run.clone());
         let shared = run.as_ref().map(|run| run.lock());
         let mut stage = Stage::new(bench, shared.as_deref(), &mut self.actions);
         (stage.pointed, stage.asking, stage.presenting, stage.enlarged) =
             (pointed, self.asking, self.presenting.is_some(), self.enlarged);
-        stage.has_keyboard = self.dialog.is_none();
+        (stage.has_keyboard, stage.answer_tab) = (self.dialog.is_none(), answer_tab);
 
         let (width, backdrop) = (ui.available_width(), Frame::new().fill(theme.backdrop));
         // While a wide game is being played it borrows the code's room.

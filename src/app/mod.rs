@@ -5,6 +5,8 @@ mod exercises;
 mod files;
 mod kit;
 mod layout;
+#[cfg(feature = "benchmark")]
+pub mod measure;
 mod navigate;
 mod panels;
 mod perform;
@@ -87,17 +89,21 @@ pub struct App {
     actions: Vec<Action>,
 }
 
-/// Opens the window, and returns when it is closed.
-pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Result<()> {
-    let (course, home) = (Course::open(course_folder)?, progress::home()?);
-    let target = target.map(|target| Target::find(&course, target)).transpose()?;
-    crate::runner::keep_spare();
+fn options() -> anyhow::Result<eframe::NativeOptions> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("playtrace")
         .with_icon(icon)
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([640.0, 420.0]);
+    Ok(eframe::NativeOptions { viewport, ..Default::default() })
+}
+
+/// Opens the window, and returns when it is closed.
+pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Result<()> {
+    let (course, home) = (Course::open(course_folder)?, progress::home()?);
+    let target = target.map(|target| Target::find(&course, target)).transpose()?;
+    crate::runner::keep_spare();
     let create = |setup: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
         let mut app = App::new(&setup.egui_ctx, home, course, course_folder);
         match target {
@@ -106,7 +112,7 @@ pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Resu
         }
         Ok(Box::new(app))
     };
-    eframe::run_native("Playtrace", eframe::NativeOptions { viewport, ..Default::default() }, Box::new(create)).map_err(|error| {
+    eframe::run_native("Playtrace", options()?, Box::new(create)).map_err(|error| {
         let cause = match error {
             eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
             other => other.to_string().replace('\n', " "),

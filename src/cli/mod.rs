@@ -54,6 +54,9 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         csv: PathBuf,
     },
+    /// Measure speed and memory
+    #[cfg(feature = "benchmark")]
+    Benchmark { part: Option<String> },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -92,6 +95,8 @@ fn dispatch(Arguments { course, command }: Arguments) -> Success {
         Some(Command::Check { id, file, json }) => judge::check(&Course::open(course)?, &id, &file, json),
         Some(Command::Course(command)) => course::run(command, course),
         Some(Command::Grade { dir, csv }) => judge::grade(&Course::open(course)?, &dir, &csv),
+        #[cfg(feature = "benchmark")]
+        Some(Command::Benchmark { part }) => crate::benchmark::run(&part.unwrap_or_default()).map(|()| true),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "playtrace", &mut script);

@@ -22,6 +22,8 @@ pub use prose::{Block, Content, Link, Prose, Span};
 pub use script::{click, gestures, key};
 pub use search::Hit;
 pub use view::{Show, View};
+#[cfg(test)]
+pub use yaml::parse as parse_yaml;
 
 use crate::folder::{Files, Folder};
 use crate::protocol::Program;

@@ -4,7 +4,8 @@ use crate::recording::{Cell, Kind, Recording, Role, SiteId, SiteKind, State, Ste
 
 const PREVIEW: usize = 30;
 
-pub fn step(state: &State) -> String {
+/// `through_calls` is set when the calls that the step makes will not be shown.
+pub fn step(state: &State, through_calls: bool) -> String {
     let recording = state.recording;
     let (Some(step), Some(kind)) = (recording.step(state.step), recording.kind(state.step)) else {
         return recording.ending.as_ref().map_or("", |ending| super::outcome(ending.outcome)).to_owned();
@@ -31,9 +32,20 @@ pub fn step(state: &State) -> String {
         (StepKind::Raise, _) => {
             format!("An error is raised: `{}`", result.map(|error| state.preview(error, 80)).unwrap_or_default())
         }
+        _ if !through_calls && let Some(function) = callee(state) => format!("Call `{function}`"),
         (_, SiteKind::Branch | SiteKind::Loop) => decision(state, step.site).unwrap_or_default(),
         _ => statement(state, step.site),
     }
+}
+
+/// The function that the next step enters, if this step calls it.
+fn callee(state: &State) -> Option<String> {
+    let (recording, next) = (state.recording, state.step + 1);
+    let call = recording.step(next).filter(|_| recording.kind(next) == Some(StepKind::Call))?.call;
+    // After a sketch's last definition comes `setup`, which no statement calls.
+    let is_handler = recording.source(recording.site_at(state.step)?).starts_with("def ");
+    (recording.calls[call as usize].parent == state.call && !is_handler)
+        .then(|| recording.state_at(next).frame(call).function)
 }
 
 /// Whether a header's block is entered shows in the next statement of the same call.
@@ -77,11 +89,8 @@ fn statement(state: &State, site: SiteId) -> String {
         _ => {}
     }
     let next = state.step + 1;
-    if let Some(call) =
-        recording.step(next).filter(|_| recording.kind(next) == Some(StepKind::Call)).map(|step| step.call)
-        && recording.calls[call as usize].parent == state.call
-    {
-        return format!("Call `{}`", recording.state_at(next).frame(call).function);
+    if let Some(function) = callee(state) {
+        return format!("Call `{function}`");
     }
     let (effects, after) = (state.effects(), recording.state_at(next));
     let written = effects.last_write.and_then(|cell| {

@@ -4,7 +4,8 @@ use super::pasted;
 use crate::recording::Failure;
 
 /// A piece of Python's message, and what it means.
-const MEANINGS: [(&str, &str); 24] = [
+const MEANINGS: [(&str, &str); 25] = [
+    ("too many nested", "Brackets can go at most 200 deep."),
     ("without a default", "Put the parameters that have a default value last."),
     ("global declaration", "`global` must come before the name is used. Put it at the top of the function."),
     (
@@ -23,7 +24,7 @@ const MEANINGS: [(&str, &str); 24] = [
     ("does not match opening", "This bracket is not the same kind as the one it should close."),
     (
         "expected an indented block",
-        "After a line ending in a colon, at least one line must be indented. Write `pass` to do nothing.",
+        "After a line ending in a colon, at least one line must be indented. Indent the lines that belong to it.",
     ),
     (
         "unexpected indent",

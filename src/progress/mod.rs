@@ -3,6 +3,8 @@
 mod disk;
 mod results;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod transfer;
 
 use std::collections::HashMap;

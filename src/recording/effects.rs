@@ -54,7 +54,9 @@ impl State<'_> {
                     if insert.is_empty() && remove == 1 {
                         removed.push(Cell { object, slot });
                     }
-                    for (slot, value) in (slot..).zip(insert) {
+                    // A new entry's key is not a cell.
+                    let is_keyed = self.object(object).kind.is_keyed();
+                    for (slot, value) in (slot..).zip(insert).filter(|(slot, _)| !is_keyed || slot % 2 == 1) {
                         effects.write(Cell { object, slot }, value);
                     }
                 }

@@ -108,7 +108,22 @@ impl Recording {
         events
     }
 
-    pub fn evaluation(&self, step: usize) -> Evaluation {
+    /// For a return, the statement that made the call and now goes on.
+    pub fn caller_of(&self, step: usize) -> Option<usize> {
+        let call = &self.calls[self.step(step).filter(|_| self.kind(step) == Some(StepKind::Return))?.call as usize];
+        let is_callers = |step| {
+            self.step(step).is_some_and(|step| step.call == call.parent) && self.kind(step) == Some(StepKind::Statement)
+        };
+        // A sketch's own functions are called by no statement.
+        let is_handler = call.parent == 0 && self.canvas.frame_at(step) > 0;
+        (!is_handler).then(|| self.search(call.steps.start, Direction::Back, is_callers))?
+    }
+
+    /// A statement is spelled out as far as its first call, which the student has yet to step through,
+    /// unless `through_calls` is set. A return takes up the caller's statement from there.
+    pub fn evaluation(&self, step: usize, through_calls: bool) -> Evaluation {
+        let last = if through_calls { usize::MAX } else { step };
+        let step = self.caller_of(step).unwrap_or(step);
         let Some(statement) = self.step(step).filter(|_| self.kind(step) == Some(StepKind::Statement)) else {
             return Evaluation::default();
         };
@@ -117,7 +132,7 @@ impl Recording {
         let mut whole = Notes::default();
         let mut turns: Vec<(SiteId, Notes)> = Vec::new();
         let is_turn = |site| self.ancestors(site).any(|site| self.site(site).role == Role::Turn);
-        for (event, at) in self.own_events(step) {
+        for (event, at) in self.own_events(step).into_iter().take_while(|(_, at)| *at <= last) {
             match event {
                 Event::Turn(site) => turns.push((site, Notes::default())),
                 Event::MoreTurns => evaluation.more_turns = true,

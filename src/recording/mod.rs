@@ -21,7 +21,7 @@ use std::ops::Range;
 pub use canvas::{Canvas, Colour, Form, Shape};
 pub use console::Console;
 pub use effects::{Effects, Write};
-pub use evaluation::{Evaluation, Notes};
+pub use evaluation::Notes;
 pub use event::{Ending, Event, Failure, Outcome, Place, StepKind, Stream};
 use heap::Heap;
 use log::{Log, Position};
@@ -30,7 +30,7 @@ pub use navigate::Direction;
 pub use path::Path;
 pub use repr::quote;
 pub use site::{Role, Site, SiteId, SiteKind, SourceFile};
-pub use state::{Frame, State, Variable};
+pub use state::{Frame, State};
 pub use value::{Cell, Change, Kind, Object, ObjectId, Value};
 
 /// An index into [`Recording::calls`]. Call 0 is the program's own module.

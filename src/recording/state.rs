@@ -51,6 +51,15 @@ impl<'a> State<'a> {
         Some(self.get(value)?.kind)
     }
 
+    /// Whether a value is a function, class, module or type: something that is read in the code, not data.
+    pub fn is_code(&self, value: Value) -> bool {
+        const STAND_INS: [&str; 5] = ["<method ", "<builtin_", "<GenericAlias ", "<Union ", "<TypeAliasType "];
+        self.get(value).is_some_and(|object| {
+            matches!(object.kind, Kind::Code | Kind::Class)
+                || object.kind == Kind::Opaque && STAND_INS.iter().any(|name| object.label.starts_with(name))
+        })
+    }
+
     /// A list, tuple or deque.
     pub fn sequence(&self, value: Value) -> Option<Rc<Object>> {
         self.get(value).filter(|object| object.kind.is_sequence())

@@ -3,6 +3,8 @@
 mod feeder;
 mod inputs;
 mod process;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};

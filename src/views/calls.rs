@@ -40,10 +40,19 @@ fn draw_tree(ui: &mut Ui, scene: &mut Scene, tree: &mut CallTree, focus: CallId)
     let placed = tree.layout(recording, focus);
     let sample: Vec<_> = placed.iter().take(12).map(|node| tree.summary(recording, node.call)).collect();
     let has_boards = sample.iter().any(|summary| summary.board.is_some());
-    let text_width = sample.iter().map(|summary| summary.call.chars().count().min(24)).max().unwrap_or(0) as f32
+    let text_width = sample
+        .iter()
+        .map(|summary| lines(&summary.call).iter().map(|line| line.chars().count()).max().unwrap_or(0))
+        .max()
+        .unwrap_or(0) as f32
         * theme::character_width(theme::SMALL)
         + 14.0;
-    let size = if has_boards { vec2(48.0, 48.0) } else { vec2(scene.steady(ui, "node", text_width), 26.0) };
+    let text_lines = sample.iter().map(|summary| lines(&summary.call).len()).max().unwrap_or(1);
+    let size = if has_boards {
+        vec2(48.0, 48.0)
+    } else {
+        vec2(scene.steady(ui, "node", text_width), scene.steady(ui, "lines", text_lines as f32 * 14.0 + 12.0))
+    };
     let pitch = size + vec2(10.0, 38.0);
     let spot = |across: f32, depth: usize| pos2(across * pitch.x, depth as f32 * pitch.y);
     let far = placed
@@ -103,7 +112,13 @@ fn draw_tree(ui: &mut Ui, scene: &mut Scene, tree: &mut CallTree, focus: CallId)
             .filter(|above| area.intersects(above.union(rect)))
         {
             let stroke = if is_running { Stroke::new(2.5, theme.accent.ink) } else { Stroke::new(1.0, theme.muted) };
-            ui.painter().line_segment([above.center_bottom() + label_room, rect.center_top()], stroke);
+            let has_result = node
+                .parent
+                .is_some_and(|parent| recording.calls[placed[parent].call as usize].steps.end <= state.step + 1);
+            ui.painter().line_segment(
+                [above.center_bottom() + if has_result { label_room } else { Vec2::ZERO }, rect.center_top()],
+                stroke,
+            );
         }
         let has_ended = steps.end <= state.step + 1;
         if let Some(stump) =
@@ -161,6 +176,15 @@ fn draw_tree(ui: &mut Ui, scene: &mut Scene, tree: &mut CallTree, focus: CallId)
     ui.set_clip_rect(whole);
 }
 
+/// A long call has its arguments under its name.
+fn lines(call: &str) -> Vec<String> {
+    const WIDEST: usize = 13;
+    match call.find('(').filter(|_| call.chars().count() > WIDEST) {
+        Some(bracket) => vec![shorten(&call[..bracket], WIDEST + 3), shorten(&call[bracket..], WIDEST)],
+        None => vec![call.to_owned()],
+    }
+}
+
 /// Shows the whole tree if it can be read; otherwise the running call.
 fn fit(bounds: Rect, area: Rect, running: Pos2) -> Camera {
     let zoom = (area.size() / bounds.size()).min_elem().clamp(SMALLEST_FIT, 1.0);
@@ -178,13 +202,17 @@ fn draw_node(ui: &Ui, scene: &Scene, rect: Rect, summary: &Summary, is_current: 
     painter.rect(rect, 5, fill, stroke, StrokeKind::Outside);
     let Some(marks) = &summary.board else {
         let fitting = (rect.width() / zoom / theme::character_width(theme::SMALL)) as usize;
-        painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            shorten(&summary.call, fitting),
-            theme::mono((theme::SMALL * zoom).floor()),
-            theme.text,
-        );
+        let lines = if rect.height() / zoom > 30.0 { lines(&summary.call) } else { vec![summary.call.clone()] };
+        for (index, line) in lines.iter().enumerate() {
+            let at = rect.center() + vec2(0.0, (index as f32 - (lines.len() - 1) as f32 / 2.0) * 14.0 * zoom);
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                shorten(line, fitting),
+                theme::mono((theme::SMALL * zoom).round()),
+                theme.text,
+            );
+        }
         return;
     };
     let side = marks.len().isqrt();

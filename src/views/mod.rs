@@ -72,6 +72,15 @@ pub fn name(show: Show) -> String {
     crate::words::WORDS.get(&format!("show-{}", serde_json::json!(show).as_str().unwrap_or_default()))
 }
 
+/// The list picture is called after what it shows.
+pub fn name_for(show: Show, state: &State, value: Value) -> String {
+    match (show, state.kind(value)) {
+        (Show::List, Some(Kind::Tuple)) => t!("show-tuple"),
+        (Show::List, Some(Kind::Text)) => t!("show-string"),
+        _ => name(show),
+    }
+}
+
 /// A view for each structured variable in sight.
 pub fn automatic(state: &State) -> Vec<View> {
     const MOST: usize = 5;

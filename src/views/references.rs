@@ -125,11 +125,7 @@ fn nodes(scene: &Scene, view: &View) -> Vec<Node> {
     {
         let frame = state.frame(call);
         let is_wanted = |name: &String, value| {
-            if view.names.is_empty() {
-                !matches!(state.kind(value), Some(Kind::Code | Kind::Class))
-            } else {
-                view.names.contains(name)
-            }
+            if view.names.is_empty() { !state.is_code(value) } else { view.names.contains(name) }
         };
         let wanted = frame.variables.into_iter().filter(|variable| is_wanted(&variable.name, variable.value));
         let slots: Vec<_> = wanted

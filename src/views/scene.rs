@@ -201,7 +201,7 @@ impl Scene<'_> {
 fn paint_face(ui: &Ui, rect: Rect, face: &Face, freshness: f32, theme: &Theme) -> bool {
     let length = face.text.chars().count();
     let is_centred = face.align == Align2::CENTER_CENTER;
-    let room = rect.width() - if is_centred { 5.0 } else { 14.0 };
+    let room = rect.width() - if is_centred { (rect.width() * 0.2).min(8.0) } else { 14.0 };
     let largest = match length {
         _ if !is_centred => theme::CODE,
         1 if face.caption.is_none() && (rect.height() < 24.0 || !face.text.starts_with(char::is_numeric)) => {

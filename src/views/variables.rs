@@ -4,7 +4,7 @@ use eframe::egui::{Align2, CursorIcon, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::table::{ROW, label_width, row};
 use super::{Request, Scene, theme};
-use crate::recording::{CallId, Kind, StepKind};
+use crate::recording::{CallId, StepKind};
 use crate::words::t;
 
 pub fn draw(ui: &mut Ui, scene: &mut Scene) {
@@ -23,9 +23,7 @@ fn frame(ui: &mut Ui, scene: &mut Scene, call: CallId, is_running: bool) {
     let (state, theme) = (scene.state, scene.theme);
     let mut frame = state.frame(call);
     // Functions, classes and modules are in the code, and would bury the data.
-    frame
-        .variables
-        .retain(|variable| call != 0 || !matches!(state.kind(variable.value), Some(Kind::Code | Kind::Class)));
+    frame.variables.retain(|variable| call != 0 || !state.is_code(variable.value));
     if let Some(rect) = line(ui) {
         let name = if call == 0 { t!("frame-global") } else { format!("{}()", frame.function) };
         let returned = state

@@ -32,6 +32,9 @@ pub fn file(file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
 
 pub fn parse(file: &SourceFile, vm: &VirtualMachine) -> PyResult<Vec<ast::Stmt>> {
     SOURCES.with_borrow_mut(|sources| sources.insert(file.name.clone(), file.text.clone()));
+    if let Some(at) = too_deep(&file.text) {
+        return Err(syntax_error_at(file, "too many nested parentheses".to_owned(), at..at + 1, vm));
+    }
     parser::parse_module(&file.text).map(|parsed| parsed.into_syntax().body).map_err(|error| {
         let span = error.location.start().to_usize()..error.location.end().to_usize();
         let source = SourceFileBuilder::new(file.name.as_str(), file.text.as_str()).finish();
@@ -58,6 +61,34 @@ pub fn statements(body: Vec<ast::Stmt>, file: &SourceFile, vm: &VirtualMachine) 
 
 fn syntax_error(file: &SourceFile, message: &str, span: Range<usize>, vm: &VirtualMachine) -> PyBaseExceptionRef {
     let (message, span) = wording::syntax(message, span, &file.text);
+    syntax_error_at(file, message, span, vm)
+}
+
+/// Where brackets first nest more deeply than CPython allows. The parser would overflow its stack.
+fn too_deep(text: &str) -> Option<usize> {
+    use ast::token::TokenKind::{EndOfFile, Lbrace, Lpar, Lsqb, Rbrace, Rpar, Rsqb};
+    const DEEPEST: isize = 200;
+
+    fn first_beyond(mut changes: impl Iterator<Item = isize>) -> Option<usize> {
+        let mut depth = 0;
+        changes.position(|change| {
+            depth = (depth + change).max(0);
+            depth > DEEPEST
+        })
+    }
+    // Counting bytes is quick and gives the place; the lexer then rules out brackets in strings.
+    let at = first_beyond(
+        text.bytes().map(|byte| isize::from(b"([{".contains(&byte)) - isize::from(b")]}".contains(&byte))),
+    )?;
+    let mut lexer = parser::lexer::lex(text, parser::Mode::Module);
+    let tokens = std::iter::repeat_with(|| lexer.next_token()).take_while(|token| *token != EndOfFile);
+    first_beyond(tokens.map(|token| {
+        isize::from(matches!(token, Lpar | Lsqb | Lbrace)) - isize::from(matches!(token, Rpar | Rsqb | Rbrace))
+    }))
+    .map(|_| at)
+}
+
+fn syntax_error_at(file: &SourceFile, message: String, span: Range<usize>, vm: &VirtualMachine) -> PyBaseExceptionRef {
     let errors = &vm.ctx.exceptions;
     let class = if message.contains("tabs") {
         errors.tab_error

@@ -2,7 +2,7 @@
 
 use rustpython_vm::builtins::{PyFloat, PyStr, PyStrRef, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
-use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, PyResult, TryFromObject, VirtualMachine};
+use rustpython_vm::{AsObject, Py, PyObjectRef, PyResult, TryFromObject, VirtualMachine};
 
 /// Gets the stock method first, then the object and the call's one argument.
 type Repair = fn(&PyObjectRef, PyObjectRef, PyObjectRef, &VirtualMachine) -> PyResult;
@@ -18,15 +18,13 @@ pub fn install(vm: &VirtualMachine) {
     // A program may catch these and print them. Other kinds are left, since students raise them too.
     let errors = &vm.ctx.exceptions;
     for class in [errors.type_error, errors.unbound_local_error, errors.recursion_error] {
-        class.slots.str.store(Some(reworded));
+        let definition = vm.ctx.new_method_def("__str__", reworded, PyMethodFlags::METHOD, None);
+        class.set_attr(vm.ctx.intern_str("__str__"), definition.build_method(class, vm).into());
     }
 }
 
-fn reworded(error: &PyObject, vm: &VirtualMachine) -> PyResult<PyStrRef> {
-    let message = match vm.ctx.exceptions.exception_type.slots.str.load() {
-        Some(stock) => stock(error, vm)?,
-        None => return error.repr(vm),
-    };
+fn reworded(error: PyObjectRef, vm: &VirtualMachine) -> PyResult<PyStrRef> {
+    let message = vm.call_method(vm.ctx.exceptions.exception_type.as_object(), "__str__", (error,))?.str(vm)?;
     Ok(super::wording::as_in_cpython(&message.to_string_lossy()).map_or(message.clone(), |text| vm.ctx.new_str(text)))
 }
 

@@ -96,7 +96,7 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
             let underline = [part.left_bottom() - vec2(0.0, 2.0), part.right_bottom() - vec2(0.0, 2.0)];
             match link {
                 Link::At(_) | Link::Page(_) => {
-                    drop(ui.painter().line_segment(underline, Stroke::new(1.0, theme.accent.ink)))
+                    ui.painter().extend([Shape::line_segment(underline, Stroke::new(1.0, theme.accent.ink))])
                 }
                 Link::Term(_) => ui.painter().extend(Shape::dotted_line(&underline, theme.muted, 3.5, 0.8)),
                 _ => ui.painter().extend(Shape::dashed_line(&underline, Stroke::new(1.0, theme.accent.ink), 3.0, 2.5)),
@@ -127,23 +127,16 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
     ui.painter().set(behind, Shape::Vec(glows));
 }
 
-/// Code that shrinks a little to fit, and then scrolls.
+/// Code that shrinks a little to fit, and then wraps.
 pub fn listing(ui: &mut Ui, text: &str, is_python: bool) {
     let theme = Theme::of(ui.ctx());
     Frame::new().fill(theme.code).stroke(theme.line()).corner_radius(theme::RADIUS).inner_margin(8).show(ui, |ui| {
         let longest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0).max(1);
         let size = (ui.available_width() / (longest as f32 * theme::character_width(1.0)) * 2.0).floor() / 2.0;
-        let (text, size) = (text.trim_end(), size.clamp(11.0, theme::CODE));
-        ScrollArea::horizontal().id_salt(ui.next_auto_id()).auto_shrink([false, true]).show(ui, |ui| {
-            ui.add(
-                if is_python {
-                    Label::new(highlight::job(ui.ctx(), text, size))
-                } else {
-                    Label::new(RichText::new(text).font(theme::mono(size)).line_height(Some(size * 1.5)))
-                }
-                .extend(),
-            );
-        });
+        let (text, size) = (text.trim_end(), size.clamp(10.5, theme::CODE));
+        ui.take_available_width();
+        let plain = || Label::new(RichText::new(text).font(theme::mono(size)).line_height(Some(size * 1.5)));
+        ui.add(if is_python { Label::new(highlight::job(ui.ctx(), text, size)) } else { plain() }.wrap());
     });
 }
 

@@ -120,6 +120,15 @@ pub fn tool(ui: &mut Ui, icon: Icon, command: Command, actions: &mut Vec<Action>
     Button::icon_only(icon, command.label()).does(command.into(), ui, actions);
 }
 
+/// A menu scrolls only if the window is too short for it.
+pub fn menu_list(ui: &Ui) -> egui::ScrollArea {
+    let height = ui.ctx().content_rect().height() - 130.0;
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .content_margin(Margin { right: 6, ..Margin::ZERO })
+}
+
 pub fn menu_item(ui: &mut Ui, command: Command, actions: &mut Vec<Action>) {
     if ui.add(egui::Button::new(command.label()).shortcut_text(command.keys(ui.ctx()))).clicked() {
         actions.push(command.into());

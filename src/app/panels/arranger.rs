@@ -89,6 +89,8 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
                     StrokeKind::Inside,
                 );
                 widgets::focus_ring(ui, &response);
+                let margin = eframe::egui::pos2(area.right() - 4.0, rect.center().y);
+                ui.painter().text(margin, eframe::egui::Align2::RIGHT_CENTER, number, theme::mono(11.0), theme.muted);
                 Icon::GRIP.paint(
                     ui.painter(),
                     Rect::from_center_size(rect.left_center() + vec2(13.0, 0.0), Vec2::splat(16.0)),

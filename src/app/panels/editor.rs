@@ -10,7 +10,7 @@ use eframe::egui::{
 };
 
 use super::Stage;
-use crate::app::command::Command;
+use crate::app::command::{Action, Command};
 use crate::app::kit::highlight::{self, LINE_HEIGHT};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets;
@@ -67,6 +67,12 @@ fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
             );
         }
         return Sheet { text: file.text.clone(), hidden: (0, 0), is_main: false, current, error };
+    }
+    if let Some(tab) = stage.answer_tab.filter(|_| stage.bench.kept_as.is_none() && !stage.presenting)
+        && widgets::row(ui, Some((Icon::BACK, theme.accent.ink)), &t!("editor-to-answer"), &t!("editor-copy"), true)
+            .clicked()
+    {
+        stage.actions.push(Action::Tab(tab));
     }
     let (text, lines) = (&stage.bench.text, set_up_lines(&stage.bench.text));
     let bytes = text.split_inclusive('\n').take(lines as usize).map(str::len).sum();
@@ -242,13 +248,11 @@ impl Page {
                 tone.ink,
                 Stroke::NONE,
             ));
-            if std::mem::replace(
-                &mut stage.bench.look.code_followed,
-                stage.bench.stepper.as_ref().map(|stepper| (stepper.number, stage.cursor)),
-            ) != stage.moment()
-            {
+            let moment = stage.moment();
+            let before = std::mem::replace(&mut stage.bench.look.code_followed, moment);
+            if before != moment {
                 // A line that is out of sight is brought well in, with what follows it.
-                let context = if ui.clip_rect().y_range().contains(first.center().y) {
+                let context = if before.is_some() && ui.clip_rect().y_range().contains(first.center().y) {
                     LINE_HEIGHT * 2.0
                 } else {
                     ui.clip_rect().height() * 0.4

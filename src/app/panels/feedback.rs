@@ -41,12 +41,12 @@ pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, actions: &
             .for_each(|line| prose::message(ui, &shorten(line, 700)));
     });
     if let Some(case) = verdict.case.as_ref().filter(|_| !verdict.passed()) {
-        ScrollArea::horizontal().id_salt("case").auto_shrink([false, true]).show(ui, |ui| picture(ui, case));
         Button::new(t!("verdict-step")).icon(Icon::FORWARD).does(
             Action::Exercise(exercise.clone(), Work::StepCase),
             ui,
             actions,
         );
+        ScrollArea::horizontal().id_salt("case").auto_shrink([false, true]).show(ui, |ui| picture(ui, case));
     }
 }
 
@@ -92,20 +92,25 @@ fn picture(ui: &mut Ui, case: &Case) {
     }
 }
 
-fn face(text: &str) -> String {
-    let mark = text
-        .strip_prefix('\'')
-        .and_then(|rest| rest.strip_suffix('\''))
-        .filter(|inside| inside.chars().count() == 1 && !inside.starts_with(char::is_numeric));
-    mark.map_or_else(|| shorten(text, 38), str::to_owned)
+/// In a grid one character is a mark, drawn without quotes, and `None` is a dot if room is short.
+fn face(text: &str, data: &Data) -> String {
+    let Data::Grid(rows) = data else { return shorten(text, 38) };
+    let inside =
+        text.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).map(|inside| inside.replace("\\\\", "\\"));
+    match inside.filter(|inside| inside.chars().count() == 1 && !inside.starts_with(char::is_numeric)) {
+        Some(mark) => mark,
+        None if text == "None" && rows.iter().any(|row| row.len() > 5) => "·".to_owned(),
+        None => shorten(text, 38),
+    }
 }
 
 fn cell_width(data: &Data) -> f32 {
-    let longest = rows(data).into_iter().flatten().map(|text| face(text).chars().count()).max().unwrap_or(1);
+    let longest = rows(data).into_iter().flatten().map(|text| face(text, data).chars().count()).max().unwrap_or(1);
     (longest as f32 * theme::character_width(theme::SMALL) + 12.0).max(CELL)
 }
 
-/// Draws plain data as cells, with some marked. If they can be clicked, gives the one that was.
+/// Draws plain data as cells, with some marked. If they can be clicked they are numbered, and the
+/// one that was clicked is given.
 pub fn cells(
     ui: &mut Ui,
     data: &Data,
@@ -113,52 +118,56 @@ pub fn cells(
     is_marked: impl Fn(usize, usize) -> bool,
 ) -> Option<(usize, usize)> {
     let theme = Theme::of(ui.ctx());
-    let (rows, size) = (rows(data), vec2(cell_width(data), CELL) + Vec2::splat(if can_click { 6.0 } else { 0.0 }));
-    let longest = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-    // A single long row wraps.
-    let across = if rows.len() == 1 {
-        ((ui.available_width() / size.x) as usize).clamp(1, longest.max(1))
+    let (rows, is_grid) = (rows(data), matches!(data, Data::Grid(_)));
+    let longest = rows.iter().map(|row| row.len()).max().unwrap_or(0).max(1);
+    let margin = if can_click { vec2(if is_grid { 16.0 } else { 0.0 }, 15.0) } else { Vec2::ZERO };
+    let room = ui.available_width() - margin.x;
+    // Cells of one character shrink to fit, and a single long row wraps.
+    let width = cell_width(data);
+    let size = if is_grid && width == CELL {
+        Vec2::splat((room / longest as f32).floor().clamp(14.0, CELL + 4.0))
     } else {
-        longest.max(1)
+        vec2(width, CELL + 2.0)
     };
-    let (id, area) = ui.allocate_space(size * vec2(across as f32, rows.len().max(longest.div_ceil(across)) as f32));
+    let across = if is_grid { longest } else { ((room / size.x) as usize).clamp(1, longest) };
+    let pitch = size + vec2(0.0, if is_grid { 0.0 } else { margin.y });
+    let lines = rows.len().max(longest.div_ceil(across)) as f32;
+    let (id, area) = ui.allocate_space(margin + pitch * vec2(across as f32, lines) - (pitch - size));
     let tone = if can_click { theme.accent } else { theme.bad };
+    let number = |at, align, index: usize| {
+        can_click.then(|| ui.painter().text(at, align, index, theme::regular(11.0), theme.muted))
+    };
     let mut clicked = None;
-    for (row, column, text) in rows
-        .iter()
-        .enumerate()
-        .flat_map(|(row, items)| items.iter().enumerate().map(move |(column, text)| (row, column, text)))
-    {
-        let rect = Rect::from_min_size(
-            area.min + size * vec2((column % across) as f32, (row + column / across) as f32),
-            size - Vec2::splat(2.0),
-        );
-        let response =
-            ui.interact(rect, id.with((row, column)), if can_click { Sense::click() } else { Sense::hover() });
-        let name = || {
-            if rows.len() > 1 {
-                t!("cell-in-grid", row = row, column = column, value = text.as_str())
-            } else {
-                t!("cell-in-row", index = column, value = text.as_str())
-            }
-        };
-        response.widget_info(|| WidgetInfo::labeled(if can_click { Role::Button } else { Role::Cell }, true, name()));
-        let is_lit = is_marked(row, column) || can_click && (response.hovered() || response.has_focus());
-        ui.painter().rect(
-            rect,
-            5,
-            if is_lit { tone.wash } else { theme.code },
-            if is_lit { Stroke::new(2.5, tone.ink) } else { theme.line() },
-            StrokeKind::Inside,
-        );
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            face(text),
-            theme::mono(theme::SMALL),
-            if text == "None" { theme.muted } else { theme.text },
-        );
-        clicked = clicked.or(response.clicked().then_some((row, column)));
+    for (row, items) in rows.iter().enumerate() {
+        for (column, text) in items.iter().enumerate() {
+            let at = area.min + margin + pitch * vec2((column % across) as f32, (row + column / across) as f32);
+            let rect = Rect::from_min_size(at, size - Vec2::splat(2.0));
+            let response =
+                ui.interact(rect, id.with((row, column)), if can_click { Sense::click() } else { Sense::hover() });
+            let name = || {
+                if is_grid {
+                    t!("cell-in-grid", row = row, column = column, value = text.as_str())
+                } else {
+                    t!("cell-in-row", index = column, value = text.as_str())
+                }
+            };
+            response
+                .widget_info(|| WidgetInfo::labeled(if can_click { Role::Button } else { Role::Cell }, true, name()));
+            let is_lit = is_marked(row, column) || can_click && (response.hovered() || response.has_focus());
+            let (fill, edge) =
+                if is_lit { (tone.wash, Stroke::new(2.5, tone.ink)) } else { (theme.code, theme.line()) };
+            ui.painter().rect(rect, 5, fill, edge, StrokeKind::Inside);
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                face(text, data),
+                theme::mono(theme::SMALL),
+                if text == "None" { theme.muted } else { theme.text },
+            );
+            (row == 0).then(|| number(rect.center_top(), Align2::CENTER_BOTTOM, column));
+            (column == 0 && is_grid).then(|| number(rect.left_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, row));
+            clicked = clicked.or(response.clicked().then_some((row, column)));
+        }
     }
     clicked
 }

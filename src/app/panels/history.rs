@@ -54,12 +54,14 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
         list.show_rows(ui, ROW, writes.len(), |ui, rows| {
             for (index, write) in writes.iter().enumerate().take(rows.end).skip(rows.start) {
                 let value = recording.state_at(write.step + 1).preview(write.value, 40);
-                let line = recording.site_at(write.step).map_or(0, |site| site.line);
+                let line = recording
+                    .site_at(recording.caller_of(write.step).unwrap_or(write.step))
+                    .map_or(0, |site| site.line);
                 let note = match recording.canvas.size {
                     Some(_) => {
                         t!("history-in-frame", line = line, frame = grouped(recording.canvas.frame_at(write.step)))
                     }
-                    None => t!("history-at-step", line = line, step = grouped(write.step + 1)),
+                    None => t!("history-at-step", line = line, step = stage.number(write.step)),
                 };
                 if widgets::row(ui, Some((Icon::REWIND, theme.write.ink)), &value, &note, latest == Some(index))
                     .clicked()

@@ -60,7 +60,10 @@ pub fn bookmarks(ui: &mut Ui, bench: &mut Bench, note: &mut String) -> Option<Ac
                 ui,
                 Icon::BOOKMARK,
                 &bookmark.note,
-                &t!("bookmark-step", step = grouped(bookmark.step.saturating_add(1))),
+                &t!(
+                    "bookmark-step",
+                    step = grouped(bench.stepper.as_ref().map_or(0, |stepper| stepper.number_of(bookmark.step)))
+                ),
             );
             action = action.take().or(chosen.then_some(Action::Step(bookmark.step)));
             !removed

@@ -46,6 +46,8 @@ pub struct Stage<'a> {
     /// Whether the pictures have the code's room too.
     pub spread: bool,
     pub has_keyboard: bool,
+    /// The tab of the answer that is open on this page.
+    pub answer_tab: Option<usize>,
 }
 
 impl<'a> Stage<'a> {
@@ -66,6 +68,7 @@ impl<'a> Stage<'a> {
             enlarged: false,
             spread: false,
             has_keyboard: false,
+            answer_tab: None,
         }
     }
 
@@ -76,6 +79,20 @@ impl<'a> Stage<'a> {
     /// Tells one step of one run from any other.
     fn moment(&self) -> Option<(u64, usize)> {
         self.bench.stepper.as_ref().map(|stepper| (stepper.number, self.cursor))
+    }
+
+    /// A step's number as the student counts: from 1, after the set-up.
+    fn number(&self, step: usize) -> String {
+        self.bench.stepper.as_ref().map(|stepper| crate::words::grouped(stepper.number_of(step))).unwrap_or_default()
+    }
+
+    /// Whether Step would pass over a call that the current line makes.
+    fn skips_calls(&self) -> bool {
+        self.bench
+            .stepper
+            .as_ref()
+            .zip(self.recording())
+            .is_some_and(|(stepper, recording)| stepper.folded(recording)(self.cursor + 1))
     }
 
     pub fn is_live(&self) -> bool {

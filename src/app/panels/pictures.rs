@@ -108,14 +108,19 @@ fn card(ui: &mut Ui, scene: &mut Scene, view: &View, is_added: bool, look: &mut 
                 }
                 let value = view.of.as_ref().and_then(|path| scene.state.look_up(path));
                 if let Some(value) = value {
-                    let label = RichText::new(format!("{} ▾", views::name(shown.show))).color(theme.muted).small();
+                    let label = RichText::new(format!("{} ▾", views::name_for(shown.show, scene.state, value)))
+                        .color(theme.muted)
+                        .small();
                     let button = ui
                         .add(eframe::egui::Button::new(label).frame_when_inactive(false))
                         .accessible_name(t!("pictures-show-as", name = view.of.as_deref().unwrap_or_default()));
                     Popup::menu(&button).show(|ui| {
                         widgets::caption(ui, &t!("pictures-show-as", name = ""));
                         for show in views::choices(scene.state, value).chain([Show::References, Show::Calls]) {
-                            if ui.selectable_label(show == shown.show, views::name(show)).clicked() {
+                            if ui
+                                .selectable_label(show == shown.show, views::name_for(show, scene.state, value))
+                                .clicked()
+                            {
                                 look.shown_as.insert(key.clone(), show);
                             }
                         }

@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
                 });
             }
             Some(_) if stage.asking || stage.is_live() => {}
-            Some(recording) => evaluation(ui, recording, stage.cursor),
+            Some(recording) => evaluation(ui, recording, stage.cursor, stage.skips_calls()),
         });
     }
 }
@@ -109,9 +109,9 @@ fn chain(theme: &Theme, stages: &[String]) -> LayoutJob {
     job
 }
 
-fn evaluation(ui: &mut Ui, recording: &Recording, step: usize) {
+fn evaluation(ui: &mut Ui, recording: &Recording, step: usize, through_calls: bool) {
     let theme = Theme::of(ui.ctx());
-    let evaluation = recording.evaluation(step);
+    let evaluation = recording.evaluation(step, through_calls);
     ui.horizontal_top(|ui| {
         if !evaluation.turns.is_empty() {
             let button = Button::new(t!("status-turns")).icon(Icon::UP).show(ui);

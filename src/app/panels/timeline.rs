@@ -1,7 +1,7 @@
 //! The run as a line to drag along, marked with its input, output, errors and bookmarks.
 
 use eframe::egui::accesskit::Action as Request;
-use eframe::egui::{CursorIcon, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{CursorIcon, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::Stage;
 use crate::app::command::Action;

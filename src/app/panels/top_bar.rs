@@ -27,7 +27,7 @@ impl App {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let actions = &mut self.actions;
             Popup::menu(&Button::icon_only(Icon::MORE, t!("menu")).show(ui)).show(|ui| {
-                ScrollArea::vertical().show(ui, |ui| {
+                widgets::menu_list(ui).show(ui, |ui| {
                     for (index, group) in MENU.into_iter().enumerate() {
                         (index > 0).then(|| ui.separator());
                         group.iter().for_each(|&command| widgets::menu_item(ui, command, actions));
@@ -53,7 +53,6 @@ impl App {
     }
 
     fn whereabouts(&mut self, ui: &mut Ui, is_wide: bool) {
-        let theme = Theme::of(ui.ctx());
         let actions = &mut self.actions;
         widgets::tool(ui, Icon::MENU, Command::Contents, actions);
         Button::new("Playtrace").icon(Icon::REWIND).named(is_wide).weight(Weight::Selected).does(

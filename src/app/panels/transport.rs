@@ -16,7 +16,7 @@ use crate::recording::Direction::{Back, Forward};
 use crate::recording::{Recording, SiteKind, StepKind};
 use crate::runner::Wait;
 use crate::views::theme::{self, Theme};
-use crate::words::{grouped, t};
+use crate::words::t;
 
 pub fn show(ui: &mut Ui, bench: &mut Bench, speed: f32, asking: bool, is_compared: bool, actions: &mut Vec<Action>) {
     let run = bench.stepper.as_ref().map(|stepper| stepper.run.clone());
@@ -82,7 +82,7 @@ fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32, is_compared: bool) {
             Command::Replay,
             Command::PauseOrResume,
         ];
-        eframe::egui::ScrollArea::vertical().show(ui, |ui| {
+        widgets::menu_list(ui).show(ui, |ui| {
             strides.into_iter().flatten().chain(stops).for_each(|command| widgets::menu_item(ui, command, actions))
         });
     });
@@ -105,11 +105,11 @@ fn words(ui: &mut Ui, stage: &Stage) {
     let theme = Theme::of(ui.ctx());
     let Some(shared) = stage.shared else { return };
     let (recording, cursor) = (&shared.recording, stage.cursor);
-    let total = grouped(recording.end());
+    let total = recording.end().checked_sub(1).map_or_else(|| "0".to_owned(), |last| stage.number(last));
     let position = if cursor == recording.end() {
         t!("position-end", steps = total)
     } else {
-        t!("position", step = grouped(cursor + 1), steps = total)
+        t!("position", step = stage.number(cursor), steps = total)
     };
     ui.label(RichText::new(&position).color(theme.muted).font(theme::regular(13.0)));
     let note = stage.bench.bookmarks.iter().find(|bookmark| bookmark.step == cursor && !bookmark.note.is_empty());
@@ -117,7 +117,9 @@ fn words(ui: &mut Ui, stage: &Stage) {
         _ if stage.asking => format!("{}  {}", question(recording, cursor), t!("ask-reveal")),
         Some(bookmark) => bookmark.note.clone(),
         None if stage.is_live() => t!("transport-live"),
-        None if cursor < recording.end() || recording.ending.is_some() => explain::step(&recording.state_at(cursor)),
+        None if cursor < recording.end() || recording.ending.is_some() => {
+            explain::step(&recording.state_at(cursor), stage.skips_calls())
+        }
         None if shared.waiting == Wait::Line => t!("transport-waiting"),
         None if shared.waiting == Wait::Frame => t!("transport-paused"),
         None if shared.unrecorded => t!("transport-unrecorded"),

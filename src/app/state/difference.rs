@@ -94,7 +94,7 @@ fn in_results(runs: [&Recording; 2]) -> Option<[usize; 2]> {
     let last = |run: &Recording| {
         let step = run.calls.iter().skip(1).rfind(|call| call.parent == 0)?.steps.end.min(run.end()).checked_sub(1)?;
         let state = run.state_at(step + 1);
-        let is_data = |value| !matches!(state.kind(value), Some(Kind::Code | Kind::Class));
+        let is_data = |value| !state.is_code(value);
         let variables: BTreeMap<_, _> = state
             .frame(0)
             .variables

@@ -62,6 +62,8 @@ pub struct Stepper {
     pub number: u64,
     /// Lines of set-up that stepping passes over.
     set_up: u32,
+    /// How many steps the set-up took, once that is known.
+    set_up_steps: Option<usize>,
 }
 
 /// Whether nothing more will be recorded unless someone acts.
@@ -80,6 +82,7 @@ impl Stepper {
         run.feed(|shared| shared.paused = !matches!(motion, Motion::Following(_)));
         Self {
             set_up: set_up_lines(&plan.program.main.text),
+            set_up_steps: None,
             plan,
             run,
             cursor: 0,
@@ -88,7 +91,12 @@ impl Stepper {
         }
     }
 
+    pub fn number_of(&self, step: usize) -> usize {
+        step.saturating_add(1).saturating_sub(self.set_up_steps.unwrap_or(0))
+    }
+
     pub fn skip_set_up(&mut self, skip: bool) {
+        self.set_up_steps = None;
         self.set_up = if skip { set_up_lines(&self.plan.program.main.text) } else { 0 };
     }
 
@@ -103,7 +111,7 @@ impl Stepper {
     }
 
     /// Tells which steps are in the set-up, or in a file that it imports.
-    fn folded<'a>(&self, recording: &'a Recording) -> impl Fn(usize) -> bool + use<'a> {
+    pub fn folded<'a>(&self, recording: &'a Recording) -> impl Fn(usize) -> bool + use<'a> {
         let set_up = self.set_up;
         let imports: Vec<_> =
             self.plan.program.main.text.lines().take(set_up as usize).filter(|line| line.contains("import")).collect();
@@ -217,6 +225,8 @@ impl Stepper {
         let run = self.run.clone();
         let shared = run.lock();
         let recording = &shared.recording;
+        self.set_up_steps =
+            self.set_up_steps.or_else(|| if recording.start() == 0 { self.first_step(recording) } else { Some(0) });
         let (arrived, busy) = match self.motion.clone() {
             Motion::Still => (None, false),
             Motion::Landing(landing) => (self.land(&landing, &shared), false),

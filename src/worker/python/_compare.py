@@ -19,7 +19,9 @@ def same(expected: Any, actual: Any) -> bool:
     """Equality that tells True from 1, forgives rounding, and trusts no `__eq__` of the answer's."""
     kind = type(expected)
     if kind in (int, float) and type(actual) in (int, float):
-        return bool(expected == actual or float in (kind, type(actual)) and math.isclose(expected, actual, abs_tol=1e-9))
+        return bool(
+            expected == actual or float in (kind, type(actual)) and math.isclose(expected, actual, abs_tol=1e-9)
+        )
     if kind in SIMPLE:
         return kind is type(actual) and bool(expected == actual)
     if isinstance(expected, ROWS):
@@ -27,7 +29,11 @@ def same(expected: Any, actual: Any) -> bool:
             return False
         return repr(expected) == repr(actual) or all(map(same, expected, actual))
     if isinstance(expected, dict):
-        return isinstance(actual, dict) and expected.keys() == actual.keys() and all(same(expected[key], actual[key]) for key in expected)
+        return (
+            isinstance(actual, dict)
+            and expected.keys() == actual.keys()
+            and all(same(expected[key], actual[key]) for key in expected)
+        )
     if isinstance(expected, set | frozenset):
         return isinstance(actual, set | frozenset) and expected == actual
     if kind.__name__ != type(actual).__name__:

@@ -13,11 +13,71 @@ if TYPE_CHECKING:
     type Matrix = tuple[float, float, float, float, float, float]
 
 __all__ = [
-    "BASELINE", "BOTTOM", "CENTER", "CHORD", "CLOSE", "CORNER", "CORNERS", "HSB", "LEFT", "OPEN", "PIE", "RADIUS", "RGB", "RIGHT", "TOP", "alpha", "arc", "background", "beginShape", "blue",
-    "circle", "color", "colorMode", "createFont", "ellipse", "ellipseMode", "endShape", "fill", "green", "image", "imageMode", "lerpColor",
-    "line", "loadFont", "loadImage", "noFill", "noSmooth", "noStroke", "point", "pop", "popMatrix", "popStyle", "push", "pushMatrix", "pushStyle", "quad", "rect", "rectMode",
-    "red", "resetMatrix", "rotate", "scale", "size", "smooth", "square", "stroke", "strokeWeight", "text", "textAlign", "textFont", "textSize", "textWidth",
-    "translate", "triangle", "vertex",
+    "BASELINE",
+    "BOTTOM",
+    "CENTER",
+    "CHORD",
+    "CLOSE",
+    "CORNER",
+    "CORNERS",
+    "HSB",
+    "LEFT",
+    "OPEN",
+    "PIE",
+    "RADIUS",
+    "RGB",
+    "RIGHT",
+    "TOP",
+    "alpha",
+    "arc",
+    "background",
+    "beginShape",
+    "blue",
+    "circle",
+    "color",
+    "colorMode",
+    "createFont",
+    "ellipse",
+    "ellipseMode",
+    "endShape",
+    "fill",
+    "green",
+    "image",
+    "imageMode",
+    "lerpColor",
+    "line",
+    "loadFont",
+    "loadImage",
+    "noFill",
+    "noSmooth",
+    "noStroke",
+    "point",
+    "pop",
+    "popMatrix",
+    "popStyle",
+    "push",
+    "pushMatrix",
+    "pushStyle",
+    "quad",
+    "rect",
+    "rectMode",
+    "red",
+    "resetMatrix",
+    "rotate",
+    "scale",
+    "size",
+    "smooth",
+    "square",
+    "stroke",
+    "strokeWeight",
+    "text",
+    "textAlign",
+    "textFont",
+    "textSize",
+    "textWidth",
+    "translate",
+    "triangle",
+    "vertex",
 ]
 
 CORNER, CORNERS, RADIUS, CENTER = 0, 1, 2, 3
@@ -61,7 +121,10 @@ class PImage:
         self.number, self.width, self.height = number, width, height
 
     def resize(self, width: int, height: int) -> None:
-        self.width, self.height = width or self.width * height // self.height, height or self.height * width // self.width
+        self.width, self.height = (
+            width or self.width * height // self.height,
+            height or self.height * width // self.width,
+        )
 
 
 class PFont:
@@ -132,7 +195,9 @@ def blue(colour: int) -> float:
 
 def lerpColor(start: int, stop: int, amount: float) -> int:
     amount = min(1, max(0, amount))
-    return sum(round((start >> bit & 255) * (1 - amount) + (stop >> bit & 255) * amount) << bit for bit in (0, 8, 16, 24))
+    return sum(
+        round((start >> bit & 255) * (1 - amount) + (stop >> bit & 255) * amount) << bit for bit in (0, 8, 16, 24)
+    )
 
 
 def background(*values: Any) -> None:

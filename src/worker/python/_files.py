@@ -123,7 +123,19 @@ def open(
         return buffer
     if encoding in (None, "locale"):
         # Notepad and Excel put a byte-order mark first; a beginner cannot see it.
-        encoding = "utf-16" if raw._data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8" if raw.writable() else "utf-8-sig"
-    text: Any = _io.TextIOWrapper(buffer, encoding, errors, newline or ("\n" if newline is None and not raw.readable() else newline), write_through=True)
+        encoding = (
+            "utf-16"
+            if bytes(raw._data[:2]) in (b"\xff\xfe", b"\xfe\xff")
+            else "utf-8"
+            if raw.writable()
+            else "utf-8-sig"
+        )
+    text: Any = _io.TextIOWrapper(
+        buffer,
+        encoding,
+        errors,
+        newline or ("\n" if newline is None and not raw.readable() else newline),
+        write_through=True,
+    )
     text.mode = mode
     return text

@@ -5,7 +5,18 @@ import random
 
 import _boot
 import _host
-from _compare import ROWS, as_source, first_difference, lines_of, picture, same, same_in_any_order, shares_rows, show, size
+from _compare import (
+    ROWS,
+    as_source,
+    first_difference,
+    lines_of,
+    picture,
+    same,
+    same_in_any_order,
+    shares_rows,
+    show,
+    size,
+)
 from _trial import Answer, OutOfInput, Trial, take_over
 
 TYPE_CHECKING = False
@@ -133,15 +144,21 @@ class FunctionJudge(Judge):
             return f"`{self.function}` should be a function, but further down it is given another value."
         import difflib
 
-        own = [name for name, value in answer.namespace.items() if callable(value) and value is not answer.given.get(name)]
-        close = [name for name in own if name.lower() == self.function.lower()] or difflib.get_close_matches(self.function, own)
+        own = [
+            name for name, value in answer.namespace.items() if callable(value) and value is not answer.given.get(name)
+        ]
+        close = [name for name in own if name.lower() == self.function.lower()] or difflib.get_close_matches(
+            self.function, own
+        )
         if close:
             return f"There is nothing called `{self.function}`, but there is `{close[0]}`. Check the spelling."
         return f"There is nothing called `{self.function}` yet. Define it at the left margin, with that exact name."
 
     def attempt(self, answer: Answer, case: Any) -> Trial:
         trial = answer.call(self.function, case, self.rules.get("call"))
-        if self.rules.get("ANY_ORDER") and (hasattr(trial.value, "__next__") or type(trial.value).__name__ in ("range", "deque", "dict_keys")):
+        if self.rules.get("ANY_ORDER") and (
+            hasattr(trial.value, "__next__") or type(trial.value).__name__ in ("range", "deque", "dict_keys")
+        ):
             try:
                 trial.value = list(trial.value)
             except Exception as error:
@@ -149,13 +166,20 @@ class FunctionJudge(Judge):
         return trial
 
     def written(self, case: tuple[Any, ...]) -> str:
-        arguments = ", ".join(map(show, case))
-        return f"{self.function} with {arguments}" if "call" in self.rules else f"{self.function}({arguments})"
+        """The call, to stand between backticks in a sentence."""
+        if "call" in self.rules and case:
+            return f"{self.function}`, tested with `" + "` and `".join(map(show, case))
+        return f"{self.function}({', '.join(map(show, case))})"
 
     def compare(self, case: Any, model: Trial, trial: Trial) -> Fault | None:
-        fault = self.compare_outcomes(case, model, trial) or self.compare_arguments(case, model, trial) or self.compare_sharing(model, trial)
+        fault = (
+            self.compare_outcomes(case, model, trial)
+            or self.compare_arguments(case, model, trial)
+            or self.compare_sharing(model, trial)
+        )
         if fault:
-            fault.message = fault.message.replace("\0", f"`{self.written(case)}`")
+            fault.message = fault.message.replace("\0", f"`{self.written(case)}`" + "," * ("call" in self.rules))
+            fault.message = fault.message.replace("`,:", "`:").replace("`,,", "`,")
         return fault
 
     def compare_outcomes(self, case: Any, model: Trial, trial: Trial) -> Fault | None:
@@ -165,7 +189,12 @@ class FunctionJudge(Judge):
             if not self.rules.get("RAISES"):
                 raise model.error
             if error is None:
-                return Fault("no-error", f"\0 should raise an exception, but yours returned `{show(trial.value)}`.", None, picture(trial.value))
+                return Fault(
+                    "no-error",
+                    f"\0 should raise an exception, but yours returned `{show(trial.value)}`.",
+                    None,
+                    picture(trial.value),
+                )
             on_purpose = isinstance(error, Exception) and not isinstance(error, NameError | RecursionError)
             return None if on_purpose else crash("\0", error)
         if error:
@@ -178,47 +207,88 @@ class FunctionJudge(Judge):
             accepted = (same_in_any_order if self.rules.get("ANY_ORDER") else same)(model.value, trial.value)
         if accepted is not True:
             pictures = picture(model.value), picture(trial.value)
-            if trial.value is None and lines_of(trial.text()) and model.value is not None and str(model.value) in trial.text():
-                return Fault("printed", "\0 printed its result, but returned `None`. Use `return` to hand the result back.", *pictures)
+            if (
+                trial.value is None
+                and lines_of(trial.text())
+                and model.value is not None
+                and str(model.value) in trial.text()
+            ):
+                return Fault(
+                    "printed",
+                    "\0 printed its result, but returned `None`. Use `return` to hand the result back.",
+                    *pictures,
+                )
             message = f"\0 should return `{show(model.value)}`, but yours returned `{show(trial.value)}`."
             if trial.value is None:
                 message += " A function that ends without reaching a `return` gives `None`."
             return Fault("value", f"\0 returned `{show(trial.value)}`. {accepted}" if accepted else message, *pictures)
         if model.text() and (expected := lines_of(model.text())) != (actual := lines_of(trial.text())):
-            return Fault("output", "For \0: " + first_difference(expected, actual), {"Transcript": expected}, {"Transcript": actual})
+            return Fault(
+                "output",
+                "For \0: " + first_difference(expected, actual),
+                {"Transcript": expected},
+                {"Transcript": actual},
+            )
         return None
 
     def compare_arguments(self, case: Any, model: Trial, trial: Trial) -> Fault | None:
         if same(model.arguments, trial.arguments) or "call" in self.rules:
             return None
-        for name, before, expected, actual in zip(self.parameters, case, model.arguments, trial.arguments, strict=False):
+        for name, before, expected, actual in zip(
+            self.parameters, case, model.arguments, trial.arguments, strict=False
+        ):
             if not same(expected, actual):
                 if same(before, expected):
-                    return Fault("changed", f"\0 changed `{name}`, which it should leave as it was.", picture(expected), picture(actual))
-                return Fault("argument", f"After \0, `{name}` should be `{show(expected)}`, but it is `{show(actual)}`.", picture(expected), picture(actual))
+                    return Fault(
+                        "changed",
+                        f"\0 changed `{name}`, which it should leave as it was.",
+                        picture(expected),
+                        picture(actual),
+                    )
+                return Fault(
+                    "argument",
+                    f"After \0, `{name}` should be `{show(expected)}`, but it is `{show(actual)}`.",
+                    picture(expected),
+                    picture(actual),
+                )
         return None
 
     def compare_sharing(self, model: Trial, trial: Trial) -> Fault | None:
         if not isinstance(trial.value, ROWS):
             return None
         if shares_rows(trial.value) and not shares_rows(model.value):
-            return Fault("shared", "\0 looks right, but its rows are one and the same list. Changing one row would change the others too.")
+            return Fault(
+                "shared",
+                "\0 looks right, but its rows are one and the same list. Changing one row would change the others too.",
+            )
         if self.rules.get("FRESH"):
             lists = set(_host.lists_in(trial.value))
             if lists.intersection(_host.lists_in(trial.arguments)):
-                return Fault("borrowed", "\0 looks right, but it shares a list with what it was given. Changing one would change the other too.")
+                return Fault(
+                    "borrowed",
+                    "\0 looks right, but it shares a list with what it was given. Changing one would change the other too.",
+                )
             if lists.intersection(_host.lists_in(self.earlier)):
-                return Fault("kept", "\0 handed back a list that an earlier call had handed back. Each call should build a new one.")
+                return Fault(
+                    "kept",
+                    "\0 handed back a list that an earlier call had handed back. Each call should build a new one.",
+                )
             self.earlier = [*self.earlier[-2:], trial.value]
         return None
 
     def describe(self, index: int) -> dict[str, Any]:
         case = self.cases[index]
-        names = [*self.parameters, *(f"argument_{number}" for number in range(len(self.parameters), len(case)))][: len(case)]
+        names = [*self.parameters, *(f"argument_{number}" for number in range(len(self.parameters), len(case)))][
+            : len(case)
+        ]
         lines = [f"{name} = {as_source(value)}" for name, value in zip(names, case, strict=True)]
         if self.solution.uses_random:
             lines += ["import random", f"random.seed({index})"]
-        call = f"call({', '.join([self.function, *names])})" if "call" in self.rules else f"{self.function}({', '.join(names)})"
+        call = (
+            f"call({', '.join([self.function, *names])})"
+            if "call" in self.rules
+            else f"{self.function}({', '.join(names)})"
+        )
         return {
             "call": self.written(case),
             "script": self.driver_source + "\n".join([*lines, f"returned = {call}", ""]),
@@ -241,7 +311,11 @@ class ProgramJudge(Judge):
             raise model.error
         expected, actual = lines_of(model.text()), lines_of(trial.text())
         transcripts = {"Transcript": expected}, {"Transcript": actual}
-        typed = f"With {', '.join(f'`{show(line)}`' for line in case[:12])}{' …' * (len(case) > 12)} typed in: " if case else ""
+        typed = (
+            f"With {', '.join(f'`{show(line)}`' for line in case[:12])}{' …' * (len(case) > 12)} typed in: "
+            if case
+            else ""
+        )
         if trial.error:
             return Fault("error", typed + crash("Your program", trial.error).message, *transcripts)
         # A prompt may be worded freely, or printed just before `input()`.
@@ -268,13 +342,21 @@ def load_rules(source: str, given: dict[str, Any]) -> tuple[dict[str, Any], str]
     return rules, driver
 
 
-def check(source: str, function: str | None, solution: str, cases: str, given: _boot.Given, mistakes: list[str], skip: list[int]) -> None:
+def check(
+    source: str,
+    function: str | None,
+    solution: str,
+    cases: str,
+    given: _boot.Given,
+    mistakes: list[str],
+    skip: list[int],
+) -> None:
     take_over()
     provided = _boot.load_given(given)
     try:
         answer = Answer("answer.py", source, provided, skip)
     except SyntaxError as error:
-        return report("failed", f"Python cannot read your code yet: `{error}`", error)
+        return report("failed", f"Python cannot read your code yet: `{error.args[0]}`", error)
     rules, driver = load_rules(cases, provided)
     model = Answer("solution.py", solution, provided, [])
     judge = FunctionJudge(rules, model, function, driver) if function else ProgramJudge(rules, model)
@@ -305,7 +387,8 @@ def check(source: str, function: str | None, solution: str, cases: str, given: _
     fail(*found)
     mistake = judge.recognise(answer, [Answer("mistake.py", known, provided, []) for known in mistakes], found[0])
     fail(*found, mistake=mistake)
-    if not is_kept:
+    # An example written for a driver reads better than any generated case.
+    if not is_kept and not ("call" in rules and found[0] < len(rules.get("EXAMPLES", []))):
         judge.prepare(answer)
         fail(*(judge.first_fault(answer, judge.smaller_than(found[0])) or found), mistake=mistake)
     return None

@@ -74,7 +74,9 @@ def millis() -> int:
 def install() -> None:
     for module in (_drawing, _maths):
         names.update({name: getattr(module, name) for name in module.__all__})
-    names.update(CODED_KEYS, CODED=CODED, RETURN="\r", **{name: key for name, key in TEXT_KEYS.items() if name != "SPACE"})
+    names.update(
+        CODED_KEYS, CODED=CODED, RETURN="\r", **{name: key for name, key in TEXT_KEYS.items() if name != "SPACE"}
+    )
     names.update(loop=loop, noLoop=noLoop, redraw=redraw, millis=millis, println=print)
     names.update(frameRate=FrameRate(60), frameCount=0, key="", keyCode=0, keyPressed=False)
     names.update(mouseX=0, mouseY=0, pmouseX=0, pmouseY=0, mousePressed=False, mouseButton=names["LEFT"])

@@ -1,0 +1,164 @@
+//! What recording costs, and how quickly a recording answers.
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+
+use super::{NEVER, median, quantile, seconds, this_binary, whole_process};
+use crate::course::Course;
+use crate::folder::Folder;
+use crate::protocol::{Program, Recorder};
+use crate::recording::{Outcome, Path};
+use crate::runner::{Plan, Run};
+
+pub fn plan(file: &str) -> anyhow::Result<Plan> {
+    Ok(Plan::new(Program::new("benchmark.py", std::fs::read_to_string(format!("benches/{file}"))?), Folder::default()))
+}
+
+/// A chapter's game with its page's script, played for longer.
+pub fn game(course: &Course, id: &str, frames: usize) -> anyhow::Result<Plan> {
+    let mut plan = course.page(id).context("no such page")?.plan();
+    plan.inputs.frames = frames;
+    Ok(plan)
+}
+
+/// From starting a worker to the end of its run.
+fn duration(plan: &Plan) -> anyhow::Result<f64> {
+    median(|| {
+        let began = Instant::now();
+        let run = Run::complete(plan.clone(), NEVER);
+        ensure!(
+            run.lock().recording.ending == Some(Outcome::Finished.into()),
+            "{} did not finish",
+            plan.program.main.name
+        );
+        Ok(began.elapsed().as_secs_f64())
+    })
+}
+
+pub fn against_baseline(_: &Course) -> anyhow::Result<()> {
+    let baseline = median(|| {
+        let mut python = Command::new("python3");
+        python.args(["benches/baseline.py", "benches/sort.py"]);
+        whole_process(python)
+    })?;
+    let ours = median(|| whole_process(this_binary(&["trace", "benches/sort.py"])?))?;
+    println!("  CPython with settrace {baseline:.2} s, Playtrace {ours:.3} s: {:.1} times faster", baseline / ours);
+    Ok(())
+}
+
+pub fn overhead(course: &Course) -> anyhow::Result<()> {
+    let plans = [
+        ("sorting", plan("sort.py")?),
+        ("minimax", plan("minimax.py")?),
+        ("Domino", game(course, "domino/play", 2000)?),
+        ("orc", game(course, "orc/npc", 600)?),
+    ];
+    for (name, plan) in plans {
+        let (plain, recorded) = (duration(&Plan { recorder: Recorder::Off, ..plan.clone() })?, duration(&plan)?);
+        let rate = if plan.inputs.frames > 0 {
+            format!(", {:.0} frames a second", plan.inputs.frames as f64 / recorded)
+        } else {
+            String::new()
+        };
+        println!(
+            "  {name}: {plain:.3} s unrecorded, {recorded:.3} s recorded: {:.1} times slower{rate}",
+            recorded / plain
+        );
+    }
+    Ok(())
+}
+
+pub fn large_list(_: &Course) -> anyhow::Result<()> {
+    const TURNS: usize = 200_000;
+    for (name, body) in
+        [("write", "items[turn % 100] = turn"), ("append and pop", "items.append(turn)\n    items.pop()")]
+    {
+        let time = |length: usize, turns: usize| {
+            duration(&Plan::new(
+                Program::new("list.py", format!("items = [0] * {length}\nfor turn in range({turns}):\n    {body}\n")),
+                Folder::default(),
+            ))
+        };
+        let each = |length| anyhow::Ok((time(length, TURNS)? - time(length, 0)?) / TURNS as f64 * 1e6);
+        let (small, large) = (each(100)?, each(100_000)?);
+        println!(
+            "  {name}: {small:.2} µs a turn with 100 items, {large:.2} µs with 100,000: {:.2} times",
+            large / small
+        );
+    }
+    Ok(())
+}
+
+/// The most memory a process has held, in MiB, as Linux reports it.
+fn peak(process: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))?
+            .trim()
+            .trim_end_matches(" kB")
+            .parse::<f64>()
+            .ok()?
+            / 1024.0,
+    )
+}
+
+pub fn scaling(_: &Course) -> anyhow::Result<()> {
+    let measure = |steps: &str| {
+        let began = Instant::now();
+        let mut child = this_binary(&["trace", "benches/long.py", "--max-steps", steps])?.spawn()?;
+        let (parent, mut peaks) = (child.id().to_string(), [0.0; 2]);
+        while child.try_wait()?.is_none() {
+            let worker = std::fs::read_to_string(format!("/proc/{parent}/task/{parent}/children")).unwrap_or_default();
+            peaks = [
+                peak(&parent).unwrap_or(peaks[0]),
+                peak(worker.trim()).filter(|_| !worker.is_empty()).unwrap_or(peaks[1]),
+            ];
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        let (time, memory) = (began.elapsed().as_secs_f64(), peaks[0] + peaks[1]);
+        println!("  {steps} steps: {time:.2} s, {memory:.0} MiB in both processes");
+        anyhow::Ok((time, memory))
+    };
+    let (small, large) = (measure("1000000")?, measure("10000000")?);
+    println!(
+        "  ten times the steps: {:.1} times the time, {:.1} times the memory",
+        large.0 / small.0,
+        large.1 / small.1
+    );
+    Ok(())
+}
+
+pub fn seeking(_: &Course) -> anyhow::Result<()> {
+    let run = Run::complete(plan("long.py")?, NEVER);
+    let recording = &run.lock().recording;
+    let seek = |index: usize| {
+        seconds(|| {
+            let state = recording.state_at(index * 7_654_321 % recording.end());
+            let variables = state.frames().into_iter().flat_map(|frame| frame.variables);
+            black_box((
+                variables.map(|variable| state.repr(variable.value)).collect::<Vec<_>>(),
+                state.effects(),
+                recording.evaluation(state.step, false),
+            ));
+        })
+    };
+    let seeks: Vec<_> = (0..2000).map(seek).collect();
+    println!(
+        "  {} steps, 2000 seeks: median {:.3} ms, slowest {:.3} ms",
+        recording.end(),
+        quantile(&seeks, 0.5) * 1e3,
+        quantile(&seeks, 1.0) * 1e3
+    );
+    for path in ["cells[500]", "turn"] {
+        let state = recording.state_at(recording.end());
+        let (cell, _) = Path::parse(path).and_then(|path| path.resolve(&state)).context("no such cell")?;
+        let time = median(|| Ok(seconds(|| drop(black_box(recording.history(cell, state.step))))))?;
+        println!("  history of {path}, {} writes: {:.1} ms", recording.history(cell, state.step).len(), time * 1e3);
+    }
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! How quickly the window answers.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+
+use super::recording::{game, plan};
+use super::{median, quantile, this_binary};
+use crate::app::measure;
+use crate::course::{Course, Show, View};
+use crate::runner::{self, Run};
+
+/// How the benchmark asks a copy of itself to show one frame.
+pub const CHILD: &str = "first-frame-of-";
+
+pub fn dragging(course: &Course) -> anyhow::Result<()> {
+    let mut tree = plan("minimax.py")?;
+    tree.program.main.text = tree
+        .program
+        .main
+        .text
+        .replace("[None, \"O\", None], [None, None, None]], \"X\"", "[None, None, None], [None, None, None]], \"O\"");
+    let domino = [View::new(Show::Grid, "field")]
+        .into_iter()
+        .chain(course.page("domino/play").context("no such page")?.views.clone())
+        .collect();
+    let cases = [
+        ("Domino, with its field as a grid", game(course, "domino/play", 2000)?, domino),
+        (
+            "a tree of 59,705 calls",
+            tree,
+            vec![View { functions: vec!["value".to_owned()], ..View::new(Show::Calls, "") }],
+        ),
+    ];
+    for (name, plan, views) in cases {
+        let times = measure::dragging(plan, views)?;
+        let [middle, slow, slowest] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share) * 1e3);
+        println!("  {name}: median {middle:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms");
+    }
+    Ok(())
+}
+
+pub fn first_step(course: &Course) -> anyhow::Result<()> {
+    runner::keep_spare();
+    for id in ["tictactoe/every-cell", "domino/play"] {
+        let plan = course.page(id).context("no such page")?.plan();
+        let time = median(|| {
+            // The spare worker starts while the student reads.
+            std::thread::sleep(Duration::from_millis(400));
+            let began = Instant::now();
+            let run = Run::start(plan.clone(), || {});
+            run.wait_until(None, |shared| shared.recording.end() > 0 || shared.recording.ending.is_some());
+            Ok(began.elapsed().as_secs_f64())
+        })?;
+        println!("  {id}: {:.1} ms from Run until the window has the first step", time * 1e3);
+    }
+    Ok(())
+}
+
+pub fn start_up(_: &Course) -> anyhow::Result<()> {
+    let time = |kind: &str| {
+        median(|| {
+            let began = Instant::now();
+            let mut child = this_binary(&["benchmark", &format!("{CHILD}{kind}")])?.stdout(Stdio::piped()).spawn()?;
+            let said = BufReader::new(child.stdout.take().context("no pipe")?).read_line(&mut String::new())?;
+            let time = began.elapsed().as_secs_f64();
+            child.wait()?;
+            ensure!(said > 0, "no window opened; use xvfb-run if there is no display");
+            Ok(time)
+        })
+    };
+    let (empty, ours) = (time("empty")?, time("playtrace")?);
+    println!(
+        "  empty window {:.0} ms, Playtrace's home screen {:.0} ms: {:.2} times",
+        empty * 1e3,
+        ours * 1e3,
+        ours / empty
+    );
+    Ok(())
+}

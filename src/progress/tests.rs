@@ -1,0 +1,117 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+const ANSWER: &str = "answers/tictactoe/winner.py";
+
+fn kept(progress: &Progress) -> String {
+    fs::read_to_string(progress.folder.join("kept/answers/tictactoe/winner.1.py")).unwrap()
+}
+
+#[test]
+fn the_first_format_opens_whole() {
+    let home = Path::new("tests/fixtures/v1/home");
+    let mut progress = Progress::open(home, "playtrace");
+    let record = Record { passed: true, failures: 5, hints: 2, used_solution: true, compared: true, redone: false };
+    assert_eq!(progress.results.record("tictactoe/winner"), record);
+    assert!(progress.results.pages.contains("tictactoe/board"));
+    assert_eq!(progress.results.place, Some((1_798_000_000_001, "tictactoe/winner".to_owned())));
+    assert_eq!(progress.text(ANSWER).unwrap(), "def winner(board):\n    return None\n");
+    assert_eq!(progress.text(&edit_file("tictactoe", "board.py")).unwrap(), "print(\"edited\")\n");
+    let settings = Settings { theme: ThemeName::Dark, zoom: 1.5, reduced_motion: true, speed: 4.0 };
+    assert_eq!(Settings::load(home, &mut progress.problems), settings);
+    assert_eq!(progress.problems, [""; 0]);
+}
+
+#[test]
+fn a_file_cut_or_garbled_anywhere_is_set_aside_whole() {
+    let good = fs::read("tests/fixtures/v1/home/courses/playtrace/progress.json").unwrap();
+    let cuts = (0..good.len() - 2).step_by(7).map(|cut| good[..cut].to_vec());
+    for damaged in cuts.chain([vec![0xff, 0, 0x80], b"[]".to_vec(), b"{\"format\": 1, \"exercises\": 3}".to_vec()]) {
+        let home = TempDir::new().unwrap();
+        write(&home.path().join("courses/c/progress.json"), &damaged).unwrap();
+        let mut progress = Progress::open(home.path(), "c");
+        progress.update(|results| results.visit("a/b"));
+        assert!(matches!(&progress.problems[..], [problem] if problem.contains("set aside")));
+        assert_eq!(fs::read(home.path().join("courses/c/progress.damaged-1.json")).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_newer_format_is_left_alone() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("courses/c/progress.json");
+    write(&path, b"{\"format\": 2}").unwrap();
+    let mut progress = Progress::open(home.path(), "c");
+    progress.update(|results| results.visit("a/b"));
+    assert!(progress.problems[0].contains("newer Playtrace"));
+    assert_eq!(fs::read(path).unwrap(), b"{\"format\": 2}");
+}
+
+#[test]
+fn two_windows_lose_nothing() {
+    let home = TempDir::new().unwrap();
+    let work = |name: &'static str| {
+        let mut progress = Progress::open(home.path(), "c");
+        move || {
+            (0..30).for_each(|number| {
+                progress.update(|results| results.record_mut(&format!("{name}/{number}")).passed = true)
+            })
+        }
+    };
+    std::thread::scope(|scope| [work("a"), work("b")].into_iter().for_each(|work| drop(scope.spawn(work))));
+    let [mut first, mut second] = [(); 2].map(|()| Progress::open(home.path(), "c"));
+    assert_eq!(first.results.exercises.len(), 60);
+
+    assert_eq!((first.text(ANSWER), second.text(ANSWER)), (None, None));
+    first.save_text(ANSWER, Some("first"));
+    second.save_text(ANSWER, Some("second"));
+    assert_eq!((first.text(ANSWER).unwrap().as_str(), kept(&first).as_str()), ("second", "first"));
+}
+
+#[test]
+fn a_save_that_is_cut_short_leaves_the_old_file() {
+    let home = TempDir::new().unwrap();
+    let mut progress = Progress::open(home.path(), "c");
+    progress.save_text(ANSWER, Some("saved"));
+    // What a kill or a full disk leaves: a new version begun, and never committed.
+    let mut unfinished = atomic_write_file::AtomicWriteFile::open(progress.folder.join(ANSWER)).unwrap();
+    std::io::Write::write_all(&mut unfinished, b"hal").unwrap();
+    std::mem::forget(unfinished);
+    assert_eq!(Progress::open(home.path(), "c").text(ANSWER).unwrap(), "saved");
+    assert_eq!(progress.export(&home.path().join("out")).unwrap(), 1);
+}
+
+#[test]
+fn a_failed_save_is_reported_and_made_up_later() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("courses"), "in the way").unwrap();
+    let mut progress = Progress::open(home.path(), "c");
+    progress.update(|results| results.record_mut("a/b").passed = true);
+    assert!(!progress.save_text(ANSWER, Some("text")));
+    assert!(progress.problems.iter().any(|problem| problem.contains("cannot save")));
+    fs::remove_file(home.path().join("courses")).unwrap();
+    assert!(progress.save_text(ANSWER, Some("text")));
+    assert_eq!(Progress::open(home.path(), "c").results.status("a/b"), Status::Done);
+}
+
+#[test]
+fn an_import_keeps_newer_work_on_either_side() {
+    let folder = TempDir::new().unwrap();
+    let [mut school, mut home] = ["school", "home"].map(|name| Progress::open(&folder.path().join(name), "c"));
+    let save = |progress: &mut Progress, file: &str, text, time| {
+        progress.save_text(file, Some(text));
+        progress.update(|results| drop(results.changed.insert(file.to_owned(), u64::MAX - 10 + time)));
+    };
+    save(&mut school, ANSWER, "older", 1);
+    save(&mut home, ANSWER, "newer", 2);
+    save(&mut home, "answers/a/b.py", "older", 1);
+    save(&mut school, "answers/a/b.py", "newer", 2);
+    school.update(|results| results.record_mut("a/b").passed = true);
+    school.export(&folder.path().join("stick")).unwrap();
+    assert_eq!(home.import(&folder.path().join("stick")).unwrap(), 1);
+    assert_eq!([ANSWER, "answers/a/b.py"].map(|file| home.text(file).unwrap()), ["newer", "newer"]);
+    assert_eq!((kept(&home).as_str(), home.results.status("a/b")), ("older", Status::Done));
+}

@@ -1,0 +1,178 @@
+//! Generated programs prove that speed costs no truth.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+use super::*;
+use crate::recording::{Cell, Direction, State};
+
+const PRELUDE: &str = include_str!("../../tests/fixtures/aliasing.py");
+
+/// `$A` and `$B` stand for lists, `$D` for a dictionary, `$O` for an object and `$N` for a number.
+const STATEMENTS: &str = include_str!("../../tests/fixtures/mutations.txt");
+
+fn statement() -> impl Strategy<Value = String> {
+    let pick = |choices: &'static [&str]| prop::sample::select(choices);
+    let list = || {
+        pick(&[
+            "a",
+            "b",
+            "grid[0]",
+            "grid[-1]",
+            "box.items",
+            "table['k']",
+            "pair[0]",
+            "Box.shared",
+            "give()",
+            "default[$N]",
+        ])
+    };
+    let template = prop::sample::select(STATEMENTS.lines().collect::<Vec<_>>());
+    (
+        template,
+        list(),
+        list(),
+        pick(&["table", "big", "counts", "default", "box.table"]),
+        pick(&["box", "other", "point", "slotted"]),
+        0..4_u8,
+    )
+        .prop_map(|(template, first, second, dictionary, object, number)| {
+            let holes =
+                [("$A", first), ("$B", second), ("$D", dictionary), ("$O", object), ("$N", &number.to_string())];
+            holes.iter().fold(template.replace("\\n", "\n"), |text, (hole, filling)| text.replace(hole, filling))
+        })
+}
+
+fn program() -> impl Strategy<Value = String> {
+    let guarded = |(statement, in_function): (String, bool)| {
+        let indent = |text: &str| text.replace('\n', "\n    ");
+        let attempt =
+            format!("try:\n    {}\nexcept Exception as error:\n    print(type(error).__name__)", indent(&statement));
+        if in_function {
+            format!("def act():\n    global a, b, grid, members, queue\n    {}\nact()\n", indent(&attempt))
+        } else {
+            attempt + "\n"
+        }
+    };
+    prop::collection::vec((statement(), any::<bool>()).prop_map(guarded), 1..14)
+        .prop_map(|statements| format!("{PRELUDE}{}report()\n", statements.concat()))
+}
+
+fn run(source: &str, recorder: Recorder) -> Run {
+    let plan = Plan {
+        recorder,
+        inputs: Inputs::seeded(1),
+        ..Plan::new(Program::new("generated.py", source), Folder::default())
+    };
+    Run::complete(plan, Duration::from_secs(120))
+}
+
+/// Every variable, and the fields of the objects among them.
+fn everything(state: &State) -> Vec<String> {
+    let variables = state.frames().into_iter().flat_map(|frame| frame.variables);
+    let with_fields = variables.flat_map(|variable| {
+        let is_object = matches!(
+            state.kind(variable.value),
+            Some(crate::recording::Kind::Instance | crate::recording::Kind::Class)
+        );
+        let fields = variable.value.id().filter(|_| is_object).map(|id| state.fields(id)).unwrap_or_default();
+        std::iter::once(variable).chain(fields)
+    });
+    with_fields.map(|variable| format!("{} = {}", variable.name, state.repr(variable.value))).collect()
+}
+
+/// `PROPTEST_CASES` raises the number of programs.
+#[test]
+fn the_fast_recorder_equals_the_thorough_one_and_neither_changes_the_program() {
+    let cases = std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap());
+    let config = Config { cases, max_shrink_iters: 60, failure_persistence: None, ..Config::default() };
+    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let result = runner.run(&program(), |source| {
+        let runs = [Recorder::Off, Recorder::Fast, Recorder::Thorough].map(|recorder| run(&source, recorder));
+        let locked = runs.each_ref().map(Run::lock);
+        let [plain, fast, thorough] = locked.each_ref().map(|shared| &shared.recording);
+        prop_assert_eq!(&plain.ending, &Some(Outcome::Finished.into()));
+        prop_assert_eq!(
+            (fast.console.text(), &fast.ending, fast.end()),
+            (plain.console.text(), &plain.ending, thorough.end())
+        );
+        for step in 0..=fast.end() {
+            let (ours, theirs) = (everything(&fast.state_at(step)), everything(&thorough.state_at(step)));
+            prop_assert!(
+                ours == theirs,
+                "step {step}: {:?}",
+                ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs)
+            );
+        }
+        Ok(())
+    });
+    result.unwrap_or_else(|error| panic!("{}", error.to_string().replace("\\n", "\n")));
+}
+
+/// Long enough for many keyframes. The program prints its own state at each turn.
+#[test]
+fn seeking_equals_stepping() {
+    let source = "import random\na = [0] * 5\nfor turn in range(3000):\n    a[random.randrange(len(a))] = turn\n    a.append(turn) if random.random() < 0.5 or len(a) < 3 else a.pop(1)\n    print(a)\n";
+    let run = run(source, Recorder::Fast);
+    let recording = &run.lock().recording;
+    let printed: Vec<_> = recording.console.text().lines().collect();
+    let visits: Vec<_> = recording.visits(6).collect();
+    assert_eq!(visits.len(), 3000);
+    for turn in (0..3000).map(|turn| turn * 1237 % 3000) {
+        let state = recording.state_at(visits[turn]);
+        assert_eq!(state.repr(state.look_up("a").unwrap()), printed[turn]);
+    }
+    let first = Cell { object: recording.state_at(3).look_up("a").unwrap().id().unwrap(), slot: 0 };
+    let by_stepping = (2..recording.end())
+        .filter(|&step| recording.state_at(step).value(first) != recording.state_at(step + 1).value(first));
+    assert_eq!(
+        recording.history(first, 3).iter().skip(1).map(|write| write.step).collect::<Vec<_>>(),
+        by_stepping.collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn forgetting_old_frames_changes_none_that_remain() {
+    let source = "trail = []\ndef setup():\n    background(0)\ndef draw():\n    trail.append((frameCount, [random(9)]))\n    trail[0][1][0] += 1\n    if len(trail) > 40:\n        del trail[1]\n    point(frameCount, 1)\n";
+    let plan = Plan {
+        inputs: Inputs { frames: 900, ..Inputs::seeded(1) },
+        ..Plan::new(Program::new("a.py", source), Folder::default())
+    };
+    let runs = [plan.clone(), plan].map(|plan| Run::complete(plan, Duration::from_secs(120)));
+    let (whole, rolled) = (&runs[0].lock().recording, &mut runs[1].lock().recording);
+    (0..3).for_each(|_| rolled.forget_oldest_frames());
+    assert!(rolled.start() > whole.end() / 2 && rolled.bytes() < whole.bytes() / 2 && rolled.end() == whole.end());
+    for step in (rolled.start()..=rolled.end()).step_by(7) {
+        assert_eq!(everything(&rolled.state_at(step)), everything(&whole.state_at(step)));
+        assert_eq!(
+            (rolled.shapes_at(step), rolled.frame(step, Direction::Forward)),
+            (whole.shapes_at(step), whole.frame(step, Direction::Forward))
+        );
+    }
+}
+
+#[test]
+fn a_worker_that_dies_leaves_its_recording_and_an_error() {
+    let run = Run::start(Plan::new(Program::new("a.py", "n = 0\nwhile True:\n    n += 1\n"), Folder::default()), || {});
+    assert!(run.wait_until(None, |shared| shared.recording.end() > 1000));
+    run.switch.as_ref().unwrap().kill();
+    run.wait_until(None, |shared| shared.recording.ending.is_some());
+    let recording = &run.lock().recording;
+    assert_eq!(recording.failure().unwrap().kind, "InterpreterCrash");
+    assert_eq!(recording.state_at(1001).look_up("n").unwrap().int(), Some(500));
+}
+
+#[test]
+fn garbled_events_are_an_error_or_harmless() {
+    let mut runner = TestRunner::new_with_rng(
+        Config { cases: 2000, failure_persistence: None, ..Config::default() },
+        TestRng::deterministic_rng(RngAlgorithm::ChaCha),
+    );
+    let outcome = runner.run(&prop::collection::vec(0_u8..18, 0..40), |bytes| {
+        let mut recording = Recording::default();
+        let result = recording.extend(&bytes);
+        prop_assert!(result.is_err() || recording.state_at(0).frames().len() <= recording.calls.len());
+        Ok(())
+    });
+    outcome.unwrap();
+}
