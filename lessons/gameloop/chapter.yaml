@@ -44,7 +44,6 @@ pages:
     start: while status
     views:
       - {show: number-line, from: 1, to: 10, marks: [guess, secret]}
-      - {show: calls, functions: [update]}
     exercises: [forgetful]
   - name: exceptions
     start: careful("7")
@@ -68,7 +67,6 @@ pages:
     start: end
     views:
       - {show: number-line, from: 1, to: 10, marks: [guess, secret]}
-      - {show: machine, of: status, states: ["None", lower, higher, win, end]}
     exercises: [fair-play]
   - name: halving
     start: while True

@@ -2,7 +2,7 @@ from random import randint
 
 
 def init():
-    # Replace this line with your own code.
+    # pass does nothing. Put your code in its place.
     pass
 
 

@@ -6,6 +6,8 @@ task: |
   It always guesses `(low + high) // 2`, and prints a line such as `I guess 50`. Then it reads your reply with `input`: `lower`, `higher` or `win`.
 
   After `win`, it prints how many guesses it made, such as `Guesses: 3`, and stops. If your clues leave no possible number, it prints `You cheated!` and stops.
+
+  Print nothing else. Any question goes inside the brackets of `input`.
 views:
   - {show: number-line, from: 1, to: 100, low: low, high: high, marks: [guess]}
 hints:
