@@ -51,4 +51,5 @@ def cell_at(x, y):
 def mousePressed():
     row, column = cell_at(mouseX, mouseY)
     if board[row][column] is None:
-        board[row][column] = player(board)
+        mark = player(board)
+        board[row][column] = mark

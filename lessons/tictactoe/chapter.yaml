@@ -48,6 +48,7 @@ pages:
       - {show: references, names: [long_way, short_way]}
     exercises: [initial-state]
   - name: whose-turn
+    start: take_turn("X", 1, 1)
     views:
       - {show: grid, of: board}
     exercises: [player]
@@ -63,6 +64,7 @@ pages:
       - {show: grid, of: after}
     exercises: [result]
   - name: lines
+    start: for cells in LINES
     views:
       - {show: grid, of: board}
       - {show: list, of: cells}
@@ -74,7 +76,7 @@ pages:
       - {show: list, of: row}
     exercises: [terminal]
   - name: score
-    start: score = utility(board)
+    start: Here is the next game
     views:
       - {show: grid, of: board}
       - {show: number-line, from: -3, to: 3, marks: [total], title: O pulls left and X pulls right}

@@ -5,6 +5,8 @@ board = [
 ]
 # --- end of set-up ---
 
+print("Is there room?")
+
 # First try: ask the board.
 has_room = None in board
 print("First try:", has_room)

@@ -37,6 +37,7 @@ games = [
 
 total = 0
 for board in games:
+    print("Here is the next game.")
     score = utility(board)
     total += score
 

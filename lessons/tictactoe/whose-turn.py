@@ -14,7 +14,7 @@ board = [[None] * 3 for _ in range(3)]
 def take_turn(mark, i, j):
     crosses = count_marks(board, "X")
     noughts = count_marks(board, "O")
-    print(crosses, "X and", noughts, "O:", mark, "to move")
+    print(mark, "to move. Counts:", crosses, noughts)
     board[i][j] = mark
 
 

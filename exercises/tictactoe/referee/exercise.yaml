@@ -8,6 +8,8 @@ task: |
 
   When the game is over, print the three rows, each with `print(row)`. Then print `X wins`,
   `O wins` or `Draw`.
+
+  Print nothing else. Your questions go inside the brackets of `input`.
 views:
   - {show: grid, of: board}
 hints:
