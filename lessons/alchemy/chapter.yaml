@@ -9,12 +9,11 @@ glossary:
   key: What you look a value up by in a dictionary. It can be a string, a number or a tuple, and each key appears only once.
 pages:
   - name: elements
-    start: name = elements[2]
     views:
       - {show: list, of: elements, pointers: [number]}
     exercises: [there-and-back]
   - name: discoveries
-    start: '"water" in discoveries'
+    start: name = "water"
     views:
       - {show: list, of: discoveries, labels: elements}
       - {show: list, of: elements, pointers: [number]}
@@ -35,6 +34,7 @@ pages:
       - {show: matrix, of: recipes, labels: elements}
     exercises: [add-recipe]
   - name: mixing
+    start: try_mix("wind"
     views:
       - {show: matrix, of: recipes, labels: elements}
       - {show: list, of: discoveries, labels: elements}
@@ -58,16 +58,19 @@ pages:
       - {show: matrix, of: recipes, labels: elements}
     exercises: [wet-lava]
   - name: dictionary
+    start: add_recipe("water"
     views:
       - {show: dict, of: book}
       - {show: list, of: found}
     exercises: [either-way]
   - name: recipe-file
+    start: with open
     views:
       - {show: plain, of: line}
       - {show: dict, of: book}
     exercises: [bad-line]
   - name: recap
+    start: for a in
     views:
       - {show: matrix, of: recipes, labels: elements}
       - {show: dict, of: book}

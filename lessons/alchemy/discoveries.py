@@ -7,9 +7,10 @@ elements = [
 # --- end of set-up ---
 discoveries = [0, 1, 2, 3]
 
-print("water" in discoveries)
+name = "water"
+print(name in discoveries)
 print("cheese" in elements)
-print(elements.index("water") in discoveries)
+print(elements.index(name) in discoveries)
 
 for name in ["lava", "steam", "lava"]:
     number = elements.index(name)

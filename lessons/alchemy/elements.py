@@ -4,9 +4,10 @@ elements = [
     "wave", "plant", "smoke", "lava", "dust",
 ]
 # fmt: on
-
-name = elements[2]
-print(f"2 is {name}")
+# --- end of set-up ---
+number = 2
+name = elements[number]
+print(f"{number} is {name}")
 
 number = elements.index("lava")
 print(f"lava is {number}")

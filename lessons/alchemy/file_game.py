@@ -46,7 +46,7 @@ def add_line(book: Book, text: str) -> None:
 
 
 def load_book(filename: str) -> Book:
-    with open(filename, encoding="utf-8-sig") as file:
+    with open(filename) as file:
         lines = file.readlines()
     book: Book = {}
     number = 0

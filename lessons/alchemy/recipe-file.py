@@ -1,7 +1,7 @@
 book = {}
 number = 0
 
-with open("messy.txt", encoding="utf-8-sig") as file:
+with open("messy.txt") as file:
     for line in file:
         number += 1
         text = line.strip().lower()
@@ -11,7 +11,7 @@ with open("messy.txt", encoding="utf-8-sig") as file:
             pair, product = text.split("=")
             first, second = pair.split("+")
         except ValueError:
-            print(f"Line {number} is not a recipe: {text}")
+            print(f"Cannot read line {number}: {text}")
             continue
         key = (first.strip(), second.strip())
         book[key] = product.strip()

@@ -1,7 +1,7 @@
 kind: predict-value
 title: Which line?
 task: The program will complain about one line of `messy.txt`. What is `number` when it does?
-at: is not a recipe
+at: Cannot read line
 value: number
 wrong:
   "2": Line 2 is blank. The first `continue` skips it without a fuss.
