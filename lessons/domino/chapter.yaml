@@ -12,20 +12,24 @@ glossary:
   flood fill: Finding every cell that can be reached from a starting cell, by spreading from neighbour to neighbour.
 pages:
   - name: trail
+    start: for direction in
     views:
       - {show: grid, of: field}
       - {show: list, of: STEPS}
     exercises: [ahead]
   - name: crash
+    start: while True
     views:
       - {show: grid, of: field}
     exercises: [is-free]
   - name: lookup
+    start: for current in
     views:
       - {show: lookup, of: LAYING, index: code, columns: 4}
       - {show: grid, of: field}
     exercises: [tile]
   - name: push
+    start: top = push(slots, top, "red")
     views:
       - {show: stack, of: slots, pointer: top}
     exercises: [next-slot]
@@ -35,15 +39,18 @@ pages:
       - {show: stack, of: slots, pointer: top}
     exercises: [left-behind, pop-all]
   - name: limits
+    start: for turn in
     fails: IndexError
     views:
       - {show: stack, of: slots, pointer: top}
     exercises: [one-too-many]
   - name: ring
+    start: for column in
     views:
       - {show: ring, of: slots, head: front, tail: back}
     exercises: [in-order]
   - name: append
+    start: trail.append("red")
     views:
       - {show: stack, of: trail}
     exercises: [undo]
@@ -60,12 +67,14 @@ pages:
       - {show: stack, of: trail}
     exercises: [clear-away]
   - name: computer
+    start: while True
     seed: 4
     views:
       - {show: grid, of: field}
       - {show: list, of: free}
     exercises: [free-directions]
   - name: recap
+    start: for number in
     views:
       - {show: stack, of: stack}
       - {show: list, of: queue}
@@ -79,6 +88,7 @@ pages:
       - {show: stack, of: 'black["trail"]', title: Black's trail}
       - {show: stack, of: 'white["trail"]', title: White's trail}
   - name: challenge
+    start: while len(to_visit)
     views:
       - {show: grid, of: field}
       - {show: stack, of: to_visit}

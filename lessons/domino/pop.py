@@ -4,18 +4,19 @@ def push(slots, top, item):
     return top
 
 
+slots = [None] * 5
+top = 0
+top = push(slots, top, "red")
+top = push(slots, top, "green")
+top = push(slots, top, "blue")
+
+
 # --- end of set-up ---
 def pop(slots, top):
     top -= 1
     item = slots[top]
     return item, top
 
-
-slots = [None] * 5
-top = 0
-top = push(slots, top, "red")
-top = push(slots, top, "green")
-top = push(slots, top, "blue")
 
 first, top = pop(slots, top)
 second, top = pop(slots, top)

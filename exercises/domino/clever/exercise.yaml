@@ -16,7 +16,7 @@ hints:
   - Start with `most = 0`. When `room(field, r, c, ENOUGH)` is more than `most`, update both variables. Return the best direction after the loop.
 mistakes:
   own-cell: You measured from the player's own cell. That is never free, so every way scores 0. Measure from the cell ahead.
-  forgets-most: You never update `most`, so the last free direction always wins. Remember the room as well as the direction.
+  forgets-most: The last free direction always wins. When you find more room, remember how much, as well as the direction.
   returns-room: You returned the amount of room. The game needs the direction that leads to it.
   first-free: You take the first free direction, even into a dead end. Compare the room in all four.
   looks-late: You go straight on whenever you can, even into a dead end. Measure the room on every move.

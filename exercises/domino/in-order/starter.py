@@ -5,3 +5,6 @@ def in_order(slots, front, back):
         items.append(slots[index])
         index = ____
     return items
+
+
+print(in_order(["c", None, "a", "b"], 2, 1))
