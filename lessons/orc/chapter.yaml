@@ -44,9 +44,9 @@ pages:
     keys: ["10:UP"]
     start: x = hero.x + DX @2
     views:
+      - {show: plain, of: hero.y}
       - {show: list, of: DX}
       - {show: list, of: DY}
-      - {show: object, of: hero}
     exercises: [on-map]
   - name: walking
     frames: 32
@@ -59,24 +59,27 @@ pages:
     start: for step in range
     views:
       - {show: tiles, of: terrain, solid: 6, boxes: [hero, rock]}
+      - {show: object, of: hero}
     exercises: [overlaps]
   - name: npc
     seed: 29
     frames: 70
     views:
+      - {show: plain, of: orc.y}
       - {show: tiles, of: terrain, solid: 6, boxes: [orc, walls]}
-      - {show: object, of: orc}
     exercises: [is-free]
   - name: through-walls
     seed: 29
     frames: 70
     views:
+      - {show: plain, of: orc.y}
+      - {show: plain, of: orc.direction}
       - {show: tiles, of: terrain, solid: 6, boxes: [orc, walls]}
-      - {show: object, of: orc}
     exercises: [first-clue, bounce]
   - name: dancing
     seed: 198
     frames: 20
+    start: if not try_step() @2
     views:
       - {show: list, of: bumps, labels: NAMES}
       - {show: object, of: orc}

@@ -26,3 +26,14 @@ def call(bounce, hero_start, orc_start):
         "hero": (hero.x, hero.y, names[hero.direction]),
         "orc": (orc.x, orc.y, names[orc.direction]),
     }
+
+
+def accept(expected, actual, hero_start, orc_start):
+    for name in ("hero", "orc"):
+        if actual[name] != expected[name]:
+            x, y, way = expected[name]
+            return (
+                f"The {name} should end at ({x}, {y}), "
+                f"still facing {way}."
+            )
+    return True
