@@ -20,25 +20,22 @@ pages:
       - {show: calls, functions: [orders]}
     exercises: [down-and-up, add-up]
   - name: tree
-    start: total = count_nodes(board)
     views:
       - {show: calls, functions: [count_nodes]}
       - {show: grid, of: board}
     exercises: [count-games]
   - name: turns
-    start: chosen = choice_for_o(board)
     views:
       - {show: calls, functions: [choice_for_o, ending]}
       - {show: grid, of: board}
     exercises: [best-for]
   - name: flow
-    start: answer = x_turn(board)
     views:
       - {show: calls, functions: [x_turn, o_turn]}
       - {show: grid, of: board}
     exercises: [top-value, value]
   - name: choose
-    start: i, j = move_for_x(board)
+    start: moves = actions(board)
     views:
       - {show: grid, of: board}
       - {show: list, of: moves}
@@ -56,22 +53,21 @@ pages:
       - {show: list, of: different, title: Different boards}
     exercises: [board-key]
   - name: memo
-    start: answer = value(board)
+    start: key = board_key(board)
     views:
       - {show: calls, functions: [value]}
       - {show: dict, of: memo}
     exercises: [quick-count]
   - name: prune
-    start: answer = value(board)
     views:
       - {show: calls, functions: [value]}
       - {show: grid, of: board}
     exercises: [safe-to-skip]
   - name: alphabeta
-    start: answer = search(board, -1, 1)
+    start: if terminal(board)
     views:
-      - {show: calls, functions: [search]}
       - {show: number-line, from: -1, to: 1, low: alpha, high: beta, marks: [score]}
+      - {show: calls, functions: [search]}
     exercises: [narrow]
   - name: recap
     views:
@@ -81,6 +77,7 @@ pages:
     program: game.py
     frames: 34
     clicks: ["2:96,136", "18:304,344"]
+    start: key = board_key(self.board) @2
     views:
       - {show: calls, functions: [minimax, search]}
   - name: challenge

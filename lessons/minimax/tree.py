@@ -1,5 +1,10 @@
 from rules import actions, result, terminal
 
+board = [
+    [None, None, None],
+    ["O", "O", "X"],
+    ["X", "O", "X"],
+]
 # --- end of set-up ---
 
 
@@ -13,10 +18,5 @@ def count_nodes(board):
     return nodes
 
 
-board = [
-    [None, None, None],
-    ["O", "O", "X"],
-    ["X", "O", "X"],
-]
 total = count_nodes(board)
 print(total, "nodes")

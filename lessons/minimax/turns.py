@@ -1,5 +1,10 @@
 from rules import actions, result, terminal, utility
 
+board = [
+    [None, "O", "X"],
+    ["X", "O", None],
+    ["O", "X", "X"],
+]
 # --- end of set-up ---
 
 
@@ -18,10 +23,5 @@ def choice_for_o(board):
     return min(values)
 
 
-board = [
-    [None, "O", "X"],
-    ["X", "O", None],
-    ["O", "X", "X"],
-]
 chosen = choice_for_o(board)
 print("O picks", chosen)
