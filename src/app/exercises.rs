@@ -23,8 +23,8 @@ pub struct Card {
     pub answer: String,
     pub checking: Option<Task<Verdict>>,
     pub verdict: Option<Verdict>,
-    /// Whether the verdict has yet to be scrolled to.
-    pub is_fresh: bool,
+    /// For how many more frames the verdict is scrolled to; the page's length lags a frame behind.
+    pub fresh_for: u8,
     pub is_redoing: bool,
     /// The right answer to a prediction, worked out when it is needed.
     pub key: Option<Result<Key, String>>,
@@ -119,7 +119,7 @@ impl App {
                 record.redone |= verdict.passed() && card.is_redoing;
             });
             card.is_redoing &= !verdict.passed();
-            (card.verdict, card.is_fresh) = (Some(verdict), true);
+            (card.verdict, card.fresh_for) = (Some(verdict), 3);
         }
     }
 

@@ -166,9 +166,12 @@ pub fn attribute(scene: &Scene) -> Option<String> {
         }
         ("dict", "append" | "add", _) => " To add to it, assign to a key.".to_owned(),
         _ if scene.source().contains(&format!("self.{wanted} =")) && methods.is_empty() => {
-            format!(
-                " The line that sets `self.{wanted}` has not run for this object. Is a call to `super().__init__()` missing?"
-            )
+            let advice = if scene.source().contains(&format!("class {owner}(")) {
+                " Is a call to `super().__init__()` missing?"
+            } else {
+                ""
+            };
+            format!(" The line that sets `self.{wanted}` has not run for this object.{advice}")
         }
         ("set", "append", _) => " Use `add`.".to_owned(),
         ("str" | "tuple", "append" | "sort" | "remove" | "pop", _) => " It cannot be changed; a list can.".to_owned(),

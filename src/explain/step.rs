@@ -88,10 +88,8 @@ fn statement(state: &State, site: SiteId) -> String {
         "try" => return "Try the block, ready to catch an error".to_owned(),
         _ => {}
     }
-    let next = state.step + 1;
-    if let Some(function) = callee(state) {
-        return format!("Call `{function}`");
-    }
+    let callee = callee(state);
+    let next = callee.as_ref().and_then(|_| recording.following_statement(state.step)).unwrap_or(state.step + 1);
     let (effects, after) = (state.effects(), recording.state_at(next));
     let written = effects.last_write.and_then(|cell| {
         let value = after.preview(*effects.writes.get(&cell)?, PREVIEW);
@@ -111,7 +109,13 @@ fn statement(state: &State, site: SiteId) -> String {
         _ if !printed.trim().is_empty() => {
             format!("Print `{}`", crate::text::shorten(&printed.trim().replace('\n', " "), 60))
         }
-        _ if source.contains("= ") && !source.contains('(') && word != "return" && word != "assert" => {
+        _ if let Some(function) = &callee => format!("Call `{function}`"),
+        _ if !word.trim_start_matches("self.").contains('.')
+            && source.contains("= ")
+            && !source.contains('(')
+            && word != "return"
+            && word != "assert" =>
+        {
             "The value stays as it was".to_owned()
         }
         _ if word == "return" => "Work out what to hand back".to_owned(),

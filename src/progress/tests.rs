@@ -103,7 +103,7 @@ fn an_import_keeps_newer_work_on_either_side() {
     let [mut school, mut home] = ["school", "home"].map(|name| Progress::open(&folder.path().join(name), "c"));
     let save = |progress: &mut Progress, file: &str, text, time| {
         progress.save_text(file, Some(text));
-        progress.update(|results| drop(results.changed.insert(file.to_owned(), u64::MAX - 10 + time)));
+        progress.update(|results| results.changed.extend([(file.to_owned(), u64::MAX - 10 + time)]));
     };
     save(&mut school, ANSWER, "older", 1);
     save(&mut home, ANSWER, "newer", 2);

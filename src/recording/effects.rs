@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Cell, Change, Event, Recording, Role, SiteKind, State, Value};
+use super::{Cell, Change, Event, Recording, Role, SiteKind, State, StepKind, Value};
 
 #[derive(Default)]
 pub struct Effects {
@@ -28,7 +28,14 @@ impl State<'_> {
         let mut effects = Effects::default();
         let mut parts = FxHashMap::default();
         let mut removed = Vec::new();
-        for event in recording.events(self.step) {
+        let is_statement = recording.kind(self.step) == Some(StepKind::Statement);
+        // In `x = f()` the write comes after the call, but belongs to this statement.
+        let events = if is_statement {
+            recording.own_events(self.step)
+        } else {
+            recording.events(self.step).map(|event| (event, self.step)).collect()
+        };
+        for (event, _) in events {
             let mut read = None;
             match event {
                 Event::Note(id, value) => {

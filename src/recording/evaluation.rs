@@ -90,7 +90,7 @@ impl Recording {
     }
 
     /// The events of a statement, including those after each call it makes has returned.
-    fn own_events(&self, step: usize) -> Vec<(Event, usize)> {
+    pub(super) fn own_events(&self, step: usize) -> Vec<(Event, usize)> {
         let Some(statement) = self.step(step) else {
             return Vec::new();
         };

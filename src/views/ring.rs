@@ -46,9 +46,9 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
             [head, tail].contains(&Some(slot)),
         );
     }
-    // Each pointer is a hand of a clock; their labels sit at different distances so that both show.
+    // Each pointer is a hand of a clock; their names sit in the middle, with their indices.
     for (slot, name, colour, label_at) in
-        [(head, &view.head, theme.good.ink, 0.62), (tail, &view.tail, theme.accent.ink, 0.12)]
+        [(head, &view.head, theme.good.ink, -10.0), (tail, &view.tail, theme.accent.ink, 10.0)]
     {
         let (Some(slot), Some(name)) = (slot, name) else { continue };
         let centre = circle.center();
@@ -56,10 +56,13 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
             ui,
             ui.scope_id().with(name),
             centre,
-            paint::round(circle.shrink(side / 2.0 + 20.0), slot, count),
+            paint::round(circle.shrink(side / 2.0 + 14.0), slot, count),
         );
-        ui.painter().line_segment([centre, centre.lerp(tip, 0.9)], Stroke::new(2.5, colour));
+        ui.painter().line_segment(
+            [centre + (tip - centre).normalized() * 34.0, centre.lerp(tip, 0.9)],
+            Stroke::new(2.5, colour),
+        );
         paint::arrow_head(ui.painter(), tip, tip - centre, 11.0, colour);
-        paint::pointer(ui, centre.lerp(tip, label_at), Vec2::ZERO, name, colour);
+        paint::pointer(ui, centre + Vec2::DOWN * label_at, Vec2::ZERO, &format!("{name} {slot}"), colour);
     }
 }

@@ -186,7 +186,11 @@ fn brackets(text: &str, reported: usize) -> Option<(String, usize)> {
 }
 
 /// The interpreter's messages and CPython's. Each `{}` stands for any text, which keeps its order.
-const RUNTIME: [(&str, &str); 11] = [
+const RUNTIME: [(&str, &str); 12] = [
+    (
+        "str indices must be integers or slices or classes that override __index__ operator, not '{}'",
+        "string indices must be integers, not '{}'",
+    ),
     (
         "local variable '{}' referenced before assignment",
         "cannot access local variable '{}' where it is not associated with a value",

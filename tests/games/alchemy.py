@@ -101,6 +101,8 @@ def the_way_the_file_was_saved_does_not_matter() -> None:
     }
     for name, text in variants.items():
         assert play_file(text, COMMANDS) == TRANSCRIPT, name
+    for encoding in ("utf-16-le", "utf-16-be"):
+        assert play_file("\ufeff" + RECIPES, COMMANDS, encoding) == TRANSCRIPT, encoding
 
 
 def names_may_be_in_any_alphabet() -> None:
@@ -137,7 +139,6 @@ def a_malformed_line_is_reported_by_number() -> None:
 
 def an_unusable_file_gets_a_message() -> None:
     assert "no recipes" in play_file("\n# Nothing yet\n", [])
-    assert "UTF-8" in play_file(RECIPES, [], "utf-16")
     assert "UTF-8" in play_file("caf\xe9 + milk = latte\n", [], "latin-1")
     assert play(lambda: file_game.run("absent.txt"), []) == "Put absent.txt beside this program.\n"
 

@@ -62,17 +62,18 @@ impl App {
             }
             let offers = Offers { record, is_done, is_open, in_game };
             offers.buttons(ui, exercise, card, ties.actions);
+            let top = ui.cursor().top();
             if let Some(verdict) = card.verdict.as_ref().filter(|_| card.checking.is_none()) {
-                let shown = ui.scope(|ui| feedback::show(ui, verdict, exercise, ties.actions)).response;
-                std::mem::take(&mut card.is_fresh).then(|| {
-                    ui.scroll_to_rect(
-                        shown.rect.with_max_y(shown.rect.bottom().min(shown.rect.top() + 360.0)).expand(theme::GAP),
-                        None,
-                    )
-                });
+                feedback::show(ui, verdict, exercise, ties.actions);
             }
             if is_done {
                 exercise.explanation.blocks.iter().for_each(|block| prose::block(ui, block, theme::NORMAL, ties));
+            }
+            if let Some(left) = card.fresh_for.checked_sub(1) {
+                let bottom = (ui.cursor().top() + 16.0).min(top + ui.clip_rect().height() - 70.0);
+                ui.scroll_to_rect(ui.min_rect().with_min_y(top - 50.0).with_max_y(bottom), None);
+                card.fresh_for = left;
+                ui.ctx().request_repaint();
             }
         });
     }

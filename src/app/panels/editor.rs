@@ -278,7 +278,8 @@ impl Page {
             }
             _ => None,
         };
-        if let Some(line) = named.and_then(|line| self.line(sheet, line)) {
+        let is_current = |line: &Rect| boxes.iter().any(|part| line.contains(part.center()));
+        if let Some(line) = named.and_then(|line| self.line(sheet, line)).filter(|line| !is_current(line)) {
             shapes.push(Shape::rect_filled(line, 0, theme.spotlight));
             if !ui.clip_rect().contains(line.center()) {
                 ui.scroll_to_rect(line.expand2(vec2(0.0, LINE_HEIGHT)), None);
@@ -288,7 +289,9 @@ impl Page {
             ui.ctx().pointer_hover_pos().filter(|_| stage.presenting && ui.rect_contains_pointer(ui.clip_rect()));
         let under_pointer =
             pointer.and_then(|at| self.line(sheet, sheet.hidden.1 + 1 + ((at.y - self.origin.y) / LINE_HEIGHT) as u32));
-        shapes.extend(under_pointer.map(|line| Shape::rect_filled(line, 0, theme.spotlight)));
+        shapes.extend(
+            under_pointer.map(|line| Shape::rect_filled(line.with_min_x(self.origin.x - 4.0), 0, theme.spotlight)),
+        );
         for (at, _) in sheet.text.match_indices(GAP).take(100).filter(|_| stage.bench.exercise.is_some()) {
             let start = sheet.hidden.0 + at;
             shapes.extend(

@@ -14,7 +14,7 @@ use crate::app::kit::widgets::{self, Button};
 use crate::course::Exercise;
 use crate::protocol::{Case, Data, Judgement, Verdict};
 use crate::text::shorten;
-use crate::views::theme::{self, Theme};
+use crate::views::theme::{self, Theme, Tone};
 use crate::words::t;
 
 const CELL: f32 = 28.0;
@@ -62,18 +62,20 @@ fn picture(ui: &mut Ui, case: &Case) {
     let theme = Theme::of(ui.ctx());
     for (name, data) in case.arguments.iter().filter(|(_, data)| !matches!(data, Data::Single(_))) {
         ui.label(RichText::new(name).font(theme::mono(theme::CODE)).color(theme.muted));
-        ui.push_id(name, |ui| cells(ui, data, false, |_, _| false));
+        ui.push_id(name, |ui| cells(ui, data, theme.accent, false, |_, _| false));
     }
     match (&case.expected, &case.actual) {
         (Some(Data::Transcript(expected)), Some(Data::Transcript(actual))) => transcript(ui, expected, actual),
         (Some(expected), Some(actual)) => {
             let item = |data, row: usize, column: usize| rows(data).get(row).and_then(|row| row.get(column));
             let both = |ui: &mut Ui| {
-                for (name, data) in [(t!("verdict-expected"), expected), (t!("verdict-yours"), actual)] {
+                for (name, data, tone) in
+                    [(t!("verdict-expected"), expected, theme.good), (t!("verdict-yours"), actual, theme.bad)]
+                {
                     ui.push_id(&name, |ui| {
                         ui.vertical(|ui| {
                             ui.label(RichText::new(&name).font(theme::bold(theme::SMALL)).color(theme.muted));
-                            cells(ui, data, false, |row, column| {
+                            cells(ui, data, tone, false, |row, column| {
                                 item(expected, row, column) != item(actual, row, column)
                             });
                         })
@@ -114,6 +116,7 @@ fn cell_width(data: &Data) -> f32 {
 pub fn cells(
     ui: &mut Ui,
     data: &Data,
+    tone: Tone,
     can_click: bool,
     is_marked: impl Fn(usize, usize) -> bool,
 ) -> Option<(usize, usize)> {
@@ -133,7 +136,6 @@ pub fn cells(
     let pitch = size + vec2(0.0, if is_grid { 0.0 } else { margin.y });
     let lines = rows.len().max(longest.div_ceil(across)) as f32;
     let (id, area) = ui.allocate_space(margin + pitch * vec2(across as f32, lines) - (pitch - size));
-    let tone = if can_click { theme.accent } else { theme.bad };
     let number = |at, align, index: usize| {
         can_click.then(|| ui.painter().text(at, align, index, theme::regular(11.0), theme.muted))
     };

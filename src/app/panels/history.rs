@@ -29,7 +29,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
         .filter(|(known, _)| *known == source)
         .map_or_else(|| recording.history(cell, chosen_at).into(), |(_, writes)| writes);
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), (source, writes.clone())));
-    let latest = writes.partition_point(|write| write.step <= stage.cursor).checked_sub(1);
+    // What is written as a call returns is the calling statement's doing.
+    let writer = |write: &Write| recording.caller_of(write.step).unwrap_or(write.step);
+    let latest = writes.partition_point(|write| writer(write) <= stage.cursor).checked_sub(1);
 
     let height = writes.len().clamp(1, MOST_SHOWN) as f32 * ROW + 48.0;
     let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 4));
@@ -54,19 +56,17 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
         list.show_rows(ui, ROW, writes.len(), |ui, rows| {
             for (index, write) in writes.iter().enumerate().take(rows.end).skip(rows.start) {
                 let value = recording.state_at(write.step + 1).preview(write.value, 40);
-                let line = recording
-                    .site_at(recording.caller_of(write.step).unwrap_or(write.step))
-                    .map_or(0, |site| site.line);
+                let line = recording.site_at(writer(write)).map_or(0, |site| site.line);
                 let note = match recording.canvas.size {
                     Some(_) => {
                         t!("history-in-frame", line = line, frame = grouped(recording.canvas.frame_at(write.step)))
                     }
-                    None => t!("history-at-step", line = line, step = stage.number(write.step)),
+                    None => t!("history-at-step", line = line, step = stage.number(writer(write))),
                 };
                 if widgets::row(ui, Some((Icon::REWIND, theme.write.ink)), &value, &note, latest == Some(index))
                     .clicked()
                 {
-                    stage.actions.push(Action::Step(write.step));
+                    stage.actions.push(Action::Step(writer(write)));
                 }
             }
         });

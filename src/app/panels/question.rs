@@ -43,15 +43,22 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
             false
         }
         (Asks::Value { .. }, _) => {
-            field(TextEdit::singleline(&mut card.answer).hint_text(t!("question-value")), ui).lost_focus()
-                && ui.input(|input| input.key_pressed(Press::Enter))
+            let response = field(TextEdit::singleline(&mut card.answer).hint_text(t!("question-value")), ui);
+            if card.fresh_for > 0 && card.verdict.as_ref().is_some_and(|verdict| !verdict.passed()) {
+                response.request_focus();
+            }
+            response.lost_focus() && ui.input(|input| input.key_pressed(Press::Enter))
         }
         (Asks::Cell { .. }, Some(Ok(Key::Cell { among, place }))) => {
             let text = |row: usize, column: usize| {
                 if place.len() == 2 { format!("{row}, {column}") } else { column.to_string() }
             };
             let clicked = ScrollArea::horizontal()
-                .show(ui, |ui| feedback::cells(ui, among, true, |row, column| text(row, column) == card.answer))
+                .show(ui, |ui| {
+                    feedback::cells(ui, among, Theme::of(ui.ctx()).accent, true, |row, column| {
+                        text(row, column) == card.answer
+                    })
+                })
                 .inner;
             clicked.map(|(row, column)| card.answer = text(row, column)).is_some()
         }

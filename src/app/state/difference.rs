@@ -37,8 +37,11 @@ pub fn first(runs: [&Recording; 2]) -> Option<[usize; 2]> {
 /// What a step writes, prints or returns.
 fn deeds(run: &Recording, step: usize) -> (Vec<String>, &str) {
     let (state, after) = (run.state_at(step), run.state_at(step + 1));
-    let mut values: Vec<Value> =
-        if run.changes_something(step) { state.effects().writes.into_values().collect() } else { Vec::new() };
+    let mut values: Vec<Value> = if run.changes_something(step) && run.kind(step + 1) != Some(StepKind::Call) {
+        state.effects().writes.into_values().collect()
+    } else {
+        Vec::new()
+    };
     values.extend(run.result(step).filter(|_| run.kind(step) != Some(StepKind::Statement)));
     let mut shown: Vec<_> = values
         .into_iter()

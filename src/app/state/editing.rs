@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::course::GAP;
+
 const INDENT: &str = "    ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,15 @@ fn indent_of(line: &str) -> &str {
 /// The new selection, or `None` if the key should do what it does in any text box.
 pub fn apply(edit: Edit, text: &mut String, selection: Range<usize>) -> Option<Range<usize>> {
     let before = &text[line_start(text, selection.start)..selection.start];
+    // After some code, Tab goes to the next gap while there is one.
+    let gaps = || text.match_indices(GAP).map(|(at, _)| at);
+    if edit == Edit::Indent
+        && !before.trim().is_empty()
+        && !text[selection.clone()].contains('\n')
+        && let Some(gap) = gaps().find(|&at| at >= selection.end).or_else(|| gaps().next())
+    {
+        return Some(gap..gap + GAP.len());
+    }
     let (replaced, inserted) = match edit {
         Edit::NewLine => {
             let (code, indent) = (before.split(" #").next().unwrap_or(before).trim(), indent_of(before));
@@ -114,6 +125,7 @@ mod tests {
         assert_eq!(after(Edit::Outdent, "|    a\n  b\n\tc|"), "|a\nb\nc|");
         assert_eq!(after(Edit::Outdent, "    你|好"), "你|好");
         assert_eq!(after(Edit::Indent, "a|"), "a   |");
+        assert_eq!(after(Edit::Indent, "a = 1|\nb = ____"), "a = 1\nb = |____|");
     }
 
     #[test]

@@ -60,6 +60,7 @@ fn after_passing_the_solution_is_compared_and_the_game_uses_the_answer() {
     window.click("Close");
     assert!(!window.app().progress.results.record("tictactoe/winner").used_solution);
     window.click("Play with my function");
+    window.act(Action::Gestures(vec![crate::protocol::Gesture::MouseDown(180, 200)]));
     let is_mine = |recording: &Recording, step| {
         recording.site_at(step).is_some_and(|site| recording.files[site.file].name == "my_winner.py")
             && recording.canvas.frame_at(step) > 0

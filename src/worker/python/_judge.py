@@ -168,7 +168,8 @@ class FunctionJudge(Judge):
     def written(self, case: tuple[Any, ...]) -> str:
         """The call, to stand between backticks in a sentence."""
         if "call" in self.rules and case:
-            return f"{self.function}`, tested with `" + "` and `".join(map(show, case))
+            values = [f"{name} = {show(value)}" for name, value in zip(self.parameters, case, strict=False)]
+            return f"{self.function}`, tested with `" + "` and `".join(values)
         return f"{self.function}({', '.join(map(show, case))})"
 
     def compare(self, case: Any, model: Trial, trial: Trial) -> Fault | None:
@@ -179,7 +180,14 @@ class FunctionJudge(Judge):
         )
         if fault:
             fault.message = fault.message.replace("\0", f"`{self.written(case)}`" + "," * ("call" in self.rules))
-            fault.message = fault.message.replace("`,:", "`:").replace("`,,", "`,")
+        if fault and "call" in self.rules:
+            # What is compared is the test's result, which the function may not itself return.
+            for plain, tested in (
+                ("`,:", "`:"),
+                (" should return ", " should give "),
+                ("yours returned", "yours gave"),
+            ):
+                fault.message = fault.message.replace(plain, tested)
         return fault
 
     def compare_outcomes(self, case: Any, model: Trial, trial: Trial) -> Fault | None:
