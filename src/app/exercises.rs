@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::App;
-use super::command::Work;
+use super::command::{Action, Work};
 use super::state::bench::Bench;
 use super::state::comparison::Comparison;
 use super::state::stepper::{Landing, Motion};
@@ -26,6 +26,10 @@ pub struct Card {
     /// For how many more frames the verdict is scrolled to; the page's length lags a frame behind.
     pub fresh_for: u8,
     pub is_redoing: bool,
+    /// What to do once the check that is under way has ended.
+    pub then: Option<Work>,
+    /// Whether the answer is being typed.
+    pub has_keyboard: bool,
     /// The right answer to a prediction, worked out when it is needed.
     pub key: Option<Result<Key, String>>,
     pub finding_key: Option<Task<Result<Key, String>>>,
@@ -69,6 +73,12 @@ impl App {
 
     pub(super) fn work_on(&mut self, exercise: &Arc<Exercise>, work: Work) {
         let id = &exercise.id;
+        // These need a verdict's case and definitions, and the answer may have changed since it passed.
+        let needs_verdict = matches!(work, Work::PlayGame | Work::Solution) && self.progress.results.record(id).passed;
+        if needs_verdict && self.card(exercise).then.take().is_none() {
+            self.check(exercise);
+            return self.card(exercise).then = Some(work);
+        }
         match (work, exercise.code()) {
             (Work::Write, _) => self.write_answer(exercise).into_iter().for_each(|bench| bench.look.wants_focus = true),
             (Work::Check, _) => self.check(exercise),
@@ -103,7 +113,8 @@ impl App {
         }
         let judged = exercise.clone();
         let task = Task::start(&self.wake, move |watch| check::judge(&judged, &answer, watch));
-        self.card(exercise).checking = Some(task);
+        let card = self.card(exercise);
+        (card.checking, card.then) = (Some(task), None);
         self.program_in_front = false;
     }
 
@@ -118,6 +129,8 @@ impl App {
                 record.passed |= verdict.passed();
                 record.redone |= verdict.passed() && card.is_redoing;
             });
+            let next = self.course.exercise(id).cloned().zip(card.then);
+            self.actions.extend(next.map(|(exercise, work)| Action::Exercise(exercise, work)));
             card.is_redoing &= !verdict.passed();
             (card.verdict, card.fresh_for) = (Some(verdict), 3);
         }
@@ -167,8 +180,7 @@ impl App {
             .filter(|verdict| verdict.passed())
             .and_then(|verdict| verdict.definitions.clone())
         else {
-            // An answer passed on an earlier day may have been changed since.
-            return self.check(exercise);
+            return;
         };
         let Some(chapter) = self.course.chapter(&exercise.id) else { return };
         let Some((plan, page)) = chapter.game_with(code, &definitions).zip(chapter.game_page()) else { return };

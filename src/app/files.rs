@@ -88,6 +88,18 @@ impl App {
         let Some(text) = self.bench().map(|bench| bench.text.clone()) else { return Ok(()) };
         // Saving through a link changes the file it points at.
         progress::write(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), text.as_bytes())?;
+        // A program from the course takes the files it needs with it, but replaces none.
+        let is_on_page = matches!(self.screen, Screen::Page(_));
+        let stepper =
+            self.bench().filter(|bench| bench.file.is_none() && is_on_page).and_then(|bench| bench.stepper.as_ref());
+        let needed = stepper.map(|stepper| stepper.run.lock().files_read.clone()).unwrap_or_default();
+        for (name, bytes) in needed
+            .iter()
+            .map(|(name, bytes)| (path.with_file_name("").join(name), bytes))
+            .filter(|(name, _)| !name.exists())
+        {
+            progress::write(&name, bytes)?;
+        }
         if let (Screen::Playground, Some(bench)) = (&self.screen, self.benches.get_mut(self.tab)) {
             if let Some(draft) = bench.kept_as.as_ref().filter(|_| bench.file.is_some()) {
                 self.progress.save_text(draft, None);

@@ -1,5 +1,7 @@
 //! Carries out actions and commands.
 
+use std::sync::Arc;
+
 use eframe::egui::ViewportCommand;
 
 use super::command::{Action, Command, Work};
@@ -10,6 +12,7 @@ use super::state::comparison::Comparison;
 use super::state::stepper::{Landing, Motion, Stepper, Stride};
 use super::state::task::Wake;
 use super::{App, Presenting, Screen};
+use crate::course::Exercise;
 use crate::progress::ThemeName;
 use crate::recording::{Direction, Outcome};
 use crate::runner::Plan;
@@ -84,7 +87,14 @@ impl App {
             Command::Condition if has_program => self.dialog = Some(Dialog::Conditions(String::new())),
             Command::Bookmark if has_program => self.dialog = Some(Dialog::Bookmarks(String::new())),
             Command::Check => {
-                let exercise = self.benches.iter().skip(self.tab.min(1)).find_map(|bench| bench.exercise.clone());
+                let is_being_typed =
+                    |exercise: &&Arc<Exercise>| self.cards.get(&exercise.id).is_some_and(|card| card.has_keyboard);
+                let question = if let Screen::Page(page) = &self.screen {
+                    page.exercises.iter().find(is_being_typed).cloned()
+                } else {
+                    None
+                };
+                let exercise = question.or_else(|| self.benches.iter().find_map(|bench| bench.exercise.clone()));
                 self.actions.extend(exercise.map(|exercise| Action::Exercise(exercise, Work::Check)));
             }
             Command::Present if has_program || self.presenting.is_some() => self.present(),

@@ -67,7 +67,7 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
     let list = format!("{folder}/chapter.yaml");
     let entry = course.line_with(&list, &format!("name: {}", name_of(&page.id)), 1);
     let in_list =
-        |clue: &str, message| Fault { file: list.clone(), line: course.line_with(&list, clue, entry), message };
+        |clue: &str, message| Fault { file: list.clone(), line: course.line_with(&list, clue, entry + 1), message };
     let run = Run::complete(page.plan(), RUN_TIME);
     let recording = &run.lock().recording;
     if let Some((place, message)) = wrong_ending(recording, page.fails.as_deref()) {

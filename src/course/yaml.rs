@@ -9,8 +9,12 @@ pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> 
     // The library's messages say nothing useful about a tab, and Notepad makes them easy to type.
     let tabbed = (1..).zip(source.lines()).find(|(_, line)| line.starts_with('\t') && !line.trim().is_empty());
     serde_yaml::from_str(source).map_err(|error| {
-        let line = error.location().map_or(1, |location| location.line() as u32);
         let whole = error.to_string();
+        // The parser notices an unfinished key or quote only further on, but says where it began.
+        let began = whole
+            .split_once("while scanning")
+            .and_then(|(_, rest)| rest.split("at line ").nth(1)?.split(' ').next()?.parse().ok());
+        let line = began.unwrap_or(error.location().map_or(1, |location| location.line() as u32));
         let message = whole.split(" at line ").next().unwrap_or(&whole);
         let (line, message) = match tabbed {
             Some((line, _)) => (line, "this line is indented with a tab; YAML needs spaces".to_owned()),

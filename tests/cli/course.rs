@@ -70,7 +70,7 @@ fn all_faults_are_reported_at_once_with_file_and_line() {
     scratch.write("lessons/first/notes.md", "");
     let ran = scratch.run("course check .");
     let faults = [
-        "scores.md:8: the program does not print these lines",
+        "scores.md:9: the program does not print these lines",
         "scores.md:6: the moment `print(i @9` never comes",
         "scores.md:5: the glossary has no `indx`",
         "chapter.yaml:8: a view names `score`",

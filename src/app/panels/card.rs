@@ -11,7 +11,7 @@ use crate::app::exercises::Card;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::prose::{self, Ties};
 use crate::app::kit::widgets::{self, Button, Weight};
-use crate::course::{Body, Exercise};
+use crate::course::{Asks, Body, Exercise, Prediction};
 use crate::progress::{Record, Status};
 use crate::views::theme::{self, Theme};
 use crate::words::{WORDS, t};
@@ -93,7 +93,7 @@ impl Offers {
         if let Some((done, total)) = card.checking.as_ref().map(|task| task.watch.progress()) {
             ui.horizontal(|ui| {
                 if Button::new(t!("cancel")).show(ui).clicked() {
-                    card.checking = None;
+                    (card.checking, card.then) = (None, None);
                 }
                 widgets::bar(
                     ui,
@@ -117,7 +117,10 @@ impl Offers {
                         .weight(unless_done),
                     Work::Write,
                 );
-            } else if !matches!(exercise.body, Body::Choice(_)) {
+            } else if !matches!(
+                exercise.body,
+                Body::Choice(_) | Body::Prediction(Prediction { asks: Asks::Cell { .. }, .. })
+            ) {
                 offer(Button::new(t!("check")).icon(Icon::TICK).weight(unless_done), Work::Check);
             }
             if self.is_done && self.in_game {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Frame, Key, Label, Popup, Rect, ScrollArea, TextEdit, Ui, UiBuilder, style::ScrollAnimation, vec2,
+    Align, Frame, Id, Key, Label, Popup, Rect, ScrollArea, TextEdit, Ui, UiBuilder, style::ScrollAnimation, vec2,
 };
 
 use super::Stage;
@@ -40,6 +40,8 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let is_asking = shared.waiting == Wait::Line && stage.cursor == shared.recording.end();
     let lines = console.line_count(length);
     let lines = lines - usize::from(!is_asking && console.line(lines - 1, length).is_empty());
+    // One id on whatever line it is, or the box would lose the keyboard as the console scrolls.
+    let field = ui.scope_id().with("input");
     let first = lines.saturating_sub(MOST_ROWS);
     let moment = stage.moment().map(|(run, _)| (run, length + usize::from(is_asking)));
     let is_new = std::mem::replace(&mut stage.bench.look.console_followed, moment) != moment;
@@ -66,7 +68,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
                             .selectable(false),
                     );
                     if is_asking && first + row + 1 == lines {
-                        input(ui, stage, is_new);
+                        input(ui, stage, field, is_new);
                     }
                 },
             );
@@ -108,7 +110,7 @@ fn without_controls(text: &str) -> String {
     first.chain(rest).flat_map(str::chars).filter(|&character| character == '\t' || !character.is_control()).collect()
 }
 
-fn input(ui: &mut Ui, stage: &mut Stage, is_new: bool) {
+fn input(ui: &mut Ui, stage: &mut Stage, id: Id, is_new: bool) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.accent.wash).corner_radius(3);
     let field = TextEdit::singleline(&mut stage.bench.look.typed)
@@ -116,8 +118,9 @@ fn input(ui: &mut Ui, stage: &mut Stage, is_new: bool) {
         .text_color(theme.accent.ink)
         .frame(frame)
         .hint_text(t!("console-hint"));
-    let response =
-        ui.add(field.desired_width(ui.available_width().clamp(160.0, 260.0))).accessible_name(t!("console-input"));
+    let response = ui
+        .add(field.id(id).desired_width(ui.available_width().clamp(160.0, 260.0)))
+        .accessible_name(t!("console-input"));
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         stage.actions.push(Action::Type(std::mem::take(&mut stage.bench.look.typed)));
     } else if is_new {

@@ -62,7 +62,7 @@ fn picture(ui: &mut Ui, case: &Case) {
     let theme = Theme::of(ui.ctx());
     for (name, data) in case.arguments.iter().filter(|(_, data)| !matches!(data, Data::Single(_))) {
         ui.label(RichText::new(name).font(theme::mono(theme::CODE)).color(theme.muted));
-        ui.push_id(name, |ui| cells(ui, data, theme.accent, false, |_, _| false));
+        ui.push_id(name, |ui| cells(ui, data, CellStyle::Marked(theme.accent), |_, _| false));
     }
     match (&case.expected, &case.actual) {
         (Some(Data::Transcript(expected)), Some(Data::Transcript(actual))) => transcript(ui, expected, actual),
@@ -75,7 +75,7 @@ fn picture(ui: &mut Ui, case: &Case) {
                     ui.push_id(&name, |ui| {
                         ui.vertical(|ui| {
                             ui.label(RichText::new(&name).font(theme::bold(theme::SMALL)).color(theme.muted));
-                            cells(ui, data, tone, false, |row, column| {
+                            cells(ui, data, CellStyle::Marked(tone), |row, column| {
                                 item(expected, row, column) != item(actual, row, column)
                             });
                         })
@@ -111,16 +111,24 @@ fn cell_width(data: &Data) -> f32 {
     (longest as f32 * theme::character_width(theme::SMALL) + 12.0).max(CELL)
 }
 
-/// Draws plain data as cells, with some marked. If they can be clicked they are numbered, and the
-/// one that was clicked is given.
+#[derive(Clone, Copy)]
+pub enum CellStyle {
+    Marked(Tone),
+    Clickable { numbered: bool },
+}
+
+/// Draws plain data as cells, with some marked, and gives the one that was clicked.
 pub fn cells(
     ui: &mut Ui,
     data: &Data,
-    tone: Tone,
-    can_click: bool,
+    style: CellStyle,
     is_marked: impl Fn(usize, usize) -> bool,
 ) -> Option<(usize, usize)> {
     let theme = Theme::of(ui.ctx());
+    let (tone, can_click, is_numbered) = match style {
+        CellStyle::Marked(tone) => (tone, false, false),
+        CellStyle::Clickable { numbered } => (theme.accent, true, numbered),
+    };
     let (rows, is_grid) = (rows(data), matches!(data, Data::Grid(_)));
     let longest = rows.iter().map(|row| row.len()).max().unwrap_or(0).max(1);
     let margin = if can_click { vec2(if is_grid { 16.0 } else { 0.0 }, 15.0) } else { Vec2::ZERO };
@@ -137,7 +145,7 @@ pub fn cells(
     let lines = rows.len().max(longest.div_ceil(across)) as f32;
     let (id, area) = ui.allocate_space(margin + pitch * vec2(across as f32, lines) - (pitch - size));
     let number = |at, align, index: usize| {
-        can_click.then(|| ui.painter().text(at, align, index, theme::regular(11.0), theme.muted))
+        is_numbered.then(|| ui.painter().text(at, align, index, theme::regular(11.0), theme.muted))
     };
     let mut clicked = None;
     for (row, items) in rows.iter().enumerate() {

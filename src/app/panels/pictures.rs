@@ -27,6 +27,18 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         ui.multiply_opacity(0.55);
     }
     let state = recording.state_at(stage.cursor);
+    // A game that lives in a function has no variables once it has ended, so its last moment stays up.
+    let lacks_values = |state: &State| {
+        stage.bench.views.iter().filter_map(|view| view.of.as_ref()).any(|path| state.look_up(path).is_none())
+    };
+    let is_over = stage.cursor == recording.end() && lacks_values(&state);
+    let state = is_over
+        .then(|| recording.state_at(stage.cursor.saturating_sub(1)))
+        .filter(|last| !lacks_values(last))
+        .unwrap_or(state);
+    if stage.is_live() {
+        ui.style_mut().animation_time = 0.0;
+    }
     history::show(ui, stage, &state);
     if recording.canvas.size.is_some() {
         margin.show(ui, |ui| sketch::show(ui, stage, recording));
@@ -34,7 +46,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             return;
         }
     }
-    let effects = if stage.asking || stage.is_live() { Effects::default() } else { state.effects() };
+    let effects = if stage.asking || stage.is_live() || is_over { Effects::default() } else { state.effects() };
     let pointed = match &stage.pointed {
         Some(Link::Cell(path)) => Path::parse(path).and_then(|path| path.resolve(&state)).map(|(cell, _)| cell),
         _ => None,

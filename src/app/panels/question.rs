@@ -4,12 +4,13 @@ use eframe::egui::{
     Align2, CursorIcon, Key as Press, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
 };
 
-use super::feedback;
+use super::feedback::{self, CellStyle};
 use crate::app::exercises::Card;
 use crate::app::kit::{prose, widgets};
 use crate::app::state::task::{Task, Wake};
 use crate::check::{self, Key};
 use crate::course::{Asks, Body, Choice, Exercise, Span};
+use crate::protocol::Data;
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
@@ -39,11 +40,14 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
     };
     let is_given = match (&prediction.asks, &card.key) {
         (Asks::Output, _) => {
-            field(TextEdit::multiline(&mut card.answer).desired_rows(2).hint_text(t!("question-output")), ui);
+            card.has_keyboard =
+                field(TextEdit::multiline(&mut card.answer).desired_rows(2).hint_text(t!("question-output")), ui)
+                    .has_focus();
             false
         }
         (Asks::Value { .. }, _) => {
             let response = field(TextEdit::singleline(&mut card.answer).hint_text(t!("question-value")), ui);
+            card.has_keyboard = response.has_focus();
             if card.fresh_for > 0 && card.verdict.as_ref().is_some_and(|verdict| !verdict.passed()) {
                 response.request_focus();
             }
@@ -53,12 +57,11 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
             let text = |row: usize, column: usize| {
                 if place.len() == 2 { format!("{row}, {column}") } else { column.to_string() }
             };
+            // In a small list or grid, counting from 0 is the question.
+            let is_large = matches!(among, Data::Grid(rows) if rows.iter().any(|row| row.len() > 3));
+            let style = CellStyle::Clickable { numbered: is_large || card.verdict.is_some() };
             let clicked = ScrollArea::horizontal()
-                .show(ui, |ui| {
-                    feedback::cells(ui, among, Theme::of(ui.ctx()).accent, true, |row, column| {
-                        text(row, column) == card.answer
-                    })
-                })
+                .show(ui, |ui| feedback::cells(ui, among, style, |row, column| text(row, column) == card.answer))
                 .inner;
             clicked.map(|(row, column)| card.answer = text(row, column)).is_some()
         }

@@ -59,6 +59,7 @@ fn after_passing_the_solution_is_compared_and_the_game_uses_the_answer() {
     window.expect("On these inputs, both do the same.");
     window.click("Close");
     assert!(!window.app().progress.results.record("tictactoe/winner").used_solution);
+    let mut window = window.restart();
     window.click("Play with my function");
     window.act(Action::Gestures(vec![crate::protocol::Gesture::MouseDown(180, 200)]));
     let is_mine = |recording: &Recording, step| {

@@ -107,7 +107,10 @@ impl Window {
     fn settle(&mut self) {
         self.until("everything settles", |window| {
             let app = window.app();
-            let is_checking = app.cards.values().any(|card| card.checking.is_some() || card.finding_key.is_some());
+            let is_checking = app
+                .cards
+                .values()
+                .any(|card| card.checking.is_some() || card.then.is_some() || card.finding_key.is_some());
             let is_comparing = app.comparison.as_ref().is_some_and(|comparison| comparison.difference.is_none());
             !is_checking
                 && !is_comparing

@@ -83,6 +83,30 @@ fn input_carries_on_the_same_run_and_rewinding_changes_nothing() {
 }
 
 #[test]
+fn the_console_keeps_the_keyboard_as_it_scrolls() {
+    let mut window = Window::showing("while True:\n    print(input('> ') + '!\\n' * 9)\n");
+    window.act(Command::Run);
+    for word in ["water", "fire", "wind"] {
+        window.type_text(word);
+        window.key(Key::Enter);
+        window.harness.run_steps(3);
+    }
+    assert!(window.recorded(|recording, _| recording.console.output()).contains("wind!"));
+}
+
+#[test]
+fn a_call_is_spelled_out_only_once_it_has_returned_and_its_caller_is_the_writer() {
+    let mut window = Window::showing("def f():\n    return 42\nx = f() + 1\n");
+    window.act(STEP);
+    assert!(!window.shows("x = 43"));
+    window.act(Action::Step(4));
+    window.expect("x = 42 + 1 → x = 43");
+    window.act(END);
+    window.click("x: 43");
+    window.expect("43 line 3, step 2");
+}
+
+#[test]
 fn run_during_input_ends_the_old_run() {
     let mut window = Window::showing("input()\n");
     window.act(Command::Run);

@@ -69,6 +69,15 @@ fn a_replay_opens_elsewhere_at_the_same_moment() {
 }
 
 #[test]
+fn a_saved_copy_of_a_game_runs_by_itself() {
+    let mut window = Window::at("orc/play");
+    let path = window.home.path().join("mine/orc.py");
+    window.app().use_path(Command::SaveAs, &path);
+    window.act(Action::OpenPath(path));
+    assert!(window.recorded(|recording, _| recording.failure().is_none() && !recording.canvas.images.is_empty()));
+}
+
+#[test]
 fn the_first_replay_format_opens() {
     let mut window = Window::new();
     let target = Target::find(&window.app().course, Path::new("tests/fixtures/v1/lesson.playtrace")).unwrap();
