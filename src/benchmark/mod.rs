@@ -11,15 +11,16 @@ use anyhow::{Context, ensure};
 use crate::check::{self, Watch};
 use crate::course::Course;
 
-const REPEATS: usize = 5;
+const REPEATS: usize = 3;
 const NEVER: Duration = Duration::from_secs(3600);
 
 /// Runs the parts whose names contain `filter`, from the repository's root.
 pub fn run(filter: &str) -> anyhow::Result<()> {
     type Part = fn(&Course) -> anyhow::Result<()>;
-    const PARTS: [(&str, Part); 9] = [
+    const PARTS: [(&str, Part); 10] = [
         ("baseline", recording::against_baseline),
         ("overhead", recording::overhead),
+        ("long-play", recording::long_play),
         ("large-list", recording::large_list),
         ("scaling", recording::scaling),
         ("seeking", recording::seeking),

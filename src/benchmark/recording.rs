@@ -71,6 +71,31 @@ pub fn overhead(course: &Course) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Plays on past the size at which a recording starts to forget, and times every frame.
+pub fn long_play(course: &Course) -> anyhow::Result<()> {
+    const FRAMES: usize = 12_000;
+    let mut plan = game(course, "orc/npc", FRAMES)?;
+    plan.limits.rolling = true;
+    let run = Run::start(plan, || {});
+    let (mut times, mut largest) = (Vec::new(), 0);
+    while run.lock().recording.ending.is_none() {
+        let next = run.lock().inputs.frames + 1;
+        let began = Instant::now();
+        run.wait_until(None, |shared| shared.inputs.frames >= next || shared.recording.ending.is_some());
+        times.push(began.elapsed().as_secs_f64());
+        largest = largest.max(run.lock().recording.bytes());
+    }
+    let recording = &run.lock().recording;
+    let kept = FRAMES - recording.canvas.frame_at(recording.start());
+    let late = times[1..].iter().filter(|&&time| time > 1.0 / 30.0).count();
+    let [middle, slowest] = [0.5, 1.0].map(|share| quantile(&times[1..], share) * 1e3);
+    println!(
+        "  orc, {FRAMES} frames: median {middle:.1} ms, slowest {slowest:.0} ms, {late} over 33 ms; {kept} frames kept, at most {} MiB",
+        largest >> 20
+    );
+    Ok(())
+}
+
 pub fn large_list(_: &Course) -> anyhow::Result<()> {
     const TURNS: usize = 200_000;
     for (name, body) in
@@ -158,7 +183,7 @@ pub fn seeking(_: &Course) -> anyhow::Result<()> {
         let state = recording.state_at(recording.end());
         let (cell, _) = Path::parse(path).and_then(|path| path.resolve(&state)).context("no such cell")?;
         let time = median(|| Ok(seconds(|| drop(black_box(recording.history(cell, state.step))))))?;
-        println!("  history of {path}, {} writes: {:.1} ms", recording.history(cell, state.step).len(), time * 1e3);
+        println!("  history of {path}, {} writes: {:.1} ms", recording.history(cell, state.step).count(), time * 1e3);
     }
     Ok(())
 }

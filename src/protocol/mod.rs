@@ -22,7 +22,7 @@ const LARGEST_MESSAGE: usize = 1 << 30;
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Message<'a> {
     /// Whole encoded events.
-    Events(&'a [u8]),
+    Events(#[serde(serialize_with = "in_one_piece")] &'a [u8]),
     /// The worker waits for the matching [`Reply`].
     Ask(Question),
     /// A check is running the answer's top-level statement on this line.
@@ -82,6 +82,11 @@ pub enum Gesture {
     MouseDown(i32, i32),
     MouseUp(i32, i32),
     MouseMove(i32, i32),
+}
+
+/// By default a slice would be written a byte at a time.
+fn in_one_piece<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
 }
 
 /// Writes one message without allocating, which a worker that is out of memory relies on.

@@ -1,4 +1,4 @@
-//! The cells a step reads and writes, and the past of one cell.
+//! The cells a step reads and writes.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,13 +12,6 @@ pub struct Effects {
     /// The cell named last by the step's source, to keep in view and to describe.
     pub last_read: Option<Cell>,
     pub last_write: Option<Cell>,
-}
-
-/// A value that a cell was given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Write {
-    pub step: usize,
-    pub value: Value,
 }
 
 impl State<'_> {
@@ -91,39 +84,5 @@ impl Recording {
     /// Whether any variable or object is different after this step.
     pub fn changes_something(&self, step: usize) -> bool {
         self.events(step).any(|event| matches!(event, Event::Change(..) | Event::Push(_) | Event::Pop))
-    }
-
-    /// Each value that a cell of the state at `step` has held or will hold, oldest first.
-    pub fn history(&self, cell: Cell, step: usize) -> Vec<Write> {
-        let Some(mut object) = self.heap.first(cell.object, &self.log) else {
-            return Vec::new();
-        };
-        // Deleting a key moves the entries after it, so an entry is followed by its key.
-        let key = (cell.slot.checked_sub(1))
-            .filter(|_| object.kind.is_keyed())
-            .and_then(|slot| self.state_at(step).value(Cell { slot, ..cell }));
-        let mut slot = Some(cell.slot);
-        let mut writes: Vec<Write> = Vec::new();
-        let mut held = None;
-        let mut look = |object: &super::Object, position, moved: bool| {
-            if let Some(key) = key
-                && (moved && slot.is_none_or(|slot| object.items.get(slot - 1) != Some(&key)))
-            {
-                slot = object.items.iter().step_by(2).position(|&other| other == key).map(|pair| pair * 2 + 1);
-            }
-            let value = slot.and_then(|slot| object.items.get(slot)).copied().filter(|&value| value != Value::Unbound);
-            if value != held {
-                held = value;
-                writes.extend(value.map(|value| Write { step: self.step_of(position), value }));
-            }
-        };
-        look(&object, self.heap.birth(cell.object).unwrap_or_default(), true);
-        for &position in self.heap.changes(cell.object) {
-            if let Some(Event::Change(_, change)) = self.log.event(position) {
-                object.apply(&change);
-                look(&object, position, !matches!(change, Change::Set { slot, .. } if slot % 2 == 1));
-            }
-        }
-        writes
     }
 }

@@ -9,6 +9,9 @@ use super::{Change, Event, Object, ObjectId};
 /// Changes between keyframes of a small object. A large one waits for twice its size.
 const KEYFRAME_INTERVAL: usize = 256;
 
+/// Stands in for the slot of a change that inserts or removes items.
+pub const SPLICE: u32 = u32::MAX;
+
 #[derive(Default)]
 pub struct Heap {
     first_id: ObjectId,
@@ -23,6 +26,8 @@ pub struct Heap {
 #[derive(Default)]
 struct Past {
     changes: Vec<Position>,
+    /// The slot that each change set, so that a cell's history need not read the others.
+    slots: Vec<u32>,
     /// The object after that many of `changes`.
     keyframes: Vec<(usize, Object)>,
     /// The cost of replaying the changes since the last keyframe.
@@ -41,10 +46,12 @@ impl Heap {
     pub fn changed(&mut self, id: ObjectId, change: &Change, position: Position, log: &Log) {
         let past = self.pasts.entry(id).or_default();
         past.changes.push(position);
-        past.backlog += match change {
-            Change::Set { .. } => 1,
-            Change::Splice { insert, .. } => 1 + insert.len() / 4,
+        let (slot, cost) = match change {
+            Change::Set { slot, .. } => (*slot as u32, 1),
+            Change::Splice { insert, .. } => (SPLICE, 1 + insert.len() / 4),
         };
+        past.slots.push(slot);
+        past.backlog += cost;
         let size = past.keyframes.last().map_or(0, |(_, object)| object.items.len());
         if past.backlog >= KEYFRAME_INTERVAL.max(size * 2)
             && let Some(object) = self.object(id, position + 1, log)
@@ -89,8 +96,8 @@ impl Heap {
         self.births.get(id.checked_sub(self.first_id)? as usize).copied()
     }
 
-    pub fn changes(&self, id: ObjectId) -> &[Position] {
-        self.pasts.get(&id).map_or(&[], |past| &past.changes)
+    pub fn changes(&self, id: ObjectId) -> (&[Position], &[u32]) {
+        self.pasts.get(&id).map_or((&[], &[]), |past| (&past.changes, &past.slots))
     }
 
     /// Folds everything before `position` into the objects that outlive it.
@@ -115,6 +122,7 @@ impl Heap {
         for past in self.pasts.values_mut() {
             let old = past.changes.partition_point(|&change| change < position);
             past.changes.drain(..old);
+            past.slots.drain(..old);
             past.keyframes.retain(|(after, _)| *after > old);
             past.keyframes.iter_mut().for_each(|(after, _)| *after -= old);
         }

@@ -122,13 +122,28 @@ fn seeking_equals_stepping() {
         let state = recording.state_at(visits[turn]);
         assert_eq!(state.repr(state.look_up("a").unwrap()), printed[turn]);
     }
-    let first = Cell { object: recording.state_at(3).look_up("a").unwrap().id().unwrap(), slot: 0 };
-    let by_stepping = (2..recording.end())
-        .filter(|&step| recording.state_at(step).value(first) != recording.state_at(step + 1).value(first));
-    assert_eq!(
-        recording.history(first, 3).iter().skip(1).map(|write| write.step).collect::<Vec<_>>(),
-        by_stepping.collect::<Vec<_>>()
-    );
+}
+
+/// The first list is seldom resized and the second often, which are two ways of finding a history.
+#[test]
+fn a_history_lists_the_changes_that_stepping_finds() {
+    let source = "a, b = [0] * 4, [0] * 4\nfor turn in range(1, 2000):\n    a[turn % 3] = turn\n    if turn % 900 == 0:\n        a.insert(0, -turn)\n    b.insert(turn % 3, b.pop() + turn)\n    b[turn % 2] += 1\n";
+    let run = run(source, Recorder::Fast);
+    let recording = &run.lock().recording;
+    let state = recording.state_at(2);
+    let item = |name| Cell { object: state.look_up(name).unwrap().id().unwrap(), slot: 1 };
+    for cell in [item("a"), item("b"), state.variable("turn").unwrap().0] {
+        let value = |step| recording.state_at(step).value(cell).unwrap();
+        let by_stepping: Vec<_> = (2..recording.end())
+            .filter(|&step| value(step) != value(step + 1))
+            .map(|step| (step, value(step + 1)))
+            .collect();
+        let history = recording.history(cell, 2);
+        assert_eq!(
+            history.writes(1..history.count(), recording).map(|write| (write.step, write.value)).collect::<Vec<_>>(),
+            by_stepping
+        );
+    }
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl Easel {
                 Form::Image(index) => self
                     .textures
                     .entry(index)
-                    .or_insert_with(|| load(painter.ctx(), recording.canvas.images.get(index)?))
+                    .or_insert_with(|| load_picture(painter.ctx(), recording.canvas.images.get(index)?))
                     .as_ref(),
                 _ => None,
             };
@@ -58,7 +58,8 @@ impl Easel {
     }
 }
 
-fn load(context: &egui::Context, bytes: &[u8]) -> Option<TextureHandle> {
+/// A PNG, GIF or JPEG as a texture that stays crisp when enlarged.
+pub fn load_picture(context: &egui::Context, bytes: &[u8]) -> Option<TextureHandle> {
     let mut image = image::load_from_memory(bytes).ok()?;
     let limit = context.input(|input| input.max_texture_side) as u32;
     if image.width().max(image.height()) > limit {
@@ -114,6 +115,10 @@ impl Pen<'_> {
                 StrokeKind::Middle,
             )),
             Form::Rectangle => self.polygon(corners.to_vec(), fill, stroke),
+            // A circle has a quick way of its own, and games draw thousands.
+            Form::Ellipse if shape.matrix.is_none() && number(2) == number(3) => {
+                painter.circle(self.place(bounds.center()), number(2).abs() * self.scale / 2.0, fill, stroke);
+            }
             Form::Ellipse => {
                 let count = (corners[0].distance(corners[2]).sqrt() * 5.0).clamp(8.0, 120.0) as usize;
                 let outline = (0..count).map(|index| self.place(super::paint::round(bounds, index, count))).collect();

@@ -23,9 +23,9 @@ fn past(state: &State, path: &str) -> Option<Vec<String>> {
         let (_, value) = path.resolve_from((variable.0, value), state)?;
         Some(state.text(value).map_or_else(|| state.preview(value, 14), |text| crate::text::shorten(&text, 14)))
     };
-    let writes = recording.history(variable.0, state.step);
-    let earlier = &writes[..writes.partition_point(|write| write.step < state.step)];
-    let recent = earlier.iter().skip(earlier.len().saturating_sub(MOST_TRANSITIONS));
+    let history = recording.history(variable.0, state.step);
+    let earlier = history.before(state.step, recording);
+    let recent = history.writes(earlier.saturating_sub(MOST_TRANSITIONS)..earlier, recording);
     let mut states: Vec<_> = recent
         .filter_map(|write| name(&recording.state_at(write.step + 1), write.value))
         .chain(name(state, variable.1))

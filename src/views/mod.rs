@@ -19,7 +19,7 @@ pub mod theme;
 mod tiles;
 mod variables;
 
-pub use canvas::Easel;
+pub use canvas::{Easel, load_picture};
 use eframe::egui::{RichText, Ui};
 pub use scene::{Memory, Request, Scene};
 pub use variables::draw as variables;

@@ -10,7 +10,8 @@ use std::{process, thread};
 use crate::protocol::{self, Job, Message, Question, Reply};
 use crate::recording::{Ending, Event};
 
-const BATCH_SIZE: usize = 1 << 17;
+/// Small enough to fit in a pipe, so that Python carries on while the runner reads.
+const BATCH_SIZE: usize = 24_000;
 
 /// Events are sent at least this often, even while Python is stuck in one long operation.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(10);
@@ -79,7 +80,34 @@ pub fn job() -> Job {
 
 pub fn encode(event: &Event, bytes: &mut Vec<u8>) {
     // Encoding into memory fails only for types that events do not contain.
-    drop(postcard::to_io(event, bytes));
+    drop(postcard::serialize_with_flavor(event, Append(bytes)));
+}
+
+/// Pushes single bytes directly, which is most of an event.
+struct Append<'a>(&'a mut Vec<u8>);
+
+impl postcard::ser_flavors::Flavor for Append<'_> {
+    type Output = ();
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    #[inline]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        match bytes {
+            [byte] => self.0.push(*byte),
+            [first, second] => self.0.extend([*first, *second]),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
 }
 
 /// Queues whole encoded events. A full queue is sent at once, which waits for a slow reader.

@@ -6,7 +6,7 @@ use super::Stage;
 use crate::app::command::Action;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button};
-use crate::recording::{State, Write};
+use crate::recording::{History, State, StepKind, Write};
 use crate::views::theme::{self, Theme};
 use crate::words::{grouped, t};
 
@@ -23,17 +23,25 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
         return;
     };
     let source = Source(run, recording.end(), cell);
-    let known = ui.data(|data| data.get_temp::<(Source, std::sync::Arc<[Write]>)>(ui.scope_id()));
+    let known = ui.data(|data| data.get_temp::<(Source, std::sync::Arc<History>)>(ui.scope_id()));
     let is_new = known.as_ref().is_none_or(|(known, _)| known.2 != cell);
     let writes = known
         .filter(|(known, _)| *known == source)
         .map_or_else(|| recording.history(cell, chosen_at).into(), |(_, writes)| writes);
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), (source, writes.clone())));
     // What is written as a call returns is the calling statement's doing.
-    let writer = |write: &Write| recording.caller_of(write.step).unwrap_or(write.step);
-    let latest = writes.partition_point(|write| writer(write) <= stage.cursor).checked_sub(1);
+    let writer = |write: Write| recording.caller_of(write.step).unwrap_or(write.step);
+    let latest = writes
+        .before(
+            recording
+                .following_statement(stage.cursor)
+                .filter(|_| recording.kind(stage.cursor + 1) == Some(StepKind::Call))
+                .unwrap_or(stage.cursor + 1),
+            recording,
+        )
+        .checked_sub(1);
 
-    let height = writes.len().clamp(1, MOST_SHOWN) as f32 * ROW + 48.0;
+    let height = writes.count().clamp(1, MOST_SHOWN) as f32 * ROW + 48.0;
     let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 4));
     Panel::bottom("history").exact_size(height).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
@@ -46,15 +54,15 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
             });
         });
         ui.spacing_mut().item_spacing.y = 0.0;
-        if writes.is_empty() {
+        if writes.count() == 0 {
             widgets::muted(ui, t!("history-none"));
         }
         let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         if is_new {
             list = list.vertical_scroll_offset(latest.unwrap_or(0).saturating_sub(MOST_SHOWN - 2) as f32 * ROW);
         }
-        list.show_rows(ui, ROW, writes.len(), |ui, rows| {
-            for (index, write) in writes.iter().enumerate().take(rows.end).skip(rows.start) {
+        list.show_rows(ui, ROW, writes.count(), |ui, rows| {
+            for (index, write) in rows.clone().zip(writes.writes(rows, recording)) {
                 let value = recording.state_at(write.step + 1).preview(write.value, 40);
                 let line = recording.site_at(writer(write)).map_or(0, |site| site.line);
                 let note = match recording.canvas.size {

@@ -2,8 +2,8 @@
 
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{
-    self, Color32, ColorImage, CornerRadius, CursorIcon, Frame, Id, Label, Margin, Rect, RichText, Role, ScrollArea,
-    Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    self, Color32, CornerRadius, CursorIcon, Frame, Id, Label, Margin, Rect, RichText, Role, ScrollArea, Sense, Stroke,
+    StrokeKind, TextureHandle, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
 use crate::app::App;
@@ -101,20 +101,21 @@ impl App {
     }
 }
 
+/// Decoded on another thread, so that the window opens without waiting.
 fn cover(ui: &Ui, chapter: &Chapter) -> Option<TextureHandle> {
-    let bytes = chapter.cover.as_ref()?;
+    let bytes = chapter.cover.clone()?;
     let id = Id::unique((&chapter.id, bytes.len()));
-    ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let image = image::load_from_memory(bytes)
-            .ok()
-            .map(|image| if image.width().max(image.height()) > 1280 { image.thumbnail(1280, 1280) } else { image });
-        let pixels = image.map(|image| {
-            ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image.to_rgba8())
-        });
-        let texture = pixels.map(|pixels| ui.ctx().load_texture(&chapter.id, pixels, TextureOptions::LINEAR));
-        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
-        texture
-    })
+    if let Some(known) = ui.data(|data| data.get_temp(id)) {
+        return known;
+    }
+    ui.data_mut(|data| data.insert_temp(id, None::<TextureHandle>));
+    let context = ui.ctx().clone();
+    std::thread::spawn(move || {
+        let texture = crate::views::load_picture(&context, &bytes);
+        context.data_mut(|data| data.insert_temp(id, texture));
+        context.request_repaint();
+    });
+    None
 }
 
 /// True if it was clicked.
