@@ -24,8 +24,8 @@ const POLL: Duration = Duration::from_millis(50);
 enum News {
     Loading(u32),
     Progress(usize, usize),
-    Trying(Case),
-    Verdict(Verdict),
+    Trying(Box<Case>),
+    Verdict(Box<Verdict>),
     Ended(Ending),
 }
 
@@ -119,8 +119,8 @@ impl Attempt {
                     watch.report(done, total);
                 }
             }
-            News::Trying(case) => self.case = Some(case),
-            News::Verdict(verdict) => self.verdict = Some(verdict),
+            News::Trying(case) => self.case = Some(*case),
+            News::Verdict(verdict) => self.verdict = Some(*verdict),
             News::Ended(ending) => self.ending = Some(ending),
         }
     }

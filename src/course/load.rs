@@ -198,6 +198,9 @@ impl Loader {
         let cover = format!("lessons/{id}/cover.png");
         self.used.insert(cover.clone());
         let folder = self.folder(&format!("lessons/{id}/"), true);
+        if file.title.trim().is_empty() {
+            self.fault(&path, "title", "the title is empty");
+        }
         if file.pages.is_empty() {
             self.fault(&path, "pages", "a chapter needs at least one page");
         }

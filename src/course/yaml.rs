@@ -8,7 +8,10 @@ use crate::text;
 pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> {
     // The library's messages say nothing useful about a tab, and Notepad makes them easy to type.
     let tabbed = (1..).zip(source.lines()).find(|(_, line)| line.starts_with('\t') && !line.trim().is_empty());
-    serde_yaml::from_str(source).map_err(|error| {
+    let tabbed = tabbed.map(|(line, _)| (line, "this line is indented with a tab; YAML needs spaces"));
+    let fenced = source.starts_with("```").then_some((1, "delete the ``` lines around the text; they are not YAML"));
+    // A no-break space from a web page looks like the space that YAML needs.
+    serde_yaml::from_str(&source.replace('\u{a0}', " ")).map_err(|error| {
         let whole = error.to_string();
         // The parser notices an unfinished key or quote only further on, but says where it began.
         let began = whole
@@ -16,8 +19,8 @@ pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> 
             .and_then(|(_, rest)| rest.split("at line ").nth(1)?.split(' ').next()?.parse().ok());
         let line = began.unwrap_or(error.location().map_or(1, |location| location.line() as u32));
         let message = whole.split(" at line ").next().unwrap_or(&whole);
-        let (line, message) = match tabbed {
-            Some((line, _)) => (line, "this line is indented with a tab; YAML needs spaces".to_owned()),
+        let (line, message) = match fenced.or(tabbed) {
+            Some((line, cause)) => (line, cause.to_owned()),
             None => (line, unknown_word(message).unwrap_or_else(|| with_advice(message))),
         };
         Fault { file: file.to_owned(), line, message }

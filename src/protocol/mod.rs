@@ -30,8 +30,8 @@ pub enum Message<'a> {
     /// A check has tried this many of that many cases.
     Progress(usize, usize),
     /// The case that a check is about to try, in case it never comes back.
-    Trying(Case),
-    Verdict(Verdict),
+    Trying(Box<Case>),
+    Verdict(Box<Verdict>),
     Ended(Ending),
 }
 

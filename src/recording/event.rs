@@ -69,7 +69,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub outcome: Outcome,
-    pub failure: Option<Failure>,
+    pub failure: Option<Box<Failure>>,
 }
 
 impl From<Outcome> for Ending {
@@ -80,7 +80,7 @@ impl From<Outcome> for Ending {
 
 impl From<Failure> for Ending {
     fn from(failure: Failure) -> Self {
-        Self { outcome: Outcome::Error, failure: Some(failure) }
+        Self { outcome: Outcome::Error, failure: Some(Box::new(failure)) }
     }
 }
 

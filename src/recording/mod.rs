@@ -184,7 +184,7 @@ impl Recording {
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        self.ending.as_ref()?.failure.as_ref()
+        self.ending.as_ref()?.failure.as_deref()
     }
 
     /// The program just before `step` runs; at [`Self::end`], as it is now.

@@ -115,7 +115,7 @@ pub fn trying(case: String, vm: &VirtualMachine) -> PyResult<()> {
 
 pub fn verdict(verdict: String, exception: Option<PyBaseExceptionRef>, vm: &VirtualMachine) -> PyResult<()> {
     let failure = exception.map(|exception| failure::describe(&exception, vm));
-    link::send(&Message::Verdict(Verdict { failure, ..from_json(&verdict, vm)? }));
+    link::send(&Message::Verdict(Box::new(Verdict { failure, ..from_json(&verdict, vm)? })));
     Ok(())
 }
 

@@ -125,6 +125,8 @@ fn bad_yaml_is_a_fault_with_its_cause() {
     let texts = [
         (format!("title: &a0 x\npages:\n{bomb}"), "chapter.yaml:"),
         ("title: x\npages:\n\t- name: scores\n".to_owned(), "chapter.yaml:3: this line is indented with a tab"),
+        ("```yaml\ntitle: x\n```\n".to_owned(), "delete the ``` lines"),
+        ("title:\u{a0}\npages:\u{a0}[{name: scores}]\n".to_owned(), "chapter.yaml:1: the title is empty"),
         ("title: Lists: part 1\n".to_owned(), "put text in quotes"),
         ("title: x\npa".to_owned(), "chapter.yaml:2"),
         (format!("title: {}", "[".repeat(5000)), "chapter.yaml:1"),
