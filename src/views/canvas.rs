@@ -105,6 +105,7 @@ impl Pen<'_> {
         let points =
             || shape.numbers.chunks_exact(2).map(|pair| self.place(pos2(pair[0], pair[1]))).collect::<Vec<_>>();
         let is_upright = shape.matrix.is_none_or(|matrix| matrix[1] == 0.0 && matrix[2] == 0.0);
+        let keeps_shape = shape.matrix.is_none_or(|[a, b, c, d, ..]| (a - d).abs() + (b + c).abs() < 1e-4);
         match &shape.form {
             Form::Background => drop(painter.rect_filled(self.rect, 0, fill)),
             Form::Rectangle if is_upright => drop(painter.rect(
@@ -116,8 +117,8 @@ impl Pen<'_> {
             )),
             Form::Rectangle => self.polygon(corners.to_vec(), fill, stroke),
             // A circle has a quick way of its own, and games draw thousands.
-            Form::Ellipse if shape.matrix.is_none() && number(2) == number(3) => {
-                painter.circle(self.place(bounds.center()), number(2).abs() * self.scale / 2.0, fill, stroke);
+            Form::Ellipse if keeps_shape && number(2) == number(3) => {
+                painter.circle(self.place(bounds.center()), number(2).abs() * self.unit().length() / 2.0, fill, stroke);
             }
             Form::Ellipse => {
                 let count = (corners[0].distance(corners[2]).sqrt() * 5.0).clamp(8.0, 120.0) as usize;
@@ -182,7 +183,7 @@ impl Pen<'_> {
         }
         let is_convex = (0..count)
             .all(|index| turn(points[index], points[(index + 1) % count], points[(index + 2) % count]) >= -0.01);
-        if is_convex || count > MOST_CORNERS {
+        if count > MOST_CORNERS || is_convex {
             self.painter.add(egui::Shape::convex_polygon(points, fill, stroke));
             return;
         }
