@@ -273,7 +273,7 @@ class = Your class
 class-checking = Checking answers: { $done } of { $total }
 class-help = Point at a mark to read its verdict. Click one to step through that code.
 class-mistakes = Commonest mistakes
-class-mistake = { $title }: { $count ->
+class-mistake = { $title } · { $count ->
     [one] 1 student
    *[other] { $count } students
 }

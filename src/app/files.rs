@@ -90,9 +90,7 @@ impl App {
         progress::write(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), text.as_bytes())?;
         // A program from the course takes the files it needs with it, but replaces none.
         let is_on_page = matches!(self.screen, Screen::Page(_));
-        let stepper =
-            self.bench().filter(|bench| bench.file.is_none() && is_on_page).and_then(|bench| bench.stepper.as_ref());
-        let needed = stepper.map(|stepper| stepper.run.lock().files_read.clone()).unwrap_or_default();
+        let needed = self.bench().filter(|_| is_on_page).map(|bench| bench.needed_files()).unwrap_or_default();
         for (name, bytes) in needed
             .iter()
             .map(|(name, bytes)| (path.with_file_name("").join(name), bytes))

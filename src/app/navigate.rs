@@ -80,7 +80,7 @@ impl App {
             let place = format!("{PLAYGROUND}{}", bench.file.as_deref().unwrap_or(Path::new("")).display());
             self.progress.update(|results| results.move_to(&place));
         }
-        bench.run_script(if landing == Landing::Start { opening(&bench) } else { landing }, &self.wake);
+        bench.run_script(if landing == Landing::Start { bench.opening() } else { landing }, &self.wake);
         self.benches.push(bench);
     }
 
@@ -88,7 +88,7 @@ impl App {
         let Some(page) = self.course.page(id).cloned() else { return };
         self.show_screen(Screen::Page(page.clone()));
         let mut bench = Bench::page(&page, &mut self.progress);
-        bench.run_script(page.start.clone().map_or_else(|| opening(&bench), Landing::Moment), &self.wake);
+        bench.run_script(page.start.clone().map_or_else(|| bench.opening(), Landing::Moment), &self.wake);
         self.benches.push(bench);
         self.progress.update(|results| results.visit(&page.id));
         if let Some(exercise) = self.course.exercise(id).cloned() {
@@ -121,9 +121,4 @@ impl App {
         (self.tab, self.comparison, self.program_in_front) =
             (tab.min(self.benches.len().saturating_sub(1)), None, true);
     }
-}
-
-/// A sketch opens with something on its canvas.
-fn opening(bench: &Bench) -> Landing {
-    if bench.plan.program.is_sketch() { Landing::End } else { Landing::Start }
 }

@@ -23,8 +23,10 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     } else {
         scene.steady(ui, "room", (length + 1).max(LEAST_ROOM) as f32) as usize
     };
+    // Under a game's canvas there is little room, and the top of the pile must stay in sight.
+    let tallest = (ui.clip_rect().height() - 60.0).clamp(SLOT * 3.0, TALLEST);
     let follow = scene.is_new_step(ui);
-    ScrollArea::vertical().max_height(TALLEST).min_scrolled_height(TALLEST).auto_shrink([false, true]).show_viewport(
+    ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).auto_shrink([false, true]).show_viewport(
         ui,
         |ui, viewport| {
             let (area, _) =
@@ -94,7 +96,7 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
                     colour,
                 );
             }
-            if follow && area.height() > TALLEST {
+            if follow && area.height() > tallest {
                 ui.scroll_to_rect_animation(
                     place(slot),
                     Some(Align::Center),

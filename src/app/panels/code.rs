@@ -16,8 +16,8 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     if has_console || stage.shared.is_some_and(|shared| shared.waiting == crate::runner::Wait::Line) {
         let panel = Panel::bottom(("console", height as i32))
             .resizable(true)
-            .default_size((height * 0.24).min(220.0))
-            .size_range(56.0..=(height * 0.7).max(60.0));
+            .default_size((height * 0.24).clamp(68.0, 220.0))
+            .size_range(56.0..=(height * 0.7).max(68.0));
         panel.frame(frame).show(ui, |ui| console::show(ui, stage));
     }
     status::show(ui, stage, frame);

@@ -34,6 +34,7 @@ pub fn side(ui: &mut Ui, bench: &mut Bench, is_leader: bool, actions: &mut Vec<A
     let run = bench.stepper.as_ref().map(|stepper| stepper.run.clone());
     let shared = run.as_ref().map(|run| run.lock());
     let mut stage = Stage::new(bench, shared.as_deref(), actions);
+    stage.spread = true;
     let strip = |fill| Frame::new().fill(fill).inner_margin(Margin::symmetric(theme::PADDING, 0));
     Panel::top("name").exact_size(28.0).frame(strip(if is_leader { theme.accent.wash } else { theme.surface })).show(
         ui,

@@ -257,10 +257,12 @@ impl Page {
                 } else {
                     ui.clip_rect().height() * 0.4
                 };
-                ui.scroll_to_rect(
-                    Rect::from_x_y_ranges(self.origin.x - GUTTER - 4.0..=self.origin.x, first.y_range())
-                        .expand2(vec2(0.0, context)),
+                let line = Rect::from_x_y_ranges(self.origin.x - GUTTER - 4.0..=self.origin.x, first.y_range());
+                // Animated scrolls add up when steps come quickly, and overshoot.
+                ui.scroll_to_rect_animation(
+                    line.expand2(vec2(0.0, context.min(ui.clip_rect().height() * 0.4))),
                     None,
+                    egui::style::ScrollAnimation::none(),
                 );
             }
         }

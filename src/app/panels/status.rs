@@ -53,18 +53,25 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
             });
         });
     } else {
-        Panel::bottom("status").exact_size(HEIGHT).frame(frame).show(ui, |ui| match recording {
-            None => widgets::muted(ui, t!("status-not-run")),
-            Some(_) if stage.bench.is_stale() => {
-                ui.horizontal_centered(|ui| {
-                    widgets::icon(ui, Icon::WARNING, theme.write.ink);
-                    ui.label(t!("status-stale"));
-                    Button::new(t!("status-replay")).icon(Icon::RESET).does(Command::Replay.into(), ui, stage.actions);
-                });
-            }
-            Some(_) if stage.asking || stage.is_live() => {}
-            Some(recording) => evaluation(ui, recording, stage.cursor, stage.skips_calls()),
-        });
+        Panel::bottom("status")
+            .exact_size(if ui.available_height() < 220.0 { 38.0 } else { HEIGHT })
+            .frame(frame)
+            .show(ui, |ui| match recording {
+                None => widgets::muted(ui, t!("status-not-run")),
+                Some(_) if stage.bench.is_stale() => {
+                    ui.horizontal_centered(|ui| {
+                        widgets::icon(ui, Icon::WARNING, theme.write.ink);
+                        ui.label(t!("status-stale"));
+                        Button::new(t!("status-replay")).icon(Icon::RESET).does(
+                            Command::Replay.into(),
+                            ui,
+                            stage.actions,
+                        );
+                    });
+                }
+                Some(_) if stage.asking || stage.is_live() => {}
+                Some(recording) => evaluation(ui, recording, stage.cursor, stage.skips_calls()),
+            });
     }
 }
 

@@ -11,7 +11,7 @@ use super::stepper::{Landing, Motion, Stepper};
 use super::stops::Stops;
 use super::task::Wake;
 use crate::course::{Exercise, Page, Show, View, chapter_of};
-use crate::folder::Folder;
+use crate::folder::{Files, Folder};
 use crate::progress::{self, Progress};
 use crate::protocol::Program;
 use crate::recording::{Cell, Direction, Moment};
@@ -122,7 +122,10 @@ impl Bench {
         let (path, text) = (std::path::absolute(path)?, crate::text::read(path)?);
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let draft = draft_name(&name, (&path, &text));
-        let bench = Self::fixed(name.clone(), Plan::new(Program::new(name, text), Folder::around(&path)), Vec::new());
+        let mut plan = Plan::new(Program::new(&name, text), Folder::around(&path));
+        // A sketch opens on its first frame.
+        plan.inputs.frames = usize::from(plan.program.is_sketch());
+        let bench = Self::fixed(name, plan, Vec::new());
         Ok(Self { file: Some(path), ..bench.kept(draft, progress) })
     }
 
@@ -195,6 +198,11 @@ impl Bench {
         self.start(Inputs::fresh(), Motion::Following(0), wake);
     }
 
+    /// A sketch opens with something on its canvas.
+    pub fn opening(&self) -> Landing {
+        if self.plan.program.is_sketch() { Landing::End } else { Landing::Start }
+    }
+
     pub fn run_script(&mut self, landing: Landing, wake: &Wake) {
         self.start(self.plan.inputs.clone(), Motion::Landing(landing), wake);
     }
@@ -239,9 +247,22 @@ impl Bench {
         }
     }
 
+    /// The files that the run has read, and every picture that it may yet load.
+    pub fn needed_files(&self) -> Files {
+        let mut files = self.stepper.as_ref().map(|stepper| stepper.run.lock().files_read.clone()).unwrap_or_default();
+        if let (Folder::Memory(all), true) = (&self.plan.folder, self.plan.program.is_sketch()) {
+            files.extend(
+                all.iter()
+                    .filter(|(name, _)| name.starts_with("data/"))
+                    .map(|(name, bytes)| (name.clone(), bytes.clone())),
+            );
+        }
+        files
+    }
+
     pub fn to_replay(&self) -> Option<Replay> {
         let stepper = self.stepper.as_ref()?;
-        let files = stepper.run.lock().files_read.clone();
+        let files = self.needed_files();
         let views = [&self.views[..], &self.look.added[..]].concat();
         Some(Replay {
             program: stepper.plan.program.clone(),

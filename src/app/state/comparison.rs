@@ -2,7 +2,6 @@
 
 use super::bench::Bench;
 use super::difference;
-use super::stepper::Landing;
 use super::task::{Task, Wake};
 
 pub struct Comparison {
@@ -19,7 +18,7 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(mut sides: [Bench; 2], wake: &Wake) -> Self {
-        sides.iter_mut().for_each(|side| side.run_script(Landing::Start, wake));
+        sides.iter_mut().for_each(|side| side.run_script(side.opening(), wake));
         let in_step = difference::are_alike(&sides[0].text, &sides[1].text);
         Self { sides, leader: 0, difference: None, search: None, in_step, followed: 0 }
     }

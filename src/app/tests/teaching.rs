@@ -131,7 +131,7 @@ fn a_class_is_mapped_and_an_answer_opens_in_the_stepper() {
         crate::progress::write(&class.join(student).join("answers/tictactoe/winner.py"), answer.as_bytes()).unwrap();
     }
     window.app().use_path(Command::CheckClass, &class);
-    window.until("it is graded", |window| window.shows(&format!("{}: 2 students", exercise.title)));
+    window.until("it is graded", |window| window.shows(&format!("{} · 2 students", exercise.title)));
     window.expect(&format!("Ola, {}: Correct", exercise.title));
     window.click(&format!("Jan, {}: Not yet", exercise.title));
     window.act(END);
