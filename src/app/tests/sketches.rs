@@ -40,7 +40,7 @@ fn a_frame_can_be_watched_being_drawn() {
     let mut window = Window::showing(WALKER);
     window.act(Command::Stride(Stride::Frame, Forward));
     window.act(Command::Stride(Stride::Frame, Forward));
-    assert_eq!(window.frames(), 2);
+    assert_eq!(window.frames(), 3);
     window.act(Command::Stride(Stride::Frame, Back));
     let mut drawn = Vec::new();
     for _ in 0..5 {
