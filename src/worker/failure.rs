@@ -100,6 +100,11 @@ fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMach
     Failure { kind, message, traceback, place, step: None }
 }
 
+/// The student's code that an exception came from, once it has been raised.
+pub fn code_at_fault(exception: &PyBaseExceptionRef) -> Option<String> {
+    frames(exception).last().map(|(_, place)| place.text().to_owned())
+}
+
 /// The student's own frames, outermost first, each with its function's name.
 fn frames(exception: &PyBaseExceptionRef) -> Vec<(String, Place)> {
     let entries = std::iter::successors(exception.__traceback__(), |entry| entry.next.lock().clone());

@@ -1,6 +1,6 @@
 //! Replaces built-in methods whose results differ from CPython's in ways that beginners meet.
 
-use rustpython_vm::builtins::{PyFloat, PyStr, PyStrRef, PyType};
+use rustpython_vm::builtins::{PyBaseExceptionRef, PyFloat, PyStr, PyStrRef, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
 use rustpython_vm::{AsObject, Py, PyObjectRef, PyResult, TryFromObject, VirtualMachine};
 
@@ -15,17 +15,22 @@ pub fn install(vm: &VirtualMachine) {
     replace(types.str_type, "__format__", format_text, vm);
     replace(types.str_type, "zfill", zfill, vm);
     replace(types.str_type, "join", join, vm);
-    // A program may catch these and print them. Other kinds are left, since students raise them too.
+    // A program may catch these and print them.
     let errors = &vm.ctx.exceptions;
-    for class in [errors.type_error, errors.unbound_local_error, errors.recursion_error] {
+    for class in
+        [errors.type_error, errors.index_error, errors.value_error, errors.unbound_local_error, errors.recursion_error]
+    {
         let definition = vm.ctx.new_method_def("__str__", reworded, PyMethodFlags::METHOD, None);
         class.set_attr(vm.ctx.intern_str("__str__"), definition.build_method(class, vm).into());
     }
 }
 
-fn reworded(error: PyObjectRef, vm: &VirtualMachine) -> PyResult<PyStrRef> {
-    let message = vm.call_method(vm.ctx.exceptions.exception_type.as_object(), "__str__", (error,))?.str(vm)?;
-    Ok(super::wording::as_in_cpython(&message.to_string_lossy()).map_or(message.clone(), |text| vm.ctx.new_str(text)))
+fn reworded(error: PyBaseExceptionRef, vm: &VirtualMachine) -> PyResult<PyStrRef> {
+    let message = vm.call_method(vm.ctx.exceptions.exception_type.as_object(), "__str__", (error.clone(),))?.str(vm)?;
+    Ok(match super::failure::code_at_fault(&error).zip(message.to_str()) {
+        Some((code, text)) => vm.ctx.new_str(super::wording::runtime(&error.class().name(), text.to_owned(), &code)),
+        None => message,
+    })
 }
 
 /// Says which item is not a string.

@@ -264,7 +264,7 @@ pub fn runtime(kind: &str, message: String, code: &str) -> String {
 }
 
 /// CPython's wording, for the messages that can be told without seeing the code.
-pub fn as_in_cpython(message: &str) -> Option<String> {
+fn as_in_cpython(message: &str) -> Option<String> {
     RUNTIME.iter().find_map(|(theirs, cpython)| {
         Some(holes(theirs, message)?.iter().fold((*cpython).to_owned(), |text, hole| text.replacen("{}", hole, 1)))
     })
