@@ -35,11 +35,6 @@ pub struct Replay {
     pub views: Vec<View>,
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    format: u32,
-}
-
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: u32,
@@ -104,7 +99,7 @@ impl Replay {
     }
 
     fn parse(text: &str) -> anyhow::Result<Self> {
-        let Versioned { format } = serde_json::from_str(text).context("it is damaged")?;
+        let crate::text::Version { format } = serde_json::from_str(text).context("it is damaged")?;
         ensure!(format <= FORMAT, "it was saved by a newer Playtrace");
         let mut stored: Stored = serde_json::from_str(text).context("it is damaged")?;
         stored.inputs.gestures.sort_by_key(|(frame, _)| *frame);

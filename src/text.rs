@@ -1,6 +1,8 @@
-//! Turns the bytes of a saved file into text.
+//! Reads saved files as text, and words things for people.
 
 use std::path::Path;
+
+use serde::{Deserialize, Serialize};
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {0} is not UTF-8 text; save the file with the UTF-8 encoding")]
@@ -51,4 +53,15 @@ pub fn shorten(text: &str, limit: usize) -> String {
 /// "1 item", "2 items".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// What a variant of a plain enum is called in files, such as `predict-output`.
+pub fn variant_name(variant: impl Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
+}
+
+/// Just the version of a stored file, which decides how to read the rest.
+#[derive(Deserialize)]
+pub struct Version {
+    pub format: u32,
 }

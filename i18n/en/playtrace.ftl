@@ -283,6 +283,7 @@ class-mistake = { $title } · { $count ->
 notice-saved = Saved { $path }
 notice-always-saved = Your work is saved as you type.
 notice-no-program = Open a page or a program first.
+notice-replay-edited = The run is the one that was saved. The editor has the changes you made to it.
 notice-run-first = Run the program first.
 notice-exported = Exported your progress, with { $count } answers and edits.
 notice-imported = Imported the progress, with { $count } newer answers and edits.

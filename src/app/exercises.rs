@@ -12,7 +12,6 @@ use crate::check::{self, Key};
 use crate::course::{Code, Exercise};
 use crate::progress::answer_file;
 use crate::protocol::{Judgement, Verdict};
-use crate::recording::Moment;
 use crate::runner::Inputs;
 use crate::words::t;
 
@@ -151,15 +150,12 @@ impl App {
 
     fn step_case(&mut self, exercise: &Arc<Exercise>, code: &Code) {
         let mut bench = self.on_case(exercise, code, t!("tab-case"), None);
-        let landing = if code.function.is_some() {
-            Landing::Moment(Moment::Line("returned = ".to_owned(), 1))
-        } else {
-            Landing::Start
-        };
-        // An endless case is shown from its start, since a moment is sought only in a whole run.
-        let is_endless =
-            self.card(exercise).verdict.as_ref().is_some_and(|verdict| verdict.judgement == Judgement::Timeout);
-        bench.run_script(if is_endless { Landing::Start } else { landing }, &self.wake);
+        // An endless case is shown from its start, since a line is sought only in a whole run.
+        let verdict = self.card(exercise).verdict.as_ref().filter(|verdict| verdict.judgement != Judgement::Timeout);
+        let ends_in_call =
+            verdict.and_then(|verdict| verdict.case.as_ref()).is_some_and(|case| !case.script.is_empty());
+        let call = Landing::Visit { frame: 0, line: bench.text.lines().count() as u32, nth: 0 };
+        bench.run_script(if ends_in_call { call } else { Landing::Start }, &self.wake);
         self.write_answer(exercise);
         self.add_tab(bench);
     }

@@ -11,6 +11,7 @@ use crate::course::Course;
 use crate::recording::Direction;
 use crate::replay::{self, Replay};
 use crate::text;
+use crate::words::t;
 
 /// The place stored for the playground, followed by its file if it has one. No id starts with a colon.
 const PLAYGROUND: &str = ":playground:";
@@ -68,19 +69,21 @@ impl App {
         self.keep_edits();
         let (mut bench, landing) = match target {
             Target::Id(id) => return self.open_page(&id),
-            Target::Scratch => (Bench::scratch(&mut self.progress), Landing::Start),
-            Target::Replay(replay) => (Bench::replay(&replay), Landing::Step(replay.step)),
+            Target::Scratch => (Bench::scratch(&mut self.progress), None),
+            Target::Replay(replay) => (Bench::replay(&replay), Some(Landing::Step(replay.step))),
             Target::File(path) => match Bench::file(&path, &mut self.progress) {
-                Ok(bench) => (bench, Landing::Start),
+                Ok(bench) => (bench, None),
                 Err(error) => return self.notices.warn(format!("{error:#}")),
             },
         };
         self.show_screen(Screen::Playground);
-        if landing == Landing::Start {
+        bench.run_script(landing.clone().unwrap_or_else(|| bench.opening()), &self.wake);
+        if landing.is_none() {
             let place = format!("{PLAYGROUND}{}", bench.file.as_deref().unwrap_or(Path::new("")).display());
             self.progress.update(|results| results.move_to(&place));
+        } else if bench.restore_edits(&mut self.progress) {
+            self.notices.tell(t!("notice-replay-edited"));
         }
-        bench.run_script(if landing == Landing::Start { bench.opening() } else { landing }, &self.wake);
         self.benches.push(bench);
     }
 

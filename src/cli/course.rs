@@ -68,7 +68,7 @@ fn list(course: &Course, json: bool) -> Success {
                     "    {:<34}{} ({})",
                     exercise.id,
                     exercise.title,
-                    json!(exercise.kind).as_str().unwrap_or_default()
+                    crate::text::variant_name(exercise.kind)
                 ))?;
             }
         }

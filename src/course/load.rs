@@ -17,11 +17,6 @@ const FORMAT: u32 = 1;
 const COURSE_FILE: &str = "lessons/course.yaml";
 
 #[derive(Deserialize)]
-struct Versioned {
-    format: u32,
-}
-
-#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CourseFile {
     #[serde(rename = "format")]
@@ -147,11 +142,7 @@ impl Loader {
     pub fn check_views(&mut self, views: &[View], file: &str) {
         for view in views {
             if let Some(key) = view.missing_key() {
-                self.fault(
-                    file,
-                    &serde_json::json!(view.show).to_string().replace('"', ""),
-                    format!("this view needs `{key}`"),
-                );
+                self.fault(file, &crate::text::variant_name(view.show), format!("this view needs `{key}`"));
             }
             for path in view.paths().filter(|path| Path::parse(path).is_none()) {
                 self.fault(file, path, format!("`{path}` is not a path such as board[1][j] or hero.x"));
@@ -160,7 +151,7 @@ impl Loader {
     }
 
     fn chapters(&mut self) -> Option<()> {
-        let Versioned { format } = self.yaml(COURSE_FILE, COURSE_FILE, "")?;
+        let crate::text::Version { format } = self.yaml(COURSE_FILE, COURSE_FILE, "")?;
         if format != FORMAT {
             self.fault(
                 COURSE_FILE,

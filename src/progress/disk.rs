@@ -71,7 +71,7 @@ pub fn read_text(path: &Path, problems: &mut Vec<String>) -> anyhow::Result<Opti
 
 /// The outer error is a format too new to touch; the inner one is damage.
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> anyhow::Result<serde_json::Result<T>> {
-    if serde_json::from_str::<Versioned<serde_json::Value>>(text).is_ok_and(|stored| stored.format > FORMAT) {
+    if serde_json::from_str::<crate::text::Version>(text).is_ok_and(|stored| stored.format > FORMAT) {
         bail!("{} was saved by a newer Playtrace, so this one leaves it alone", path.display());
     }
     Ok(serde_json::from_str::<Versioned<T>>(text).map(|stored| stored.content))

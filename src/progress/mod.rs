@@ -14,6 +14,7 @@ use anyhow::Context;
 pub use disk::write;
 pub use results::{Record, Results, Status};
 pub use settings::{Settings, ThemeName};
+use sha2::{Digest, Sha256};
 
 const RESULTS_FILE: &str = "progress.json";
 
@@ -32,6 +33,12 @@ pub fn answer_file(id: &str, is_code: bool) -> String {
 /// Where the student's version of a page's program is kept.
 pub fn edit_file(chapter: &str, program: &str) -> String {
     format!("edits/{chapter}/{program}")
+}
+
+/// Where unsaved changes to a file are kept. The name depends on the file's `path` and `text`.
+pub fn draft_file(name: &str, path: &str, text: &str) -> String {
+    let hash: String = Sha256::digest([path, text].join("\0"))[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    edit_file(".playground", &format!("{hash}-{name}"))
 }
 
 /// One student's work on one course. Several windows may use the same folder at once.

@@ -20,6 +20,7 @@ fn the_first_format_opens_whole() {
     assert_eq!(progress.results.place, Some((1_798_000_000_001, "tictactoe/winner".to_owned())));
     assert_eq!(progress.text(ANSWER).unwrap(), "def winner(board):\n    return None\n");
     assert_eq!(progress.text(&edit_file("tictactoe", "board.py")).unwrap(), "print(\"edited\")\n");
+    assert_eq!(progress.text(&draft_file("dice.py", "/home/ola/dice.py", "print(1)\n")).unwrap(), "print(2)\n");
     let settings = Settings { theme: ThemeName::Dark, zoom: 1.5, reduced_motion: true, speed: 4.0 };
     assert_eq!(Settings::load(home, &mut progress.problems), settings);
     assert_eq!(progress.problems, [""; 0]);
@@ -29,7 +30,10 @@ fn the_first_format_opens_whole() {
 fn a_file_cut_or_garbled_anywhere_is_set_aside_whole() {
     let good = fs::read("tests/fixtures/v1/home/courses/playtrace/progress.json").unwrap();
     let cuts = (0..good.len() - 2).step_by(7).map(|cut| good[..cut].to_vec());
-    for damaged in cuts.chain([vec![0xff, 0, 0x80], b"[]".to_vec(), b"{\"format\": 1, \"exercises\": 3}".to_vec()]) {
+    let oversized = [&good[..], &vec![b' '; 20_000_000]].concat();
+    for damaged in
+        cuts.chain([oversized, vec![0xff, 0, 0x80], b"[]".to_vec(), b"{\"format\": 1, \"exercises\": 3}".to_vec()])
+    {
         let home = TempDir::new().unwrap();
         write(&home.path().join("courses/c/progress.json"), &damaged).unwrap();
         let mut progress = Progress::open(home.path(), "c");

@@ -42,7 +42,7 @@ impl Verdict {
 pub struct Case {
     /// The call on one line, such as `winner([[...]])`; empty for a whole program.
     pub call: String,
-    /// Python that repeats the case when put after the answer's definitions.
+    /// Python that repeats the case when put after the answer's definitions. Its last line makes the call.
     pub script: String,
     pub typed: Vec<String>,
     pub seed: u64,

@@ -69,7 +69,7 @@ pub fn choices(state: &State, value: Value) -> impl Iterator<Item = Show> {
 }
 
 pub fn name(show: Show) -> String {
-    crate::words::WORDS.get(&format!("show-{}", serde_json::json!(show).as_str().unwrap_or_default()))
+    crate::words::WORDS.get(&format!("show-{}", crate::text::variant_name(show)))
 }
 
 /// The list picture is called after what it shows.

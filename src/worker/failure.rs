@@ -6,7 +6,7 @@ use std::fmt::Write;
 use rustpython_vm::builtins::{PyBaseExceptionRef, PyInt};
 use rustpython_vm::{AsObject, VirtualMachine};
 
-use super::{compile, wording};
+use super::compile;
 use crate::recording::{Ending, Failure, Outcome, Place};
 
 /// Like CPython, show a repeated frame this many times and then count the rest.
@@ -49,7 +49,10 @@ fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMach
     let frames = frames(exception);
     let message = match (&syntax, exception.get_arg(0).and_then(|text| text.str(vm).ok())) {
         (Some(_), Some(text)) => text.to_string(),
-        _ => wording::runtime(&kind, message, frames.last().map_or("", |(_, place)| place.text())),
+        _ if kind == "ModuleNotFoundError" && frames.last().is_some_and(|(_, at)| !at.text().starts_with("raise ")) => {
+            format!("{message} (it is not available in Playtrace)")
+        }
+        _ => message,
     };
     let suppressed =
         exception.as_object().get_attr("__suppress_context__", vm).is_ok_and(|flag| flag.is(&vm.ctx.true_value));

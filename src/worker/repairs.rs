@@ -15,7 +15,7 @@ pub fn install(vm: &VirtualMachine) {
     replace(types.str_type, "__format__", format_text, vm);
     replace(types.str_type, "zfill", zfill, vm);
     replace(types.str_type, "join", join, vm);
-    // A program may catch these and print them.
+    // Reworded here, not in the traceback, because a program may catch these and print them.
     let errors = &vm.ctx.exceptions;
     for class in
         [errors.type_error, errors.index_error, errors.value_error, errors.unbound_local_error, errors.recursion_error]

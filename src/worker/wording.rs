@@ -230,7 +230,6 @@ pub fn runtime(kind: &str, message: String, code: &str) -> String {
     let hole = |pattern| holes(pattern, &message).map(|found| found[0]);
     match kind {
         _ if code.starts_with("raise ") => return message,
-        "ModuleNotFoundError" => return format!("{message} (it is not available in Playtrace)"),
         "ValueError" if message.ends_with(" is not in list") => {
             return format!("list.{}(x): x not in list", if calls("remove") { "remove" } else { "index" });
         }

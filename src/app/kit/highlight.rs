@@ -71,6 +71,10 @@ fn python(context: &Context) -> Option<&'static Python> {
     PYTHON.get()
 }
 
+pub fn is_ready(context: &Context) -> bool {
+    python(context).is_some()
+}
+
 impl Python {
     fn tokens(&self, text: &str) -> Option<Tokens> {
         let (mut parser, mut stack) =

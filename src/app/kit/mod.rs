@@ -2,5 +2,6 @@
 
 pub mod highlight;
 pub mod icons;
+pub mod listings;
 pub mod prose;
 pub mod widgets;

@@ -37,10 +37,7 @@ impl App {
             ui.take_available_width();
             ui.spacing_mut().item_spacing.y = theme::GAP;
             ui.horizontal(|ui| {
-                widgets::caption(
-                    ui,
-                    &WORDS.get(&format!("kind-{}", serde_json::json!(exercise.kind).as_str().unwrap_or_default())),
-                );
+                widgets::caption(ui, &WORDS.get(&format!("kind-{}", crate::text::variant_name(exercise.kind))));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if is_done {
                         ui.label(RichText::new(t!("card-done")).font(theme::bold(theme::SMALL)).color(edge));

@@ -11,9 +11,9 @@ use eframe::egui::{
 
 use super::Stage;
 use crate::app::command::{Action, Command};
-use crate::app::kit::highlight::{self, LINE_HEIGHT};
+use crate::app::kit::highlight::LINE_HEIGHT;
 use crate::app::kit::icons::Icon;
-use crate::app::kit::widgets;
+use crate::app::kit::{listings, widgets};
 use crate::app::state::bench::Look;
 use crate::app::state::editing::{self, Edit};
 use crate::course::{GAP, Link, set_up_lines};
@@ -105,12 +105,12 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     if can_edit {
         special_keys(ui, id, &mut sheet.text, &mut stage.bench.look);
     }
-    let size = ui.available_size();
+    let (size, is_typed_in) = (ui.available_size(), can_edit && ui.memory(|memory| memory.has_focus(id)));
+    let imported = stage.recording().into_iter().flat_map(|recording| recording.files.iter().skip(1));
+    listings::prepare(ui, imported.map(|file| file.text.as_str()));
     ScrollArea::both().id_salt(id).auto_shrink(false).show(ui, |ui| {
         let behind = ui.painter().add(Shape::Noop);
-        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-            ui.painter().layout_job(highlight::job(ui.ctx(), text.as_str(), theme::CODE))
-        };
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| listings::galley(ui, text.as_str(), is_typed_in);
         let shown = sheet.text.clone();
         let mut fixed = shown.as_str();
         let buffer: &mut dyn TextBuffer = if can_edit { &mut sheet.text } else { &mut fixed };
@@ -180,22 +180,24 @@ fn special_keys(ui: &Ui, id: Id, text: &mut String, look: &mut Look) {
     if std::mem::take(&mut look.wants_comment) {
         apply(Edit::Comment, text);
     }
+    let mut held: Vec<Event> = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     if !ui.memory(|memory| memory.has_focus(id)) {
-        return look.held_keys.clear();
+        return;
     }
     let is_typing = |event: &mut Event| {
         matches!(event, Event::Key { .. } | Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Cut | Event::Copy)
     };
-    ui.input_mut(|input| look.held_keys.extend(input.events.extract_if(.., is_typing)));
+    ui.input_mut(|input| held.extend(input.events.extract_if(.., is_typing)));
     // Windows reports AltGr as Ctrl and Alt, which must not select all or undo.
-    look.held_keys.retain(|event| !matches!(event, Event::Key { modifiers, .. } if modifiers.ctrl && modifiers.alt));
+    held.retain(|event| !matches!(event, Event::Key { modifiers, .. } if modifiers.ctrl && modifiers.alt));
     let mut passed = Vec::new();
-    while let Some(edit) = look.held_keys.first().map(edit_of) {
+    while let Some(edit) = held.first().map(edit_of) {
         if edit.is_some() && passed.iter().any(|event| !matches!(event, Event::Key { pressed: false, .. })) {
+            ui.data_mut(|data| data.insert_temp(id, held));
             ui.ctx().request_repaint();
             break;
         }
-        let event = look.held_keys.remove(0);
+        let event = held.remove(0);
         if edit.and_then(|edit| apply(edit, text)).is_some() {
             look.wants_caret_shown = true;
         } else {

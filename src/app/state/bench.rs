@@ -1,7 +1,6 @@
 //! A program in the editor, with its run and everything the student has marked in it.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
@@ -64,8 +63,6 @@ pub struct Look {
     /// Whether the selected lines should be commented out, or in.
     pub wants_comment: bool,
     pub wants_caret_shown: bool,
-    /// Typing that is held over to the next frame, so that it is done in order.
-    pub held_keys: Vec<eframe::egui::Event>,
 }
 
 impl Bench {
@@ -89,8 +86,14 @@ impl Bench {
     }
 
     fn kept(mut self, kept_as: String, progress: &mut Progress) -> Self {
-        self.text = progress.text(&kept_as).unwrap_or(self.text);
-        Self { kept_as: Some(kept_as), ..self }
+        self.kept_as = Some(kept_as);
+        self.restore_edits(progress);
+        self
+    }
+
+    /// Puts the student's stored text in the editor. False if there is none.
+    pub fn restore_edits(&mut self, progress: &mut Progress) -> bool {
+        self.kept_as.as_ref().and_then(|file| progress.text(file)).map(|text| self.text = text).is_some()
     }
 
     pub fn page(page: &Page, progress: &mut Progress) -> Self {
@@ -121,7 +124,7 @@ impl Bench {
     pub fn file(path: &Path, progress: &mut Progress) -> anyhow::Result<Self> {
         let (path, text) = (std::path::absolute(path)?, crate::text::read(path)?);
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let draft = draft_name(&name, (&path, &text));
+        let draft = progress::draft_file(&name, &path.to_string_lossy(), &text);
         let mut plan = Plan::new(Program::new(&name, text), Folder::around(&path));
         // A sketch opens on its first frame.
         plan.inputs.frames = usize::from(plan.program.is_sketch());
@@ -129,9 +132,9 @@ impl Bench {
         Ok(Self { file: Some(path), ..bench.kept(draft, progress) })
     }
 
-    /// It opens as it was saved; edits are kept apart, and never mixed into it.
+    /// It holds the program as it was saved. Edits are kept apart; see [`Self::restore_edits`].
     pub fn replay(replay: &Replay) -> Self {
-        let kept_as = Some(draft_name("replay.py", &replay.program.main.text));
+        let kept_as = Some(progress::draft_file("replay.py", "", &replay.program.main.text));
         Self {
             kept_as,
             bookmarks: replay.bookmarks.clone(),
@@ -179,9 +182,9 @@ impl Bench {
     /// Everything the run has been given so far, or else the script.
     pub fn inputs(&self) -> Inputs {
         let Some(stepper) = &self.stepper else { return self.plan.inputs.clone() };
-        let (used, planned) = (stepper.run.lock().inputs.clone(), &stepper.plan.inputs);
+        let (used, planned) = (&stepper.run.lock().inputs, &stepper.plan.inputs);
         // A run that failed early has not used up what it was given.
-        if used.frames < planned.frames || used.lines.len() < planned.lines.len() { planned.clone() } else { used }
+        if used.frames < planned.frames || used.lines.len() < planned.lines.len() { planned } else { used }.clone()
     }
 
     pub fn start(&mut self, inputs: Inputs, motion: Motion, wake: &Wake) {
@@ -273,10 +276,4 @@ impl Bench {
             views,
         })
     }
-}
-
-fn draft_name(name: &str, identity: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    identity.hash(&mut hasher);
-    progress::edit_file(".playground", &format!("{:016x}-{name}", hasher.finish()))
 }

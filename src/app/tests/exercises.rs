@@ -12,7 +12,7 @@ fn a_student_fails_steps_the_case_passes_and_finds_it_all_again() {
     let mut window = Window::at("tictactoe/every-cell");
     window.bench().edit("print('mine')\n".to_owned());
     window.act(Action::Open("tictactoe/winner".to_owned()));
-    window.bench().edit(ROWS_ONLY.to_owned());
+    window.bench().edit(ROWS_ONLY.replace("return row[0]", "returned = row[0]\n            return returned"));
     window.press(Modifiers::COMMAND, Key::Enter);
     window.expect("Not yet");
     window.expect("row 2, column 2");

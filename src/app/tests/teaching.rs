@@ -63,9 +63,16 @@ fn a_replay_opens_elsewhere_at_the_same_moment() {
     let path = window.home.path().join("question.playtrace");
     window.app().use_path(Command::SaveReplay, &path);
     let mut other = Window::new();
-    other.act(Action::OpenPath(path));
+    other.act(Action::OpenPath(path.clone()));
     assert_eq!(other.value("roll"), window.value("roll"));
     other.expect("Why?");
+
+    other.bench().edit("print('my try')\n".to_owned());
+    let mut other = other.restart();
+    other.act(Action::OpenPath(path));
+    assert_eq!(other.bench().text, "print('my try')\n");
+    other.act(Command::Reset);
+    assert_eq!((other.value("roll"), other.bench().text.as_str()), (window.value("roll"), DICE));
 }
 
 #[test]
