@@ -1,9 +1,14 @@
 //! Reads YAML. The library is no longer maintained, so only this file knows it.
 
-use serde::de::DeserializeOwned;
+use std::cell::Cell;
+
+use serde::de::{self, DeserializeOwned, DeserializeSeed};
 
 use super::Fault;
 use crate::text;
+
+/// The most that a file may come to with its aliases written out, in bytes.
+const LARGEST_EXPANSION: usize = 10_000_000;
 
 pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> {
     // The library's messages say nothing useful about a tab, and Notepad makes them easy to type.
@@ -11,7 +16,8 @@ pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> 
     let tabbed = tabbed.map(|(line, _)| (line, "this line is indented with a tab; YAML needs spaces"));
     let fenced = source.starts_with("```").then_some((1, "delete the ``` lines around the text; they are not YAML"));
     // A no-break space from a web page looks like the space that YAML needs.
-    serde_yaml::from_str(&source.replace('\u{a0}', " ")).map_err(|error| {
+    let source = source.replace('\u{a0}', " ");
+    limit_aliases(&source).and_then(|()| serde_yaml::from_str(&source)).map_err(|error| {
         let whole = error.to_string();
         // The parser notices an unfinished key or quote only further on, but says where it began.
         let began = whole
@@ -46,5 +52,71 @@ fn with_advice(message: &str) -> String {
         format!("{message}; put text in quotes if it contains `: ` or starts with a symbol")
     } else {
         message.to_owned()
+    }
+}
+
+/// The library limits how often aliases are followed, but not how much each one stands for.
+fn limit_aliases(source: &str) -> serde_yaml::Result<()> {
+    if !source.contains('&') {
+        return Ok(());
+    }
+    Allowance(&Cell::new(LARGEST_EXPANSION)).deserialize(serde_yaml::Deserializer::from_str(source))
+}
+
+/// Walks a document without keeping it, and fails once these bytes are spent.
+#[derive(Clone, Copy)]
+struct Allowance<'a>(&'a Cell<usize>);
+
+impl Allowance<'_> {
+    fn spend<E: de::Error>(self, bytes: usize) -> Result<(), E> {
+        let refuse =
+            || E::custom(format!("the aliases make this file larger than {} MB", LARGEST_EXPANSION / 1_000_000));
+        self.0.get().checked_sub(bytes).map(|left| self.0.set(left)).ok_or_else(refuse)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Allowance<'_> {
+    type Value = ();
+
+    fn deserialize<D: de::Deserializer<'de>>(self, value: D) -> Result<(), D::Error> {
+        self.spend(2)?;
+        value.deserialize_any(self)
+    }
+}
+
+macro_rules! visit_scalars {
+    ($($method:ident: $kind:ty),*) => {
+        $(fn $method<E: de::Error>(self, value: $kind) -> Result<(), E> {
+            self.spend(value.to_string().len())
+        })*
+    };
+}
+
+impl<'de> de::Visitor<'de> for Allowance<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a value without a tag")
+    }
+
+    visit_scalars!(visit_str: &str, visit_bool: bool, visit_f64: f64);
+    visit_scalars!(visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        while items.next_element_seed(self)?.is_some() {}
+        Ok(())
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        while entries.next_entry_seed(self, self)?.is_some() {}
+        Ok(())
     }
 }

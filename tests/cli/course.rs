@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 
-fn new_course() -> Scratch {
+pub fn new_course() -> Scratch {
     let scratch = Scratch::new();
     scratch.run("course new .").expect(0, "Made a course");
     scratch
@@ -120,10 +120,7 @@ fn files_read_the_same_however_they_were_saved() {
 
 #[test]
 fn bad_yaml_is_a_fault_with_its_cause() {
-    let bomb: String =
-        (1..30).map(|level| format!("  - &a{level} {{name: x, typed: [*a{0}, *a{0}]}}\n", level - 1)).collect();
     let texts = [
-        (format!("title: &a0 x\npages:\n{bomb}"), "chapter.yaml:"),
         ("title: x\npages:\n\t- name: scores\n".to_owned(), "chapter.yaml:3: this line is indented with a tab"),
         ("```yaml\ntitle: x\n```\n".to_owned(), "delete the ``` lines"),
         ("title:\u{a0}\npages:\u{a0}[{name: scores}]\n".to_owned(), "chapter.yaml:1: the title is empty"),

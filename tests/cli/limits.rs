@@ -1,3 +1,4 @@
+use super::course::new_course;
 use super::*;
 
 #[test]
@@ -28,6 +29,71 @@ fn oversized_things_are_refused_by_name() {
     scratch.run("run a.py").expect(1, "File too large");
     fs::File::create(scratch.path("big.playtrace")).unwrap().set_len(100_000_001).unwrap();
     scratch.run("run big.playtrace").expect(2, "larger than 100 MB");
+}
+
+#[test]
+fn an_oversized_picture_is_refused_by_name() {
+    let scratch = Scratch::with("a.pyde", "loadImage('wide.png')\n");
+    image::GrayImage::new(4097, 1).save(scratch.path("wide.png")).unwrap();
+    scratch.run("run a.pyde --frames 1").expect(1, "wide.png must be 1 to 4096 pixels");
+}
+
+#[test]
+fn an_oversized_course_is_refused_by_name() {
+    let with_files = |names: Vec<String>, length| {
+        let scratch = new_course();
+        for path in names.iter().map(|name| scratch.path(&format!("lessons/first/{name}"))) {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::File::create(path).unwrap().set_len(length).unwrap();
+        }
+        scratch.run("course check .")
+    };
+    let numbered = |count| (0..count).map(|number| format!("{number}.txt")).collect();
+    with_files(numbered(20_001), 0).expect(2, "more than 20000 files");
+    with_files(numbered(5), 41_000_000).expect(2, "larger than 200 MB");
+    with_files(vec!["a/".repeat(8) + "a.txt"], 0).expect(2, "more than 8 folders deep");
+    with_files(vec!["scores.md".to_owned()], 2_000_001).expect(1, "larger than 2 MB");
+}
+
+#[test]
+fn yaml_aliases_work_until_they_multiply() {
+    let check = |text: String| {
+        let scratch = new_course();
+        scratch.edit("lessons/first/chapter.yaml", "    views:", &format!("    typed: {text}\n    views:"));
+        scratch.run("course check .")
+    };
+    check("[&a yes, *a, *a]".to_owned()).expect(0, "0 faults");
+    check(format!("[&a {}{}]", "x".repeat(500_000), ", *a".repeat(100_000))).expect(1, "larger than 10 MB");
+    let doubling: String = (1..60).map(|level| format!(", &a{level} [*a{0}, *a{0}]", level - 1)).collect();
+    check(format!("[&a0 x{doubling}]")).expect(1, "repetition limit");
+}
+
+#[test]
+fn a_course_or_replay_file_garbled_anywhere_never_panics() {
+    let scratch = new_course();
+    scratch.write("a.playtrace", fs::read("tests/fixtures/v1/lesson.playtrace").unwrap());
+    let list = "--course . course list";
+    let uses = [
+        ("lessons/course.yaml", list),
+        ("lessons/first/chapter.yaml", list),
+        ("lessons/first/scores.md", list),
+        ("exercises/first/total/exercise.yaml", list),
+        ("a.playtrace", "trace a.playtrace --at 3 --timeout 20"),
+    ];
+    for (file, command) in uses {
+        let whole = fs::read(scratch.path(file)).unwrap();
+        let mut refusals = 0;
+        for (at, byte) in (0..whole.len()).step_by(whole.len() / 20 + 1).zip(b"\xff9[\"-".iter().cycle()) {
+            for garbled in [whole[..at].to_vec(), [&whole[..at], &[*byte], &whole[at + 1..]].concat()] {
+                scratch.write(file, garbled);
+                let ran = scratch.run(command);
+                assert!(ran.code <= 2 && !ran.err.contains("panicked"), "{file} at {at}: {ran:?}");
+                refusals += usize::from(ran.code == 2 && ran.err.contains(file));
+            }
+        }
+        assert!(refusals > 0, "{file}");
+        scratch.write(file, whole);
+    }
 }
 
 #[test]
