@@ -1,4 +1,4 @@
-"""Plain minimax with seven empty cells: many small calls and boards."""
+"""Plain minimax with eight empty cells: many small calls and boards."""
 
 LINES = [[(i, j) for j in range(3)] for i in range(3)] + [[(i, j) for i in range(3)] for j in range(3)]
 LINES += [[(0, 0), (1, 1), (2, 2)], [(0, 2), (1, 1), (2, 0)]]
@@ -27,4 +27,4 @@ def value(board, mark):
     return max(scores) if mark == "X" else min(scores)
 
 
-print(value([["X", None, None], [None, "O", None], [None, None, None]], "X"))
+print(value([["X", None, None], [None, None, None], [None, None, None]], "O"))

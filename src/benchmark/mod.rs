@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use crate::check::{self, Watch};
 use crate::course::Course;
 
-const REPEATS: usize = 3;
+const REPEATS: usize = 5;
 const NEVER: Duration = Duration::from_secs(3600);
 
 /// Runs the parts whose names contain `filter`, from the repository's root.
@@ -54,7 +54,18 @@ fn quantile(values: &[f64], share: f64) -> f64 {
 }
 
 fn median(measure: impl Fn() -> anyhow::Result<f64>) -> anyhow::Result<f64> {
-    Ok(quantile(&(0..REPEATS).map(|_| measure()).collect::<anyhow::Result<Vec<_>>>()?, 0.5))
+    medians([&measure]).map(|[median]| median)
+}
+
+/// The measures take turns, so that a machine whose speed drifts treats them alike.
+fn medians<const N: usize>(measures: [&dyn Fn() -> anyhow::Result<f64>; N]) -> anyhow::Result<[f64; N]> {
+    let mut values = measures.map(|_| Vec::new());
+    for _ in 0..REPEATS {
+        for (values, measure) in values.iter_mut().zip(measures) {
+            values.push(measure()?);
+        }
+    }
+    Ok(values.map(|values| quantile(&values, 0.5)))
 }
 
 fn this_binary(arguments: &[&str]) -> anyhow::Result<Command> {

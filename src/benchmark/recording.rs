@@ -1,12 +1,13 @@
 //! What recording costs, and how quickly a recording answers.
 
+use std::cell::Cell;
 use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 
-use super::{NEVER, median, quantile, seconds, this_binary, whole_process};
+use super::{NEVER, median, medians, quantile, seconds, this_binary, whole_process};
 use crate::course::Course;
 use crate::folder::Folder;
 use crate::protocol::{Program, Recorder};
@@ -14,7 +15,7 @@ use crate::recording::{Outcome, Path};
 use crate::runner::{Plan, Run};
 
 pub fn plan(file: &str) -> anyhow::Result<Plan> {
-    Ok(Plan::new(Program::new("benchmark.py", std::fs::read_to_string(format!("benches/{file}"))?), Folder::default()))
+    Ok(program(std::fs::read_to_string(format!("benches/{file}"))?))
 }
 
 /// A chapter's game with its page's script, played for longer.
@@ -24,40 +25,42 @@ pub fn game(course: &Course, id: &str, frames: usize) -> anyhow::Result<Plan> {
     Ok(plan)
 }
 
+fn program(text: String) -> Plan {
+    Plan::new(Program::new("benchmark.py", text), Folder::default())
+}
+
 /// From starting a worker to the end of its run.
 fn duration(plan: &Plan) -> anyhow::Result<f64> {
-    median(|| {
-        let began = Instant::now();
-        let run = Run::complete(plan.clone(), NEVER);
-        ensure!(
-            run.lock().recording.ending == Some(Outcome::Finished.into()),
-            "{} did not finish",
-            plan.program.main.name
-        );
-        Ok(began.elapsed().as_secs_f64())
-    })
+    let began = Instant::now();
+    let run = Run::complete(plan.clone(), NEVER);
+    let finished = run.lock().recording.ending == Some(Outcome::Finished.into());
+    ensure!(finished, "{} did not finish", plan.program.main.name);
+    Ok(began.elapsed().as_secs_f64())
 }
 
 pub fn against_baseline(_: &Course) -> anyhow::Result<()> {
-    let baseline = median(|| {
+    let python = || {
         let mut python = Command::new("python3");
         python.args(["benches/baseline.py", "benches/sort.py"]);
         whole_process(python)
-    })?;
-    let ours = median(|| whole_process(this_binary(&["trace", "benches/sort.py"])?))?;
+    };
+    let [baseline, ours] = medians([&python, &|| whole_process(this_binary(&["trace", "benches/sort.py"])?)])?;
     println!("  CPython with settrace {baseline:.2} s, Playtrace {ours:.3} s: {:.1} times faster", baseline / ours);
     Ok(())
 }
 
+/// The worker's start-up is taken off both sides, since it would flatter the ratio.
 pub fn overhead(course: &Course) -> anyhow::Result<()> {
     let plans = [
-        ("sorting", plan("sort.py")?),
+        ("sorting", program(plan("sort.py")?.program.main.text.replace("258", "700"))),
         ("minimax", plan("minimax.py")?),
         ("Domino", game(course, "domino/play", 2000)?),
         ("orc", game(course, "orc/npc", 600)?),
     ];
     for (name, plan) in plans {
-        let (plain, recorded) = (duration(&Plan { recorder: Recorder::Off, ..plan.clone() })?, duration(&plan)?);
+        let (empty, unrecorded) = (program(String::new()), Plan { recorder: Recorder::Off, ..plan.clone() });
+        let times = medians([&|| duration(&empty), &|| duration(&unrecorded), &|| duration(&plan)])?;
+        let [_, plain, recorded] = times.map(|time| time - times[0]);
         let rate = if plan.inputs.frames > 0 {
             format!(", {:.0} frames a second", plan.inputs.frames as f64 / recorded)
         } else {
@@ -97,18 +100,15 @@ pub fn long_play(course: &Course) -> anyhow::Result<()> {
 }
 
 pub fn large_list(_: &Course) -> anyhow::Result<()> {
-    const TURNS: usize = 200_000;
+    const TURNS: usize = 500_000;
     for (name, body) in
         [("write", "items[turn % 100] = turn"), ("append and pop", "items.append(turn)\n    items.pop()")]
     {
         let time = |length: usize, turns: usize| {
-            duration(&Plan::new(
-                Program::new("list.py", format!("items = [0] * {length}\nfor turn in range({turns}):\n    {body}\n")),
-                Folder::default(),
-            ))
+            duration(&program(format!("items = [0] * {length}\nfor turn in range({turns}):\n    {body}\n")))
         };
-        let each = |length| anyhow::Ok((time(length, TURNS)? - time(length, 0)?) / TURNS as f64 * 1e6);
-        let (small, large) = (each(100)?, each(100_000)?);
+        let each = |length| Ok((time(length, TURNS)? - time(length, 0)?) / TURNS as f64 * 1e6);
+        let [small, large] = medians([&|| each(100), &|| each(100_000)])?;
         println!(
             "  {name}: {small:.2} µs a turn with 100 items, {large:.2} µs with 100,000: {:.2} times",
             large / small
@@ -133,7 +133,7 @@ fn peak(process: &str) -> Option<f64> {
 }
 
 pub fn scaling(_: &Course) -> anyhow::Result<()> {
-    let measure = |steps: &str| {
+    let measure = |steps: &str, memory: &Cell<f64>| {
         let began = Instant::now();
         let mut child = this_binary(&["trace", "benches/long.py", "--max-steps", steps])?.spawn()?;
         let (parent, mut peaks) = (child.id().to_string(), [0.0; 2]);
@@ -145,16 +145,15 @@ pub fn scaling(_: &Course) -> anyhow::Result<()> {
             ];
             std::thread::sleep(Duration::from_millis(2));
         }
-        let (time, memory) = (began.elapsed().as_secs_f64(), peaks[0] + peaks[1]);
-        println!("  {steps} steps: {time:.2} s, {memory:.0} MiB in both processes");
-        anyhow::Ok((time, memory))
+        memory.set(memory.get().max(peaks[0] + peaks[1]));
+        Ok(began.elapsed().as_secs_f64())
     };
-    let (small, large) = (measure("1000000")?, measure("10000000")?);
-    println!(
-        "  ten times the steps: {:.1} times the time, {:.1} times the memory",
-        large.0 / small.0,
-        large.1 / small.1
-    );
+    let memory = [0.0; 2].map(Cell::new);
+    let [short, long] = medians([&|| measure("1000000", &memory[0]), &|| measure("10000000", &memory[1])])?;
+    let [small, large] = memory.map(Cell::into_inner);
+    println!("  one million steps: {short:.2} s, {small:.0} MiB in both processes");
+    println!("  ten million steps: {long:.2} s, {large:.0} MiB in both processes");
+    println!("  ten times the steps: {:.1} times the time, {:.1} times the memory", long / short, large / small);
     Ok(())
 }
 

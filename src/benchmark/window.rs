@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 
 use super::recording::{game, plan};
-use super::{median, quantile, this_binary};
+use super::{median, medians, quantile, this_binary};
 use crate::app::measure;
 use crate::course::{Course, Show, View};
 use crate::runner::{self, Run};
@@ -16,12 +16,6 @@ use crate::runner::{self, Run};
 pub const CHILD: &str = "first-frame-of-";
 
 pub fn dragging(course: &Course) -> anyhow::Result<()> {
-    let mut tree = plan("minimax.py")?;
-    tree.program.main.text = tree
-        .program
-        .main
-        .text
-        .replace("[None, \"O\", None], [None, None, None]], \"X\"", "[None, None, None], [None, None, None]], \"O\"");
     let domino = [View::new(Show::Grid, "field")]
         .into_iter()
         .chain(course.page("domino/play").context("no such page")?.views.clone())
@@ -30,7 +24,7 @@ pub fn dragging(course: &Course) -> anyhow::Result<()> {
         ("Domino, with its field as a grid", game(course, "domino/play", 2000)?, domino),
         (
             "a tree of 59,705 calls",
-            tree,
+            plan("minimax.py")?,
             vec![View { functions: vec!["value".to_owned()], ..View::new(Show::Calls, "") }],
         ),
     ];
@@ -61,17 +55,15 @@ pub fn first_step(course: &Course) -> anyhow::Result<()> {
 
 pub fn start_up(_: &Course) -> anyhow::Result<()> {
     let time = |kind: &str| {
-        median(|| {
-            let began = Instant::now();
-            let mut child = this_binary(&["benchmark", &format!("{CHILD}{kind}")])?.stdout(Stdio::piped()).spawn()?;
-            let said = BufReader::new(child.stdout.take().context("no pipe")?).read_line(&mut String::new())?;
-            let time = began.elapsed().as_secs_f64();
-            child.wait()?;
-            ensure!(said > 0, "no window opened; use xvfb-run if there is no display");
-            Ok(time)
-        })
+        let began = Instant::now();
+        let mut child = this_binary(&["benchmark", &format!("{CHILD}{kind}")])?.stdout(Stdio::piped()).spawn()?;
+        let said = BufReader::new(child.stdout.take().context("no pipe")?).read_line(&mut String::new())?;
+        let time = began.elapsed().as_secs_f64();
+        child.wait()?;
+        ensure!(said > 0, "no window opened; use xvfb-run if there is no display");
+        Ok(time)
     };
-    let (empty, ours) = (time("empty")?, time("playtrace")?);
+    let [empty, ours] = medians([&|| time("empty"), &|| time("playtrace")])?;
     println!(
         "  empty window {:.0} ms, Playtrace's home screen {:.0} ms: {:.2} times",
         empty * 1e3,

@@ -10,6 +10,9 @@ const VALUE_WIDTH: usize = 40;
 /// A statement that makes more calls than this is spelled out only as far as they reach.
 const MOST_CALLS: usize = 200;
 
+/// A statement of more bytes than this is a table of data, and is not spelled out.
+const LONGEST_SPELLED: usize = 2000;
+
 /// The values a statement's expressions took, each with a step at which to look at it.
 #[derive(Clone, Default)]
 pub struct Notes(BTreeMap<SiteId, (Value, usize)>);
@@ -127,6 +130,11 @@ impl Recording {
         let Some(statement) = self.step(step).filter(|_| self.kind(step) == Some(StepKind::Statement)) else {
             return Evaluation::default();
         };
+        let source = self.source(self.site(statement.site));
+        if source.len() > LONGEST_SPELLED {
+            let start = crate::text::shorten(source.lines().next().unwrap_or_default(), VALUE_WIDTH);
+            return Evaluation { stages: vec![start], ..Evaluation::default() };
+        }
         let mut speller = Speller { recording: self, states: BTreeMap::new() };
         let mut evaluation = Evaluation::default();
         let mut whole = Notes::default();

@@ -9,8 +9,23 @@ use super::{Change, Event, Object, ObjectId};
 /// Changes between keyframes of a small object. A large one waits for twice its size.
 const KEYFRAME_INTERVAL: usize = 256;
 
-/// Stands in for the slot of a change that inserts or removes items.
-pub const SPLICE: u32 = u32::MAX;
+/// Where a change is and what it does, so that a cell's history need not read it from the log.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Mark(u32);
+
+impl Mark {
+    pub fn new(slot: usize, is_splice: bool) -> Self {
+        Self((slot as u32) << 1 | u32::from(is_splice))
+    }
+
+    pub fn slot(self) -> u32 {
+        self.0 >> 1
+    }
+
+    pub fn is_splice(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
 
 #[derive(Default)]
 pub struct Heap {
@@ -26,8 +41,7 @@ pub struct Heap {
 #[derive(Default)]
 struct Past {
     changes: Vec<Position>,
-    /// The slot that each change set, so that a cell's history need not read the others.
-    slots: Vec<u32>,
+    marks: Vec<Mark>,
     /// The object after that many of `changes`.
     keyframes: Vec<(usize, Object)>,
     /// The cost of replaying the changes since the last keyframe.
@@ -46,11 +60,11 @@ impl Heap {
     pub fn changed(&mut self, id: ObjectId, change: &Change, position: Position, log: &Log) {
         let past = self.pasts.entry(id).or_default();
         past.changes.push(position);
-        let (slot, cost) = match change {
-            Change::Set { slot, .. } => (*slot as u32, 1),
-            Change::Splice { insert, .. } => (SPLICE, 1 + insert.len() / 4),
+        let (mark, cost) = match change {
+            Change::Set { slot, .. } => (Mark::new(*slot, false), 1),
+            Change::Splice { slot, insert, .. } => (Mark::new(*slot, true), 1 + insert.len() / 4),
         };
-        past.slots.push(slot);
+        past.marks.push(mark);
         past.backlog += cost;
         let size = past.keyframes.last().map_or(0, |(_, object)| object.items.len());
         if past.backlog >= KEYFRAME_INTERVAL.max(size * 2)
@@ -73,11 +87,7 @@ impl Heap {
             Some(keyframe) => keyframe.clone(),
             None => (0, self.first(id, log)?),
         };
-        for &change in &past.changes[done..count] {
-            if let Some(Event::Change(_, change)) = log.event(change) {
-                object.apply(&change);
-            }
-        }
+        past.changes[done..count].iter().for_each(|&change| log.apply(change, &mut object));
         Some(object)
     }
 
@@ -96,8 +106,8 @@ impl Heap {
         self.births.get(id.checked_sub(self.first_id)? as usize).copied()
     }
 
-    pub fn changes(&self, id: ObjectId) -> (&[Position], &[u32]) {
-        self.pasts.get(&id).map_or((&[], &[]), |past| (&past.changes, &past.slots))
+    pub fn changes(&self, id: ObjectId) -> (&[Position], &[Mark]) {
+        self.pasts.get(&id).map_or((&[], &[]), |past| (&past.changes, &past.marks))
     }
 
     /// Folds everything before `position` into the objects that outlive it.
@@ -122,7 +132,7 @@ impl Heap {
         for past in self.pasts.values_mut() {
             let old = past.changes.partition_point(|&change| change < position);
             past.changes.drain(..old);
-            past.slots.drain(..old);
+            past.marks.drain(..old);
             past.keyframes.retain(|(after, _)| *after > old);
             past.keyframes.iter_mut().for_each(|(after, _)| *after -= old);
         }

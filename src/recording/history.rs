@@ -1,19 +1,33 @@
 //! The past of one cell.
 
-use rustc_hash::FxHashMap;
-
+use super::heap::Mark;
 use super::log::Position;
-use super::{Cell, Change, Event, Object, Recording, Value};
+use super::{Cell, Change, Event, Object, ObjectId, Recording, Value};
 
-/// Fetching an object from its keyframes costs about as much as replaying this many changes.
-const COST_OF_A_FETCH: usize = 500;
+/// An object's changes are gone through in blocks of this many. Most blocks need only be counted.
+const BLOCK: usize = 256;
 
 /// Each value that a cell was given, oldest first. Values are read from the log only when asked for.
-#[derive(Default)]
 pub struct History {
-    positions: Vec<Position>,
-    /// The values that did not come from a plain assignment.
-    moved_in: FxHashMap<Position, Value>,
+    object: ObjectId,
+    stretches: Vec<Stretch>,
+    count: usize,
+}
+
+/// Writes that follow one another in a history.
+struct Stretch {
+    /// How many writes came earlier.
+    earlier: usize,
+    start: Position,
+    source: Source,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    /// One value, which the cell was born with or which an insertion or removal brought there.
+    Moved(Value),
+    /// The changes from the start on that have this mark.
+    Assigned(Mark),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +38,16 @@ pub struct Write {
 
 impl History {
     pub fn count(&self) -> usize {
-        self.positions.len()
+        self.count
     }
 
     /// How many of the writes were made before `step`.
     pub fn before(&self, step: usize, recording: &Recording) -> usize {
-        self.positions.partition_point(|&position| position < recording.position(step))
+        let position = recording.position(step);
+        let begun = self.stretches.partition_point(|stretch| stretch.start < position);
+        let Some(last) = self.stretches[..begun].last() else { return 0 };
+        let length = self.stretches.get(begun).map_or(self.count, |next| next.earlier) - last.earlier;
+        last.earlier + self.positions(last, recording).take(length).take_while(|&at| at < position).count()
     }
 
     pub fn writes<'a>(
@@ -37,68 +55,114 @@ impl History {
         range: std::ops::Range<usize>,
         recording: &'a Recording,
     ) -> impl Iterator<Item = Write> + 'a {
-        self.positions[range].iter().map(|&position| {
-            let value = self.moved_in.get(&position).copied().unwrap_or_else(|| recording.assigned_at(position));
-            Write { step: recording.step_of(position), value }
+        range.filter_map(|index| {
+            let stretch =
+                self.stretches[..self.stretches.partition_point(|stretch| stretch.earlier <= index)].last()?;
+            let position = self.positions(stretch, recording).nth(index - stretch.earlier)?;
+            let value = match (stretch.source, recording.log.event(position)) {
+                (Source::Moved(value), _) | (_, Some(Event::Change(_, Change::Set { value, .. }))) => value,
+                _ => Value::Unbound,
+            };
+            Some(Write { step: recording.step_of(position), value })
         })
+    }
+
+    /// Where a stretch's writes are in the log. It runs on past the stretch's end.
+    fn positions<'a>(&self, stretch: &Stretch, recording: &'a Recording) -> Box<dyn Iterator<Item = Position> + 'a> {
+        let Source::Assigned(wanted) = stretch.source else { return Box::new(std::iter::once(stretch.start)) };
+        let (positions, marks) = recording.heap.changes(self.object);
+        let first = positions.partition_point(|&position| position < stretch.start);
+        let changes = positions[first..].iter().zip(&marks[first..]);
+        Box::new(changes.filter(move |(_, mark)| **mark == wanted).map(|(position, _)| *position))
+    }
+
+    fn add(&mut self, start: Position, source: Source, count: usize) {
+        if count > 0 {
+            self.stretches.push(Stretch { earlier: self.count, start, source });
+            self.count += count;
+        }
+    }
+}
+
+/// Keeps track of a cell while its object changes.
+struct Follower {
+    /// Deleting a key moves the entries after it, so an entry is followed by its key.
+    key: Option<Value>,
+    /// `None` while the key is absent.
+    slot: Option<usize>,
+    history: History,
+}
+
+impl Follower {
+    /// Whether a change may alter the cell in any way but by assigning to it.
+    fn is_moved_by(&self, mark: Mark) -> bool {
+        // Without branches, a whole block is tested at once.
+        let changes_key = self.key.is_some() & mark.slot().is_multiple_of(2);
+        (mark.slot() <= self.slot.map_or(u32::MAX, |slot| slot as u32)) & (mark.is_splice() | changes_key)
+    }
+
+    fn count_assignments(&mut self, start: Position, marks: &[Mark]) {
+        if let Some(wanted) = self.slot.map(|slot| Mark::new(slot, false)) {
+            let count = marks.iter().map(|&mark| u32::from(mark == wanted)).sum::<u32>();
+            self.history.add(start, Source::Assigned(wanted), count as usize);
+        }
+    }
+
+    fn value(&self, object: &Object) -> Option<Value> {
+        object.items.get(self.slot?).copied().filter(|&value| value != Value::Unbound)
+    }
+
+    /// Finds the cell again after a change from slot `from` on, and notes its value if that is new.
+    fn look(&mut self, object: &Object, from: usize, position: Position, held: Option<Value>) {
+        if let Some(key) = self.key {
+            self.slot =
+                (from / 2 * 2..object.items.len()).step_by(2).find(|&at| object.items[at] == key).map(|at| at + 1);
+        }
+        if let Some(value) = self.value(object).filter(|&value| Some(value) != held) {
+            self.history.add(position, Source::Moved(value), 1);
+        }
     }
 }
 
 impl Recording {
-    fn assigned_at(&self, position: Position) -> Value {
-        match self.log.event(position) {
-            Some(Event::Change(_, Change::Set { value, .. })) => value,
-            _ => Value::Unbound,
-        }
-    }
-
     /// The history of a cell of the state at `step`, its future included.
     pub fn history(&self, cell: Cell, step: usize) -> History {
-        let mut history = History::default();
+        let history = History { object: cell.object, stretches: Vec::new(), count: 0 };
         let Some(mut object) = self.heap.first(cell.object, &self.log) else {
             return history;
         };
-        // Deleting a key moves the entries after it, so an entry is followed by its key.
         let key = cell
             .slot
             .checked_sub(1)
             .filter(|_| object.kind.is_keyed())
             .and_then(|slot| self.state_at(step).value(Cell { slot, ..cell }));
-        // Notes what is now in the cell, if that is new, and gives its slot.
-        let look = |history: &mut History, object: &Object, position, held: Option<Value>| {
-            let slot = key.map_or(Some(cell.slot), |key| {
-                object.items.iter().step_by(2).position(|&other| other == key).map(|pair| pair * 2 + 1)
-            });
-            let value = slot
-                .and_then(|slot| object.items.get(slot))
-                .copied()
-                .filter(|&value| value != Value::Unbound && Some(value) != held);
-            history.positions.extend(value.map(|_| position));
-            history.moved_in.extend(value.map(|value| (position, value)));
-            slot
-        };
-        let mut slot = look(&mut history, &object, self.heap.birth(cell.object).unwrap_or_default(), None);
+        let mut follower = Follower { key, slot: Some(cell.slot), history };
+        follower.look(&object, 0, self.heap.birth(cell.object).unwrap_or_default(), None);
 
-        let (positions, slots) = self.heap.changes(cell.object);
-        let moves_things = |changed: u32| changed == super::heap::SPLICE || key.is_some() && changed.is_multiple_of(2);
-        let replays = slots.iter().filter(|&&changed| moves_things(changed)).count() * COST_OF_A_FETCH > slots.len();
-        for (&position, &changed) in positions.iter().zip(slots) {
-            let is_move = moves_things(changed);
-            if is_move && !replays {
-                object = self.heap.object(cell.object, position, &self.log).unwrap_or(object);
+        let (positions, marks) = self.heap.changes(cell.object);
+        // `object` has had this many of the changes.
+        let mut done = 0;
+        for (start, block) in (0..).step_by(BLOCK).zip(marks.chunks(BLOCK)) {
+            if !block.iter().fold(false, |moved, &mark| moved | follower.is_moved_by(mark)) {
+                follower.count_assignments(positions[start], block);
+                continue;
             }
-            let held = is_move.then(|| object.items.get(slot?).copied()).flatten();
-            if (is_move || replays)
-                && let Some(Event::Change(_, change)) = self.log.event(position)
-            {
-                object.apply(&change);
+            if start - done > BLOCK.max(object.items.len() * 2) {
+                object = self.heap.object(cell.object, positions[start], &self.log).unwrap_or(object);
+            } else {
+                positions[done..start].iter().for_each(|&position| self.log.apply(position, &mut object));
             }
-            if is_move {
-                slot = look(&mut history, &object, position, held);
-            } else if slot == Some(changed as usize) {
-                history.positions.push(position);
+            for (&position, &mark) in positions[start..].iter().zip(block) {
+                let held = follower.value(&object);
+                self.log.apply(position, &mut object);
+                if follower.is_moved_by(mark) {
+                    follower.look(&object, mark.slot() as usize, position, held);
+                } else {
+                    follower.count_assignments(position, &[mark]);
+                }
             }
+            done = start + block.len();
         }
-        history
+        follower.history
     }
 }

@@ -1,6 +1,6 @@
 //! The bytes of a run's events. A position in the log doubles as a moment in time.
 
-use super::Event;
+use super::{Event, Object};
 
 pub type Position = u64;
 
@@ -25,17 +25,20 @@ impl Log {
     }
 
     pub fn event(&self, position: Position) -> Option<Event> {
-        postcard::from_bytes(self.from(position)).ok()
+        Event::decode(&mut self.from(position))
+    }
+
+    /// Makes the change that is at `position`.
+    pub fn apply(&self, position: Position, object: &mut Object) {
+        if let Some(Event::Change(_, change)) = self.event(position) {
+            object.apply(&change);
+        }
     }
 
     pub fn events(&self, from: Position, to: Position) -> impl Iterator<Item = Event> + '_ {
         let rest = self.from(from);
         let mut rest = &rest[..rest.len().min(to.saturating_sub(from) as usize)];
-        std::iter::from_fn(move || {
-            let (event, after) = postcard::take_from_bytes(rest).ok()?;
-            rest = after;
-            Some(event)
-        })
+        std::iter::from_fn(move || Event::decode(&mut rest))
     }
 
     pub fn forget_before(&mut self, position: Position) {

@@ -15,6 +15,7 @@ mod repr;
 mod site;
 mod state;
 mod value;
+mod wire;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -85,9 +86,7 @@ impl Recording {
         self.log.append(bytes);
         while !bytes.is_empty() {
             let position = self.log.end() - bytes.len() as Position;
-            let (event, rest) = postcard::take_from_bytes(bytes).map_err(|_| Garbled)?;
-            self.index(event, position)?;
-            bytes = rest;
+            self.index(Event::decode(&mut bytes).ok_or(Garbled)?, position)?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::*;
-use crate::recording::{Cell, Direction, State};
+use crate::recording::{Direction, Path, State};
 
 const PRELUDE: &str = include_str!("../../tests/fixtures/aliasing.py");
 
@@ -124,25 +124,27 @@ fn seeking_equals_stepping() {
     }
 }
 
-/// The first list is seldom resized and the second often, which are two ways of finding a history.
+/// The cell is moved seldom in `a`, often in `b`, and never in `c`; in `d` it is followed by its key.
 #[test]
 fn a_history_lists_the_changes_that_stepping_finds() {
-    let source = "a, b = [0] * 4, [0] * 4\nfor turn in range(1, 2000):\n    a[turn % 3] = turn\n    if turn % 900 == 0:\n        a.insert(0, -turn)\n    b.insert(turn % 3, b.pop() + turn)\n    b[turn % 2] += 1\n";
+    let source = "a, b, c, d = [0] * 4, [0] * 4, [0] * 4, {0: 0, 1: 0, 'k': 0}\nfor turn in range(1, 2000):\n    a[turn % 3] = turn\n    if turn % 900 == 0:\n        a.insert(0, -turn)\n        del d[turn // 1000]\n    b.insert(turn % 3, b.pop() + turn)\n    b[turn % 2] += 1\n    c.append(turn)\n    c[turn % 7 % 4] = turn\n    d['k' if turn % 5 else turn] = turn\n";
     let run = run(source, Recorder::Fast);
     let recording = &run.lock().recording;
-    let state = recording.state_at(2);
-    let item = |name| Cell { object: state.look_up(name).unwrap().id().unwrap(), slot: 1 };
-    for cell in [item("a"), item("b"), state.variable("turn").unwrap().0] {
-        let value = |step| recording.state_at(step).value(cell).unwrap();
-        let by_stepping: Vec<_> = (2..recording.end())
-            .filter(|&step| value(step) != value(step + 1))
-            .map(|step| (step, value(step + 1)))
+    for path in ["a[1]", "b[1]", "c[1]", "d['k']", "turn"] {
+        let (cell, _) = Path::parse(path).unwrap().resolve(&recording.state_at(2)).unwrap();
+        let values: Vec<_> =
+            (2..=recording.end()).map(|step| recording.state_at(step).look_up(path).unwrap()).collect();
+        let by_stepping: Vec<_> = (2..)
+            .zip(values.windows(2))
+            .filter(|(_, pair)| pair[0] != pair[1])
+            .map(|(step, pair)| (step, pair[1]))
             .collect();
         let history = recording.history(cell, 2);
-        assert_eq!(
-            history.writes(1..history.count(), recording).map(|write| (write.step, write.value)).collect::<Vec<_>>(),
-            by_stepping
-        );
+        let writes = history.writes(1..history.count(), recording);
+        assert_eq!(writes.map(|write| (write.step, write.value)).collect::<Vec<_>>(), by_stepping, "{path}");
+        for step in (2..recording.end()).step_by(37) {
+            assert_eq!(history.before(step, recording), 1 + by_stepping.partition_point(|(at, _)| *at < step));
+        }
     }
 }
 
@@ -183,7 +185,7 @@ fn garbled_events_are_an_error_or_harmless() {
         Config { cases: 2000, failure_persistence: None, ..Config::default() },
         TestRng::deterministic_rng(RngAlgorithm::ChaCha),
     );
-    let outcome = runner.run(&prop::collection::vec(0_u8..18, 0..40), |bytes| {
+    let outcome = runner.run(&prop::collection::vec(0_u8..36, 0..40), |bytes| {
         let mut recording = Recording::default();
         let result = recording.extend(&bytes);
         prop_assert!(result.is_err() || recording.state_at(0).frames().len() <= recording.calls.len());

@@ -1,12 +1,13 @@
 //! The `_host` module: all that the worker's own Python can ask of the world outside.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use rustpython_vm::builtins::{PyDictRef, PyStrRef};
+use rustc_hash::FxHashMap;
+use rustpython_vm::builtins::{PyCode, PyDictRef, PyStrRef};
 use rustpython_vm::compiler::Mode;
 use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::scope::Scope;
-use rustpython_vm::{PyObjectRef, PyResult, VirtualMachine};
+use rustpython_vm::{PyObjectRef, PyRef, PyResult, VirtualMachine};
 
 use super::{compile, judge, link, recorder, sketch};
 use crate::protocol::{Module, Question, Refusal, Reply};
@@ -28,6 +29,7 @@ const MODULES: [(&str, &str); 11] = [
 ];
 
 thread_local! {
+    static COMPILED: RefCell<FxHashMap<String, PyRef<PyCode>>> = RefCell::default();
     static SEED: Cell<u64> = const { Cell::new(0) };
     static OUTPUT_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
 }
@@ -75,12 +77,26 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
     Ok(module)
 }
 
-pub fn run_own(name: &str, namespace: PyDictRef, vm: &VirtualMachine) -> PyResult<()> {
+/// Compiles one more of the worker's own modules at each turn. None can be run before the job is
+/// known, because what they import depends on its seed and its folder.
+pub fn compile_ahead(vm: &VirtualMachine) -> impl Iterator<Item = ()> {
+    MODULES.iter().map(|(name, _)| drop(own_code(name, vm)))
+}
+
+fn own_code(name: &str, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
+    if let Some(code) = COMPILED.with_borrow(|compiled| compiled.get(name).cloned()) {
+        return Ok(code);
+    }
     let source = MODULES.iter().find(|(own, _)| *own == name).map_or("", |(_, source)| source);
     let code = vm
         .compile(source, Mode::Exec, format!("<{name}>"))
         .map_err(|error| vm.new_syntax_error(&error, Some(source)))?;
-    vm.run_code_obj(code, Scope::with_builtins(None, namespace, vm)).map(drop)
+    COMPILED.with_borrow_mut(|compiled| compiled.insert(name.to_owned(), code.clone()));
+    Ok(code)
+}
+
+pub fn run_own(name: &str, namespace: PyDictRef, vm: &VirtualMachine) -> PyResult<()> {
+    vm.run_code_obj(own_code(name, vm)?, Scope::with_builtins(None, namespace, vm)).map(drop)
 }
 
 fn run_file(name: String, text: String, namespace: PyDictRef, vm: &VirtualMachine) -> PyResult<()> {

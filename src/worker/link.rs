@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{process, thread};
 
 use crate::protocol::{self, Job, Message, Question, Reply};
-use crate::recording::{Ending, Event};
+use crate::recording::Ending;
 
 /// Small enough to fit in a pipe, so that Python carries on while the runner reads.
 const BATCH_SIZE: usize = 24_000;
@@ -67,8 +67,11 @@ fn reply() -> Reply {
     reply.unwrap_or_else(|| process::exit(1))
 }
 
-pub fn job() -> Job {
-    let Reply::Job(job) = reply() else { process::exit(1) };
+/// Waits for the job, doing `chores` one by one for as long as it has not come.
+pub fn job(mut chores: impl Iterator<Item = ()>) -> Job {
+    let arrived = || REPLIES.get()?.lock().ok()?.try_recv().ok();
+    let early = arrived().or_else(|| chores.find_map(|()| arrived()));
+    let Reply::Job(job) = early.unwrap_or_else(reply) else { process::exit(1) };
     thread::spawn(|| {
         loop {
             thread::sleep(FLUSH_INTERVAL);
@@ -76,38 +79,6 @@ pub fn job() -> Job {
         }
     });
     *job
-}
-
-pub fn encode(event: &Event, bytes: &mut Vec<u8>) {
-    // Encoding into memory fails only for types that events do not contain.
-    drop(postcard::serialize_with_flavor(event, Append(bytes)));
-}
-
-/// Pushes single bytes directly, which is most of an event.
-struct Append<'a>(&'a mut Vec<u8>);
-
-impl postcard::ser_flavors::Flavor for Append<'_> {
-    type Output = ();
-
-    #[inline]
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.0.push(byte);
-        Ok(())
-    }
-
-    #[inline]
-    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        match bytes {
-            [byte] => self.0.push(*byte),
-            [first, second] => self.0.extend([*first, *second]),
-            _ => self.0.extend_from_slice(bytes),
-        }
-        Ok(())
-    }
-
-    fn finalize(self) -> postcard::Result<()> {
-        Ok(())
-    }
 }
 
 /// Queues whole encoded events. A full queue is sent at once, which waits for a slow reader.

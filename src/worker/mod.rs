@@ -29,7 +29,7 @@ pub fn main() -> ExitCode {
     let python = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(|| {
         interpreter::start().enter(|vm| {
             let ready = interpreter::prepare(vm);
-            let job = link::job();
+            let job = link::job(host::compile_ahead(vm));
             memory::limit(job.limits.memory);
             let result = ready.and_then(|()| work(job, vm));
             link::finish(&ending(result, vm))

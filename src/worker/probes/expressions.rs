@@ -38,10 +38,29 @@ impl Prober<'_> {
             }
             Expr::Attribute(attribute) => {
                 let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
-                let deep = in_place.then(|| attribute.attr.to_string());
+                // Probes last as long as the worker.
+                let deep = in_place.then(|| &*attribute.attr.to_string().leak());
                 self.expression(&mut attribute.value, site, Role::Base, Duty::Owner { deep });
             }
             _ => {}
+        }
+    }
+
+    /// The right side of an assignment to `targets`.
+    pub(super) fn assigned(&mut self, value: &mut Expr, targets: &[Expr], parent: SiteId) {
+        match (value, targets) {
+            // The tuple of `a, b = b, a` is only a way of writing two assignments.
+            (Expr::Tuple(values), [Expr::Tuple(targets)])
+                if values.len() == targets.len() && !values.iter().chain(targets).any(Expr::is_starred_expr) =>
+            {
+                for (value, target) in values.elts.iter_mut().zip(targets.elts.chunks(1)) {
+                    self.assigned(value, target, parent);
+                }
+            }
+            (value, _) => {
+                let is_named = !self.in_class && targets.iter().all(Expr::is_name_expr);
+                self.expression(value, parent, Role::Part, if is_named { Duty::Named } else { Duty::None });
+            }
         }
     }
 
@@ -168,6 +187,7 @@ impl Prober<'_> {
         generators: &mut [ast::Comprehension],
         site: SiteId,
     ) {
+        self.comprehensions += 1;
         let last = generators.len().saturating_sub(1);
         for (index, generator) in generators.iter_mut().enumerate() {
             // Only the first iterable is evaluated once, outside the turns.

@@ -17,15 +17,18 @@ use crate::recording::{Role, Site, SiteId, SiteKind};
 /// by accident.
 pub const MAGIC: f64 = -7.123_456_789e-301;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Probe {
     pub site: SiteId,
     pub action: Action,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Action {
-    Step,
+    /// `binds` is unset if the statement cannot change its own frame's variables.
+    Step {
+        binds: bool,
+    },
     /// The start of an `except` or `finally` block, where an exception first becomes visible.
     Catch,
     /// `wide` is set if the function rebinds names outside its own frame.
@@ -52,9 +55,11 @@ pub enum Action {
 }
 
 /// What a noted value means for change tracking.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Duty {
     None,
+    /// It is being given a name in a function or module, where only probed code can get at it.
+    Named,
     /// It is being subscripted.
     Container {
         store: bool,
@@ -65,7 +70,7 @@ pub enum Duty {
     },
     /// One of its attributes is being assigned. `deep` names it in `a.name += b`.
     Owner {
-        deep: Option<String>,
+        deep: Option<&'static str>,
     },
     /// It is the `a` of `a += b` (`appends`) or of another in-place operator.
     InPlace {
@@ -89,6 +94,13 @@ pub struct Prober<'a> {
     /// How many comprehensions enclose the expression at hand.
     repeats: usize,
     function: Option<Function>,
+    /// Whether the nearest scope is a class body.
+    in_class: bool,
+    /// Whether a name may be bound or unbound after any statement: in an `except … as name` block, or
+    /// anywhere in a file with `async for` or with `:=`, which a generator expression can put off.
+    binds_unseen: bool,
+    /// How many comprehensions have been rewritten so far.
+    comprehensions: usize,
 }
 
 /// The function whose body is being rewritten.
@@ -103,7 +115,19 @@ struct Function {
 impl<'a> Prober<'a> {
     pub fn new(text: &'a str, file: usize, first_site: usize, probes: &'a mut Vec<Probe>) -> Self {
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        Self { text, file, first_site, line_starts, sites: Vec::new(), probes, repeats: 0, function: None }
+        Self {
+            text,
+            file,
+            first_site,
+            line_starts,
+            sites: Vec::new(),
+            probes,
+            repeats: 0,
+            function: None,
+            in_class: false,
+            binds_unseen: text.contains(":=") || text.contains("async"),
+            comprehensions: 0,
+        }
     }
 
     pub fn module(mut self, body: &mut Vec<Stmt>) -> Vec<Site> {

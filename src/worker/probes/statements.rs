@@ -42,18 +42,17 @@ impl Prober<'_> {
             _ => (start..end, SiteKind::Statement),
         };
         let site = self.site(span.clone(), kind, Role::Part, parent);
-        if !matches!(original, Stmt::While(_)) {
-            before.push(statement(self.signal(range, site, Action::Step)));
-        }
+        let (first, comprehensions) = (before.len(), self.comprehensions);
+        let binds = binds_names(original);
         match original {
             Stmt::Expr(expression) => self.part(&mut expression.value, site),
             Stmt::Assign(assign) => {
                 assign.targets.iter_mut().for_each(|target| self.target(target, site, false));
-                self.part(&mut assign.value, site);
+                self.assigned(&mut assign.value, &assign.targets, site);
             }
             Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
                 self.target(target, site, false);
-                self.part(value, site);
+                self.assigned(value, std::slice::from_ref(target), site);
             }
             Stmt::AugAssign(assign) => {
                 if let Expr::Name(name) = &*assign.target {
@@ -85,12 +84,15 @@ impl Prober<'_> {
                 self.test(&mut assert.test, site, Role::Part);
                 assert.msg.iter_mut().for_each(|message| self.part(message, site));
             }
-            Stmt::If(branch) => self.branch(branch, site, parent),
+            Stmt::If(branch) => {
+                self.test(&mut branch.test, site, Role::Part);
+                before.push(statement(self.signal(range, site, self.step(binds, comprehensions))));
+                return self.branch(branch, parent);
+            }
             Stmt::While(repeat) => {
-                self.test(&mut repeat.test, site, Role::Part);
-                self.signal_before(&mut repeat.test, site, Action::Step);
+                self.condition(&mut repeat.test, site);
                 self.block(&mut repeat.body, Some(site), false);
-                self.block(&mut repeat.orelse, parent, false);
+                return self.block(&mut repeat.orelse, parent, false);
             }
             Stmt::For(repeat) => {
                 self.target(&mut repeat.target, site, false);
@@ -124,21 +126,35 @@ impl Prober<'_> {
             }
             Stmt::ClassDef(class) => {
                 class.decorator_list.iter_mut().for_each(|decorator| self.part(&mut decorator.expression, site));
+                let outer = std::mem::replace(&mut self.in_class, true);
                 self.block(&mut class.body, None, true);
+                self.in_class = outer;
             }
             _ => {}
         }
+        before.insert(first, statement(self.signal(range, site, self.step(binds, comprehensions))));
     }
 
-    fn branch(&mut self, branch: &mut ast::StmtIf, site: SiteId, parent: Option<SiteId>) {
-        self.test(&mut branch.test, site, Role::Part);
+    /// The step for code that was rewritten since there were this many `comprehensions`, whose
+    /// variables live in the frame around them.
+    fn step(&self, binds: bool, comprehensions: usize) -> Action {
+        Action::Step { binds: binds || self.binds_unseen || self.comprehensions > comprehensions }
+    }
+
+    /// The test of an `elif` or `while`, which is a step each time it is made.
+    fn condition(&mut self, test: &mut Expr, site: SiteId) {
+        let comprehensions = self.comprehensions;
+        self.test(test, site, Role::Part);
+        self.signal_before(test, site, self.step(false, comprehensions));
+    }
+
+    fn branch(&mut self, branch: &mut ast::StmtIf, parent: Option<SiteId>) {
         self.block(&mut branch.body, parent, false);
         for clause in &mut branch.elif_else_clauses {
             if let Some(test) = &mut clause.test {
                 let site =
                     self.site(self.header(clause.range.start().to_usize(), test), SiteKind::Branch, Role::Part, parent);
-                self.test(test, site, Role::Part);
-                self.signal_before(test, site, Action::Step);
+                self.condition(test, site);
             }
             self.block(&mut clause.body, parent, false);
         }
@@ -148,7 +164,10 @@ impl Prober<'_> {
         self.guarded(!attempt.finalbody.is_empty(), |prober| {
             prober.block(&mut attempt.body, parent, false);
             for ast::ExceptHandler::ExceptHandler(handler) in &mut attempt.handlers {
+                let outer = prober.binds_unseen;
+                prober.binds_unseen |= handler.name.is_some();
                 prober.block(&mut handler.body, parent, false);
+                prober.binds_unseen = outer;
                 handler.body.insert(0, statement(prober.signal(handler.range, site, Action::Catch)));
             }
             prober.block(&mut attempt.orelse, parent, false);
@@ -169,7 +188,9 @@ impl Prober<'_> {
     fn function_body(&mut self, body: &mut Vec<Stmt>, site: SiteId, range: TextRange) {
         let outer = self.function.replace(Function { site, guarded: false, wide: false });
         let first = usize::from(body.first().is_some_and(is_docstring));
+        let in_class = std::mem::take(&mut self.in_class);
         self.block(body, Some(site), true);
+        self.in_class = in_class;
         let wide = std::mem::replace(&mut self.function, outer).is_some_and(|function| function.wide);
         body.insert(first, statement(self.signal(range, site, Action::Enter { wide })));
         body.push(statement(self.signal(range, site, Action::Return { last: true })));
@@ -195,4 +216,21 @@ impl Prober<'_> {
 
 fn is_docstring(statement: &Stmt) -> bool {
     matches!(statement, Stmt::Expr(expression) if expression.value.is_string_literal_expr())
+}
+
+/// Whether a statement itself, leaving aside any blocks in it, may bind or unbind a name.
+fn binds_names(statement: &Stmt) -> bool {
+    fn has_name(target: &Expr) -> bool {
+        match target {
+            Expr::Subscript(_) | Expr::Attribute(_) => false,
+            Expr::Tuple(targets) => targets.iter().any(has_name),
+            _ => true,
+        }
+    }
+    match statement {
+        Stmt::Assign(assign) => assign.targets.iter().any(has_name),
+        Stmt::AugAssign(assign) => has_name(&assign.target),
+        Stmt::Expr(_) | Stmt::If(_) | Stmt::Return(_) | Stmt::Pass(_) | Stmt::Break(_) | Stmt::Continue(_) => false,
+        _ => true,
+    }
 }

@@ -1,7 +1,7 @@
 //! Decides what a call may change, from the thing being called.
 
 use rustc_hash::FxHashMap;
-use rustpython_vm::builtins::{PyBoundMethod, PyCode, PyFunction, PyList, PyType};
+use rustpython_vm::builtins::{PyBoundMethod, PyCode, PyFunction, PyList, PyModule, PyType};
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
 
 use super::changes::Extent;
@@ -122,6 +122,17 @@ impl Recorder {
         }
     }
 
+    /// A library method that the program stores or passes on may be called by anything at any time, as
+    /// `print` calls whatever is in its file's `write`. Its object is then compared at every step.
+    pub(super) fn let_loose(&mut self, value: &PyObject, vm: &VirtualMachine) {
+        if value.is_callable()
+            && let (Treatment::Method | Treatment::Changing | Treatment::Unknown, Some(receiver)) =
+                self.classify(value, vm)
+        {
+            self.objects.expose(&receiver, vm);
+        }
+    }
+
     /// Attends to one argument of the call at `site`.
     pub(super) fn pass(&mut self, site: Option<SiteId>, argument: &PyObject, starred: bool, vm: &VirtualMachine) {
         let depth = self.stack.depth();
@@ -132,18 +143,21 @@ impl Recorder {
             let mut parts = Vec::new();
             kind.into_iter().for_each(|kind| inspect::parts(argument, kind, 0, vm, |part| parts.push(part.to_owned())));
             self.changes.thorough |= kind.is_none() && matches!(treatment, Treatment::Changing | Treatment::Unknown);
-            return parts.iter().for_each(|part| self.pass(site, part, false, vm));
+            return parts.iter().for_each(|part| {
+                self.let_loose(part, vm);
+                self.pass(site, part, false, vm);
+            });
         }
-        // Library code may call a function it is given, such as `stack.append`, at any time.
+        // Library code may call a function it is given, such as `heappush`, on anything.
         if argument.is_callable()
             && !argument.downcastable::<PyType>()
-            && !matches!(self.classify(argument, vm).0, Treatment::Own | Treatment::Pure)
+            && !matches!(self.classify(argument, vm).0, Treatment::Own | Treatment::Pure | Treatment::Method)
         {
             self.changes.thorough = true;
         }
         match treatment {
-            Treatment::Changing if argument.downcastable::<rustpython_vm::builtins::PyModule>() => {
-                self.touch(argument, Extent::Frames, None)
+            Treatment::Changing | Treatment::Pure if argument.downcastable::<PyModule>() => {
+                self.touch(argument, Extent::Everything, None)
             }
             Treatment::Changing if inspect::immediate(argument, vm).is_none() => {
                 self.touch(argument, Extent::Whole, None)

@@ -41,9 +41,7 @@ pub enum Extent {
     /// One item. The flag is set if that item may itself have changed.
     Item(PyObjectRef, bool),
     /// The whole object, and the object in this field of it.
-    Field(String),
-    /// Every variable in every frame.
-    Frames,
+    Field(&'static str),
     Everything,
 }
 
@@ -78,16 +76,27 @@ impl Recorder {
     }
 
     /// Does what a noted value's place in its statement calls for.
-    pub(super) fn attend(&mut self, duty: &Duty, site: SiteId, object: &PyObject, vm: &VirtualMachine) {
-        let parent = self.parents[site as usize];
-        match duty {
-            Duty::None => {}
+    #[inline(always)]
+    pub(super) fn attend(&mut self, duty: Duty, site: SiteId, object: &PyObject, vm: &VirtualMachine) {
+        let is_needed = match duty {
+            Duty::None | Duty::Named => false,
             // Reading a missing key of a `defaultdict` adds it.
             Duty::Container { store } => {
-                if *store || !object.class().is(vm.ctx.types.dict_type) && object.downcastable::<PyDict>() {
-                    self.touch(object, Extent::Whole, parent);
-                }
+                store || !object.class().is(vm.ctx.types.dict_type) && object.downcastable::<PyDict>()
             }
+            Duty::Key { deep } => deep || !self.changes.touches.is_empty(),
+            _ => true,
+        };
+        if is_needed {
+            self.do_duty(duty, site, object, vm);
+        }
+    }
+
+    fn do_duty(&mut self, duty: Duty, site: SiteId, object: &PyObject, vm: &VirtualMachine) {
+        let parent = self.parents[site as usize];
+        match duty {
+            Duty::None | Duty::Named => {}
+            Duty::Container { .. } => self.touch(object, Extent::Whole, parent),
             Duty::Key { deep } => {
                 let depth = self.stack.depth();
                 let mut own = self.changes.touches.iter_mut().rev().take_while(|touch| touch.depth >= depth).take(8);
@@ -100,35 +109,36 @@ impl Recorder {
                         .get(&touch.address)
                         .is_some_and(|tracked| matches!(tracked.kind, Kind::List | Kind::Dict));
                     touch.extent = match (followed && is_plain_key(object, vm), deep) {
-                        (true, _) => Extent::Item(object.to_owned(), *deep),
+                        (true, _) => Extent::Item(object.to_owned(), deep),
                         (false, true) => Extent::Everything,
                         (false, false) => Extent::Whole,
                     };
-                } else if *deep {
+                } else if deep {
                     self.touch(object, Extent::Everything, None);
                 }
             }
             Duty::Owner { .. } if object.downcastable::<PyModule>() => self.touch(object, Extent::Everything, None),
-            Duty::Owner { deep } => self.touch(object, deep.clone().map_or(Extent::Whole, Extent::Field), None),
+            Duty::Owner { deep } => self.touch(object, deep.map_or(Extent::Whole, Extent::Field), None),
             Duty::InPlace { appends } => match object.downcast_ref_if_exact::<PyList>(vm) {
-                Some(list) if *appends => self.touch(object, Extent::Tail(list.borrow_vec().len()), None),
+                Some(list) if appends => self.touch(object, Extent::Tail(list.borrow_vec().len()), None),
                 _ if inspect::immediate(object, vm).is_some() => {}
                 _ => self.touch(object, Extent::Whole, None),
             },
-            Duty::Argument { starred } => self.pass(parent, object, *starred, vm),
+            Duty::Argument { starred } => self.pass(parent, object, starred, vm),
             Duty::Opened => self.changes.thorough = true,
         }
     }
 
     pub(super) fn find_changes(&mut self, vm: &VirtualMachine) {
-        self.find_changes_in(true, vm);
+        self.find_changes_at(false, vm);
     }
 
-    /// Compares objects and, if `frames` is set, variables.
-    pub(super) fn find_changes_in(&mut self, frames: bool, vm: &VirtualMachine) {
-        let mut all_frames = std::mem::take(&mut self.changes.all_frames);
+    /// An exception is seen only once it has been `caught`. Its handler has bound a name by then, which
+    /// belongs to the next step, and library calls at any depth have tidied up, as `sort` refills its list.
+    pub(super) fn find_changes_at(&mut self, caught: bool, vm: &VirtualMachine) {
+        let all_frames = std::mem::take(&mut self.changes.all_frames);
         let mut everything = self.changes.thorough;
-        let depth = self.stack.depth();
+        let depth = if caught { 0 } else { self.stack.depth() };
         let touches = &self.changes.touches;
         let first = touches.iter().rposition(|touch| touch.depth < depth).map_or(0, |outer| outer + 1);
         for touch in &touches[first..] {
@@ -137,7 +147,6 @@ impl Recorder {
                 Extent::Tail(from) => self.objects.compare(touch.address, *from, vm),
                 Extent::Item(key, deep) => everything |= !self.objects.compare_item(touch.address, key, *deep, vm),
                 Extent::Field(name) => everything |= !self.objects.compare_field(touch.address, name, vm),
-                Extent::Frames => all_frames = true,
                 Extent::Everything => everything = true,
             }
         }
@@ -150,10 +159,10 @@ impl Recorder {
         for index in 0..self.objects.exposed.len() {
             self.objects.compare(self.objects.exposed[index], 0, vm);
         }
-        if frames {
-            self.stack.compare(all_frames || everything, &mut self.objects, vm);
-        } else {
+        if caught {
             self.changes.all_frames = all_frames || everything;
+        } else {
+            self.stack.compare(all_frames || everything, &mut self.objects, vm);
         }
     }
 }

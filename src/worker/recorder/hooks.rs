@@ -10,7 +10,7 @@ use rustpython_vm::{AsObject, Py, PyObject, PyPayload, PyResult, VirtualMachine,
 
 use super::{RECORDER, Recorder, finalise_garbage, with};
 use crate::recording::{Event, ObjectId, SiteId, StepKind};
-use crate::worker::probes::{Action, MAGIC, Probe};
+use crate::worker::probes::{Action, Duty, MAGIC, Probe};
 
 pub fn install(vm: &VirtualMachine) {
     LoopIterator::make_static_type();
@@ -22,12 +22,9 @@ fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResu
     let Some(index) = number.filter(|number| number.re == MAGIC).map(|number| number.im as usize) else {
         return Err(vm.new_type_error("'complex' object is not subscriptable"));
     };
-    let after = with(|recorder| {
-        let probes = recorder.probes.clone();
-        probes.get(index).map(|probe| recorder.act(probe, value, vm))
-    });
+    let after = with(|recorder| Some(recorder.act(*recorder.probes.get(index)?, value, vm)));
     match after.flatten() {
-        Some(After::Step(kind, site)) => step(kind, site, Some(value), vm),
+        Some(After::Step { kind, site, binds }) => step(kind, site, binds, Some(value), vm),
         Some(After::Iterate(site, sequence)) => {
             let inner = value.get_iter(vm)?;
             return Ok(LoopIterator { inner, site, sequence, turns: AtomicUsize::new(0) }.into_pyobject(vm));
@@ -40,17 +37,17 @@ fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResu
 /// What is left to do once the recorder is no longer borrowed, because it may run Python code.
 enum After {
     Nothing,
-    Step(StepKind, SiteId),
+    Step { kind: StepKind, site: SiteId, binds: bool },
     Iterate(SiteId, Option<ObjectId>),
 }
 
-fn step(kind: StepKind, site: SiteId, value: Option<&PyObject>, vm: &VirtualMachine) {
+fn step(kind: StepKind, site: SiteId, binds: bool, value: Option<&PyObject>, vm: &VirtualMachine) {
     finalise_garbage();
     let recording = with(|recorder| {
         recorder.join_current_call(site, vm);
         let recording = recorder.step(kind, site, vm);
         match (kind, value) {
-            (StepKind::Statement, _) => recorder.begin_statement(site),
+            (StepKind::Statement, _) => recorder.begin_statement(site, binds),
             (StepKind::Return, Some(value)) if recording => recorder.note(site, value, vm),
             _ => {}
         }
@@ -66,39 +63,53 @@ fn step(kind: StepKind, site: SiteId, value: Option<&PyObject>, vm: &VirtualMach
 }
 
 impl Recorder {
-    fn act(&mut self, probe: &Probe, value: &PyObject, vm: &VirtualMachine) -> After {
-        let site = probe.site;
-        match &probe.action {
-            Action::Note { repeats, duty } => {
-                self.leave_finished_calls(vm);
-                if !repeats || self.may_repeat() {
-                    self.note(site, value, vm);
-                }
-                self.attend(duty, site, value, vm);
-            }
+    /// Most probes are notes, so those are kept apart from the rest, and short.
+    #[inline(always)]
+    fn act(&mut self, Probe { site, action }: Probe, value: &PyObject, vm: &VirtualMachine) -> After {
+        let Action::Note { repeats, duty } = action else { return self.steer(site, action, value, vm) };
+        self.leave_finished_calls(vm);
+        let known = self.objects.known(value, vm);
+        if known.is_none() && !matches!(duty, Duty::Named) {
+            self.let_loose(value, vm);
+        }
+        if !repeats || self.may_repeat() {
+            let noted = known.unwrap_or_else(|| self.objects.value(value, vm));
+            self.objects.emit(&Event::Note(site, noted));
+        }
+        self.attend(duty, site, value, vm);
+        After::Nothing
+    }
+
+    #[inline(never)]
+    fn steer(&mut self, site: SiteId, action: Action, value: &PyObject, vm: &VirtualMachine) -> After {
+        let step = |kind, binds| After::Step { kind, site, binds };
+        match action {
+            Action::Note { .. } => {}
             Action::Callee { bare } => {
                 self.leave_finished_calls(vm);
-                self.call(site, value, *bare, vm);
+                self.call(site, value, bare, vm);
             }
-            Action::Step => return After::Step(StepKind::Statement, site),
+            Action::Step { binds } => return step(StepKind::Statement, binds),
             Action::Enter { wide } => {
-                self.enter_call(site, *wide, vm);
-                return After::Step(StepKind::Call, site);
+                self.enter_call(site, wide, vm);
+                return step(StepKind::Call, false);
             }
             Action::Resume => {
                 if self.stack.is_suspended(vm) {
                     self.enter_call(site, true, vm);
-                    return After::Step(StepKind::Call, site);
+                    return step(StepKind::Call, false);
                 }
             }
             Action::Return { last } => {
-                self.stack.returning(*last);
-                return After::Step(StepKind::Return, site);
+                self.stack.returning(last);
+                return step(StepKind::Return, false);
             }
             Action::Catch => {
                 if let Some(exception) = self.handled_exception(vm) {
                     self.raise(&exception, vm);
                 }
+                // The handler may be in any frame, and has bound its name.
+                self.stack.expect_binding();
             }
             Action::Turn => {
                 self.leave_finished_calls(vm);
@@ -137,7 +148,7 @@ impl IterNext for LoopIterator {
         let turn = iterator.turns.fetch_add(1, Ordering::Relaxed);
         // The first test belongs to the step that evaluated the iterable.
         if turn > 0 {
-            step(StepKind::Statement, iterator.site, None, vm);
+            step(StepKind::Statement, iterator.site, true, None, vm);
         }
         let next = iterator.inner.next(vm)?;
         if let PyIterReturn::Return(item) = &next {

@@ -43,6 +43,7 @@ pub struct Nature {
 }
 
 /// The value of an object that has no identity worth keeping.
+#[inline(always)]
 pub fn immediate(object: &PyObject, vm: &VirtualMachine) -> Option<Value> {
     let (class, types) = (object.class(), &vm.ctx.types);
     if class.is(types.int_type) {

@@ -33,7 +33,7 @@ thread_local! {
 }
 
 struct Recorder {
-    probes: std::rc::Rc<Vec<Probe>>,
+    probes: Vec<Probe>,
     /// The call or subscript that each site is directly inside.
     parents: Vec<Option<SiteId>>,
     files: usize,
@@ -53,6 +53,7 @@ struct Recorder {
 }
 
 /// Runs `action` unless nothing is being recorded, or the recorder itself set off this code.
+#[inline(always)]
 fn with<T>(action: impl FnOnce(&mut Recorder) -> T) -> Option<T> {
     RECORDER.with(|recorder| recorder.try_borrow_mut().ok()?.as_mut().map(action))
 }
@@ -61,7 +62,7 @@ pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> P
     if mode != protocol::Recorder::Off {
         hooks::install(vm);
         RECORDER.set(Some(Recorder {
-            probes: Default::default(),
+            probes: Vec::new(),
             parents: Vec::new(),
             files: 0,
             objects: Objects::default(),
@@ -88,8 +89,7 @@ pub fn stop(vm: &VirtualMachine) {
 /// Adds probes to a file about to be compiled, unless nothing is being recorded.
 pub fn add_probes(body: &mut Vec<Stmt>, file: &SourceFile) -> bool {
     with(|recorder| {
-        let probes = std::rc::Rc::make_mut(&mut recorder.probes);
-        let sites = Prober::new(&file.text, recorder.files, recorder.parents.len(), probes).module(body);
+        let sites = Prober::new(&file.text, recorder.files, recorder.parents.len(), &mut recorder.probes).module(body);
         recorder.files += 1;
         recorder.parents.extend(sites.iter().map(|site| site.parent));
         recorder.objects.emit(&Event::File(Box::new((file.clone(), sites))));
@@ -105,7 +105,7 @@ pub fn emit(event: &Event) {
     });
     if sent.is_none() {
         let mut bytes = Vec::new();
-        link::encode(event, &mut bytes);
+        event.encode(&mut bytes);
         link::post(&bytes);
     }
 }
@@ -114,6 +114,7 @@ pub fn emit(event: &Event) {
 pub fn catch_up(vm: &VirtualMachine) {
     with(|recorder| {
         recorder.leave_finished_calls(vm);
+        recorder.stack.expect_binding();
         recorder.find_changes(vm);
         recorder.post();
     });
@@ -185,8 +186,7 @@ impl Recorder {
             return Some(*step);
         }
         let site = self.leave_returned_calls()?;
-        // A handler has already bound its name by now, which belongs to the step after this one.
-        self.find_changes_in(false, vm);
+        self.find_changes_at(true, vm);
         let step = self.steps;
         self.objects.emit(&Event::Step(StepKind::Raise, site));
         self.steps += 1;

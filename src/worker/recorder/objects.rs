@@ -8,10 +8,10 @@ use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
 
 use super::inspect::{self, Nature};
 use crate::recording::{Change, Event, Kind, Object, ObjectId, Value};
-use crate::worker::link;
 
 /// Garbage is looked for once this much has been taken in, or as much as survived the last sweep.
-const LEAST_SWEEP: usize = 20_000;
+/// Holding 2,000 dead objects would set off the interpreter's own, much slower, collector.
+const LEAST_SWEEP: usize = 500;
 
 #[derive(Default)]
 pub struct Objects {
@@ -51,8 +51,9 @@ struct Class {
 }
 
 impl Objects {
+    #[inline(always)]
     pub fn emit(&mut self, event: &Event) {
-        link::encode(event, &mut self.events);
+        event.encode(&mut self.events);
     }
 
     /// Reports an object that has no Python counterpart to track.
@@ -62,12 +63,15 @@ impl Objects {
         self.next_id - 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, object: &PyObject, vm: &VirtualMachine) -> Value {
-        inspect::immediate(object, vm).unwrap_or_else(|| match self.tracked.get(&object.get_id()) {
-            Some(tracked) => Value::Ref(tracked.id),
-            None => self.meet(object, vm),
-        })
+        self.known(object, vm).unwrap_or_else(|| self.meet(object, vm))
+    }
+
+    /// `None` for an object that is new, or of a class that is not tracked.
+    #[inline(always)]
+    pub fn known(&self, object: &PyObject, vm: &VirtualMachine) -> Option<Value> {
+        inspect::immediate(object, vm).or_else(|| Some(Value::Ref(self.tracked.get(&object.get_id())?.id)))
     }
 
     pub fn nature(

@@ -31,6 +31,8 @@ struct Call {
     site: SiteId,
     /// Whether it can rebind variables of other frames.
     wide: bool,
+    /// Whether its statement can rebind its own variables.
+    binds: bool,
     returned: bool,
 }
 
@@ -62,6 +64,7 @@ fn identify(index: usize, frame: &Py<Frame>) -> (usize, usize, usize) {
 }
 
 impl Call {
+    #[inline(always)]
     fn is_running(&self, vm: &VirtualMachine) -> bool {
         !self.returned && with_frame(Some(self.identity.0), vm, identify) == Some(self.identity)
     }
@@ -126,10 +129,16 @@ impl Stack {
         !self.calls.iter().rev().any(|call| !call.returned && Some(call.identity) == current)
     }
 
-    /// Compares the innermost frame's variables, or every frame's.
+    /// Has each frame's variables compared until its next statement, whatever it is running.
+    pub fn expect_binding(&mut self) {
+        self.calls.iter_mut().for_each(|call| call.binds = true);
+    }
+
+    /// Compares the innermost frame's variables if they may have changed, or every frame's.
     pub fn compare(&mut self, all: bool, objects: &mut Objects, vm: &VirtualMachine) {
         let all = all || self.calls.last().is_some_and(|call| call.wide);
-        let skipped = if all { 0 } else { self.calls.len().saturating_sub(1) };
+        let binds = self.calls.last().is_some_and(|call| call.binds);
+        let skipped = if all { 0 } else { self.calls.len() - usize::from(binds) };
         let mut items = std::mem::take(&mut objects.scratch);
         for call in &mut self.calls[skipped..] {
             items.clear();
@@ -161,6 +170,7 @@ impl Stack {
 impl Recorder {
     /// Pops the calls that have ended. The program's own module stays, so that a sketch's
     /// functions and a finished program still show it.
+    #[inline(always)]
     pub(super) fn leave_finished_calls(&mut self, vm: &VirtualMachine) {
         while self.stack.calls.len() > 1 && self.stack.calls.last().is_some_and(|call| !call.is_running(vm)) {
             self.pop();
@@ -201,9 +211,9 @@ impl Recorder {
         self.push(site, wide, vm);
     }
 
-    pub(super) fn begin_statement(&mut self, site: SiteId) {
+    pub(super) fn begin_statement(&mut self, site: SiteId, binds: bool) {
         if let Some(call) = self.stack.calls.last_mut() {
-            call.site = site;
+            (call.site, call.binds) = (site, binds);
         }
         self.changes.forget_from(self.stack.depth());
     }
@@ -226,8 +236,16 @@ impl Recorder {
                 label = format!("<module {}>", code.source_path().as_str().trim_end_matches(".py"));
             }
             let wide = wide && !stack.calls.is_empty();
-            let mut call =
-                Call { identity: identify(index, frame), id: 0, scope, items: Vec::new(), site, wide, returned: false };
+            let mut call = Call {
+                identity: identify(index, frame),
+                id: 0,
+                scope,
+                items: Vec::new(),
+                site,
+                wide,
+                binds: true,
+                returned: false,
+            };
             let mut items = Vec::new();
             call.read(&mut items, objects, vm);
             call.items.clone_from(&items);
