@@ -87,7 +87,7 @@ impl Heap {
             Some(keyframe) => keyframe.clone(),
             None => (0, self.first(id, log)?),
         };
-        past.changes[done..count].iter().for_each(|&change| log.apply(change, &mut object));
+        log.apply(&past.changes[done..count], &mut object);
         Some(object)
     }
 

@@ -150,11 +150,11 @@ impl Recording {
             if start - done > BLOCK.max(object.items.len() * 2) {
                 object = self.heap.object(cell.object, positions[start], &self.log).unwrap_or(object);
             } else {
-                positions[done..start].iter().for_each(|&position| self.log.apply(position, &mut object));
+                self.log.apply(&positions[done..start], &mut object);
             }
             for (&position, &mark) in positions[start..].iter().zip(block) {
                 let held = follower.value(&object);
-                self.log.apply(position, &mut object);
+                self.log.apply(&[position], &mut object);
                 if follower.is_moved_by(mark) {
                     follower.look(&object, mark.slot() as usize, position, held);
                 } else {

@@ -28,11 +28,12 @@ impl Log {
         Event::decode(&mut self.from(position))
     }
 
-    /// Makes the change that is at `position`.
-    pub fn apply(&self, position: Position, object: &mut Object) {
-        if let Some(Event::Change(_, change)) = self.event(position) {
-            object.apply(&change);
-        }
+    /// Makes the changes that are at these positions.
+    pub fn apply(&self, positions: &[Position], object: &mut Object) {
+        object.apply(positions.iter().filter_map(|&position| match self.event(position)? {
+            Event::Change(_, change) => Some(change),
+            _ => None,
+        }));
     }
 
     pub fn events(&self, from: Position, to: Position) -> impl Iterator<Item = Event> + '_ {

@@ -118,19 +118,23 @@ impl Object {
         (0..length).contains(&index).then_some(index as usize)
     }
 
-    pub fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Set { slot, value } => {
-                if let Some(item) = self.items.get_mut(*slot) {
-                    *item = *value;
+    pub fn apply(&mut self, changes: impl Iterator<Item = Change>) {
+        // What leaves the front of a queue is cut off once, at the end.
+        let mut gone: usize = 0;
+        for change in changes {
+            let at = |slot: usize| gone.saturating_add(slot).min(self.items.len());
+            match change {
+                Change::Set { slot, value } => {
+                    let slot = at(slot);
+                    self.items.get_mut(slot).into_iter().for_each(|item| *item = value);
+                }
+                Change::Splice { slot: 0, remove, insert } if insert.is_empty() => gone = at(remove),
+                Change::Splice { slot, remove, insert } => {
+                    drop(self.items.splice(at(slot)..at(slot.saturating_add(remove)), insert));
                 }
             }
-            Change::Splice { slot, remove, insert } => {
-                let start = (*slot).min(self.items.len());
-                let end = start.saturating_add(*remove).min(self.items.len());
-                self.items.splice(start..end, insert.iter().copied());
-            }
         }
+        self.items.drain(..gone);
     }
 }
 

@@ -6,6 +6,9 @@ use rustpython_vm::compiler::ast::{self, Expr};
 use super::{Action, Duty, Function, Prober, none, span_of};
 use crate::recording::{Role, SiteId, SiteKind};
 
+/// The recorder needs even the literal arguments of these methods, to tell what they changed.
+const EDITS: [&str; 5] = ["add", "append", "appendleft", "insert", "pop"];
+
 impl Prober<'_> {
     pub(super) fn part(&mut self, expression: &mut Expr, parent: SiteId) {
         self.expression(expression, parent, Role::Part, Duty::None);
@@ -23,24 +26,29 @@ impl Prober<'_> {
         }
     }
 
-    /// Something assigned to or deleted. `in_place` is set for `+=` and its like.
-    pub(super) fn target(&mut self, target: &mut Expr, parent: SiteId, in_place: bool) {
+    /// Something assigned to or deleted. `in_place` is the operator of `+=` and its like.
+    pub(super) fn target(&mut self, target: &mut Expr, parent: SiteId, in_place: Option<ast::Operator>) {
         let span = span_of(target);
         match target {
             Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::List(ast::ExprList { elts, .. }) => {
-                elts.iter_mut().for_each(|target| self.target(target, parent, false));
+                elts.iter_mut().for_each(|target| self.target(target, parent, None));
             }
-            Expr::Starred(starred) => self.target(&mut starred.value, parent, false),
+            Expr::Starred(starred) => self.target(&mut starred.value, parent, None),
             Expr::Subscript(subscript) => {
                 let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
                 self.expression(&mut subscript.value, site, Role::Base, Duty::Container { store: true });
-                self.expression(&mut subscript.slice, site, Role::Key, Duty::Key { deep: in_place });
+                self.expression(&mut subscript.slice, site, Role::Key, Duty::Key { deep: in_place.is_some() });
             }
             Expr::Attribute(attribute) => {
                 let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
                 // Probes last as long as the worker.
-                let deep = in_place.then(|| &*attribute.attr.to_string().leak());
-                self.expression(&mut attribute.value, site, Role::Base, Duty::Owner { deep });
+                let deep = in_place.map(|_| &*attribute.attr.to_string().leak());
+                self.expression(
+                    &mut attribute.value,
+                    site,
+                    Role::Base,
+                    Duty::Owner { deep, appends: in_place == Some(ast::Operator::Add) },
+                );
             }
             _ => {}
         }
@@ -76,7 +84,7 @@ impl Prober<'_> {
                 let bounds = [&mut slice.lower, &mut slice.upper, &mut slice.step];
                 return bounds.into_iter().flatten().for_each(|bound| self.part(bound, parent));
             }
-            _ if expression.is_literal_expr() && role != Role::Key && role != Role::Turn => return,
+            _ if expression.is_literal_expr() && !matches!(role, Role::Key | Role::Turn | Role::Argument) => return,
             _ if expression.is_literal_expr() => SiteKind::Literal,
             Expr::Name(_) => SiteKind::Name,
             Expr::Subscript(_) => SiteKind::Subscript,
@@ -165,13 +173,14 @@ impl Prober<'_> {
 
     fn call(&mut self, call: &mut ast::ExprCall, site: SiteId) {
         let callee = self.site(span_of(&*call.func), SiteKind::Operation, Role::Callee, Some(site));
+        let is_edit = call.func.as_attribute_expr().is_some_and(|method| EDITS.contains(&method.attr.as_str()));
         let arguments = &mut call.arguments;
         self.inside(&mut call.func, callee);
         self.wrap(&mut call.func, site, Action::Callee { bare: arguments.is_empty() });
-        for argument in &mut arguments.args {
+        for argument in arguments.args.iter_mut().filter(|argument| is_edit || !argument.is_literal_expr()) {
             self.expression(argument, site, Role::Argument, Duty::Argument { starred: false });
         }
-        for keyword in &mut arguments.keywords {
+        for keyword in arguments.keywords.iter_mut().filter(|keyword| !keyword.value.is_literal_expr()) {
             self.expression(
                 &mut keyword.value,
                 site,
@@ -193,7 +202,7 @@ impl Prober<'_> {
             // Only the first iterable is evaluated once, outside the turns.
             self.expression(&mut generator.iter, site, if index == 0 { Role::Part } else { Role::Turn }, Duty::None);
             self.repeats += usize::from(index == 0);
-            self.target(&mut generator.target, site, false);
+            self.target(&mut generator.target, site, None);
             generator.ifs.iter_mut().for_each(|test| self.test(test, site, Role::Turn));
             if index == last {
                 let mut always = Expr::BooleanLiteral(ast::ExprBooleanLiteral {

@@ -68,9 +68,10 @@ pub enum Duty {
     Key {
         deep: bool,
     },
-    /// One of its attributes is being assigned. `deep` names it in `a.name += b`.
+    /// One of its attributes is being assigned. `deep` names it in `a.name += b` (`appends`) and its like.
     Owner {
         deep: Option<&'static str>,
+        appends: bool,
     },
     /// It is the `a` of `a += b` (`appends`) or of another in-place operator.
     InPlace {

@@ -47,11 +47,11 @@ impl Prober<'_> {
         match original {
             Stmt::Expr(expression) => self.part(&mut expression.value, site),
             Stmt::Assign(assign) => {
-                assign.targets.iter_mut().for_each(|target| self.target(target, site, false));
+                assign.targets.iter_mut().for_each(|target| self.target(target, site, None));
                 self.assigned(&mut assign.value, &assign.targets, site);
             }
             Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
-                self.target(target, site, false);
+                self.target(target, site, None);
                 self.assigned(value, std::slice::from_ref(target), site);
             }
             Stmt::AugAssign(assign) => {
@@ -63,10 +63,10 @@ impl Prober<'_> {
                     self.wrap(&mut old, target, Action::Note { repeats: false, duty });
                     before.push(statement(old));
                 }
-                self.target(&mut assign.target, site, true);
+                self.target(&mut assign.target, site, Some(assign.op));
                 self.part(&mut assign.value, site);
             }
-            Stmt::Delete(delete) => delete.targets.iter_mut().for_each(|target| self.target(target, site, false)),
+            Stmt::Delete(delete) => delete.targets.iter_mut().for_each(|target| self.target(target, site, None)),
             Stmt::Return(exit) => {
                 let value = exit.value.get_or_insert_with(|| Box::new(none(range)));
                 self.part(value, site);
@@ -95,7 +95,7 @@ impl Prober<'_> {
                 return self.block(&mut repeat.orelse, parent, false);
             }
             Stmt::For(repeat) => {
-                self.target(&mut repeat.target, site, false);
+                self.target(&mut repeat.target, site, None);
                 self.part(&mut repeat.iter, site);
                 if !repeat.is_async {
                     self.wrap(&mut repeat.iter, site, Action::Iterate);
@@ -106,7 +106,7 @@ impl Prober<'_> {
             Stmt::With(with) => {
                 for item in &mut with.items {
                     self.part(&mut item.context_expr, site);
-                    item.optional_vars.iter_mut().for_each(|target| self.target(target, site, false));
+                    item.optional_vars.iter_mut().for_each(|target| self.target(target, site, None));
                 }
                 self.guarded(true, |prober| prober.block(&mut with.body, parent, false));
             }

@@ -5,6 +5,7 @@ use rustpython_vm::builtins::{PyBoundMethod, PyCode, PyFunction, PyList, PyModul
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
 
 use super::changes::Extent;
+use super::edits::Edit;
 use super::{Recorder, inspect};
 use crate::recording::SiteId;
 use crate::worker::compile;
@@ -109,9 +110,10 @@ impl Recorder {
                 let extent = match (length, inspect::attribute_text(callee, "__name__", vm).as_str()) {
                     (Some(length), "append" | "extend") => Extent::Tail(length),
                     (Some(length), "pop") if bare => Extent::Tail(length.saturating_sub(1)),
-                    _ => Extent::Whole,
+                    (_, name) => Edit::of(&receiver, name, bare, vm).map_or(Extent::Whole, Extent::Edit),
                 };
-                self.touch(&receiver, extent, None);
+                let site = matches!(extent, Extent::Edit(_)).then_some(site);
+                self.touch(&receiver, extent, site);
             }
             _ => {}
         }
@@ -161,6 +163,11 @@ impl Recorder {
             }
             Treatment::Changing if inspect::immediate(argument, vm).is_none() => {
                 self.touch(argument, Extent::Whole, None)
+            }
+            Treatment::Method => {
+                if let Some(edit) = self.changes.edit(depth, site) {
+                    edit.arguments.push(self.objects.value(argument, vm));
+                }
             }
             Treatment::Unknown => self.objects.expose(argument, vm),
             _ => {}

@@ -2,6 +2,8 @@
 
 mod callees;
 mod changes;
+mod compare;
+mod edits;
 mod hooks;
 mod inspect;
 mod objects;
