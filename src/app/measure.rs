@@ -8,7 +8,7 @@ use eframe::egui::{self, Context, RawInput, Rect, Ui, ViewportCommand, vec2};
 use super::command::Action;
 use super::state::bench::Bench;
 use super::state::stepper::Landing;
-use super::{App, Screen};
+use super::{App, Screen, launch};
 use crate::course::{Course, View};
 use crate::runner::Plan;
 
@@ -22,7 +22,7 @@ fn unused_home() -> PathBuf {
 /// The seconds to lay out and tessellate each frame of one drag along the whole timeline.
 pub fn dragging(plan: Plan, views: Vec<View>) -> anyhow::Result<Vec<f64>> {
     let context = Context::default();
-    let mut app = App::new(&context, unused_home(), Course::open(None)?, None);
+    let mut app = App::new(&context, unused_home(), Course::built_in(), None);
     let mut bench = Bench::fixed(String::new(), plan, views);
     bench.run_script(Landing::End, &app.wake);
     app.screen = Screen::Playground;
@@ -72,9 +72,6 @@ impl eframe::App for Once {
 
 /// Shows one frame, of the home screen or of nothing, and prints a line.
 pub fn first_frame(is_empty: bool) -> anyhow::Result<()> {
-    let course = (!is_empty).then(|| Course::open(None)).transpose()?;
-    let create = |setup: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
-        Ok(Box::new(Once(course.map(|course| App::new(&setup.egui_ctx, unused_home(), course, None)), 0)))
-    };
-    eframe::run_native("Playtrace", super::options()?, Box::new(create)).map_err(|error| anyhow::anyhow!("{error}"))
+    let create = (!is_empty).then(|| launch::prepare(unused_home(), None, None)).transpose()?;
+    launch::show(|context| Box::new(Once(create.map(|create| create(context)), 0)))
 }

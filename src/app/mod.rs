@@ -4,6 +4,7 @@ mod command;
 mod exercises;
 mod files;
 mod kit;
+mod launch;
 mod layout;
 #[cfg(feature = "benchmark")]
 pub mod measure;
@@ -20,12 +21,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::anyhow;
 use eframe::egui::{self, Context, Key, Ui};
 
 use self::command::{Action, Command, Keyboard};
 use self::exercises::Card;
-use self::navigate::Target;
+pub use self::launch::open;
 use self::panels::class::ClassRoom;
 use self::panels::dialogs::Dialog;
 use self::panels::notices::Notices;
@@ -34,7 +34,7 @@ use self::state::bench::Bench;
 use self::state::comparison::Comparison;
 use self::state::task::{Task, Wake};
 use crate::course::{Course, Page};
-use crate::progress::{self, Progress, Settings, ThemeName};
+use crate::progress::{Progress, Settings, ThemeName};
 use crate::runner::Plan;
 use crate::views::theme::{self, Theme};
 
@@ -87,38 +87,6 @@ pub struct App {
     /// Where the pictures were last drawn.
     pictures: egui::Rect,
     actions: Vec<Action>,
-}
-
-fn options() -> anyhow::Result<eframe::NativeOptions> {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?;
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("playtrace")
-        .with_icon(icon)
-        .with_inner_size([1280.0, 720.0])
-        .with_min_inner_size([640.0, 420.0]);
-    Ok(eframe::NativeOptions { viewport, ..Default::default() })
-}
-
-/// Opens the window, and returns when it is closed.
-pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Result<()> {
-    let (course, home) = (Course::open(course_folder)?, progress::home()?);
-    let target = target.map(|target| Target::find(&course, target)).transpose()?;
-    crate::runner::keep_spare();
-    let create = |setup: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
-        let mut app = App::new(&setup.egui_ctx, home, course, course_folder);
-        match target {
-            Some(target) => app.open(target),
-            None => app.return_to_place(),
-        }
-        Ok(Box::new(app))
-    };
-    eframe::run_native("Playtrace", options()?, Box::new(create)).map_err(|error| {
-        let cause = match error {
-            eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
-            other => other.to_string().replace('\n', " "),
-        };
-        anyhow!("cannot open the window: {cause}. These work without one: playtrace run, trace, check and course list (see --help)")
-    })
 }
 
 impl App {
@@ -260,6 +228,10 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        // Any sooner, starting Python would hold up the first frame on a small computer.
+        if self.context.cumulative_frame_nr() == 1 {
+            crate::runner::keep_spare();
+        }
         self.show(ui);
     }
 }

@@ -32,7 +32,7 @@ pub fn run(filter: &str) -> anyhow::Result<()> {
     if let Some(kind) = filter.strip_prefix(window::CHILD) {
         return crate::app::measure::first_frame(kind == "empty");
     }
-    let course = Course::open(None)?;
+    let course = Course::built_in();
     for (name, part) in PARTS.into_iter().filter(|(name, _)| name.contains(filter)) {
         println!("{name}");
         part(&course).with_context(|| format!("cannot measure {name}"))?;

@@ -101,11 +101,14 @@ pub fn long_play(course: &Course) -> anyhow::Result<()> {
 
 pub fn large_list(_: &Course) -> anyhow::Result<()> {
     const TURNS: usize = 500_000;
-    for (name, body) in
-        [("write", "items[turn % 100] = turn"), ("append and pop", "items.append(turn)\n    items.pop()")]
-    {
+    let cases = [
+        ("write to a list", "list", "items[turn % 100] = turn"),
+        ("append to a list, and pop", "list", "items.append(turn); items.pop()"),
+        ("append to a deque, and pop", "__import__('collections').deque", "items.append(turn); items.pop()"),
+    ];
+    for (name, kind, body) in cases {
         let time = |length: usize, turns: usize| {
-            duration(&program(format!("items = [0] * {length}\nfor turn in range({turns}):\n    {body}\n")))
+            duration(&program(format!("items = {kind}(range({length}))\nfor turn in range({turns}):\n    {body}\n")))
         };
         let each = |length| Ok((time(length, TURNS)? - time(length, 0)?) / TURNS as f64 * 1e6);
         let [small, large] = medians([&|| each(100), &|| each(100_000)])?;

@@ -98,8 +98,12 @@ impl Course {
                 let (files, faults) = files::read(folder)?;
                 load::course(files, faults)
             }
-            None => load::course(files::built_in(), Vec::new()),
+            None => Self::built_in(),
         })
+    }
+
+    pub fn built_in() -> Self {
+        load::course(files::built_in(), Vec::new())
     }
 
     pub fn pages(&self) -> impl Iterator<Item = &Arc<Page>> {

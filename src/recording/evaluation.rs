@@ -132,7 +132,7 @@ impl Recording {
         };
         let source = self.source(self.site(statement.site));
         if source.len() > LONGEST_SPELLED {
-            let start = crate::text::shorten(source.lines().next().unwrap_or_default(), VALUE_WIDTH);
+            let start = crate::text::shorten(source, VALUE_WIDTH).replace('\n', " ");
             return Evaluation { stages: vec![start], ..Evaluation::default() };
         }
         let mut speller = Speller { recording: self, states: BTreeMap::new() };

@@ -101,6 +101,7 @@ fn deep_nesting_is_an_error() {
     for depth in [300, 300_000] {
         trace(&format!("x = {}{}", "[".repeat(depth), "]".repeat(depth)), "").expect(1, "too many nested parentheses");
     }
+    trace(&format!("x = {}1", "-".repeat(1_900_000)), "").expect(1, "nested too deeply");
     trace("x = []\nfor _ in range(5000):\n    x = [x]\nprint(x)\n", "").expect(1, "nested too deeply");
 }
 

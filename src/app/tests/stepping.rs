@@ -163,3 +163,10 @@ fn an_error_lands_on_its_step_and_a_cell_leads_to_its_writer() {
     window.click("7 line 2, step 2");
     assert_eq!(window.line(), 2);
 }
+
+#[test]
+fn a_long_table_of_data_is_not_spelled_out() {
+    let mut window = Window::showing(&format!("table = [\n{}]\n", "(1, -2),\n".repeat(3000)));
+    let stages = window.recorded(|recording, cursor| recording.evaluation(cursor, false).stages);
+    assert_eq!(stages, ["table = [ (1, -2), (1, -2), (1, -2), (1…"]);
+}
