@@ -1,4 +1,4 @@
-"""Draws assets/icon.png: a rewind sign over a timeline. Run from the repository root."""
+"""Draws assets/icon.png and icon.ico: a rewind sign over a timeline. Run from the repository root."""
 
 from PIL import Image, ImageDraw
 
@@ -10,3 +10,4 @@ for left, colour in ((170, "#F4F1EA"), (480, "#3DD6B0")):
 pen.rounded_rectangle((200, 760, 824, 810), 25, fill="#B0A6FF")
 pen.ellipse((340, 715, 480, 855), fill="#FFB648")
 image.resize((128, 128), Image.Resampling.LANCZOS).save("assets/icon.png", optimize=True)
+image.save("assets/icon.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
