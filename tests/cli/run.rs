@@ -72,6 +72,12 @@ fn an_absent_module_says_so() {
 }
 
 #[test]
+fn the_standard_library_is_the_same_on_every_platform() {
+    let source = "import dataclasses, doctest, logging, os, pathlib, queue, shutil, sys, tempfile, threading, unittest\nprint(sys.platform, os.name, pathlib.Path('a') / 'b')\n";
+    Scratch::with("a.py", source).run("run a.py").expect(0, "linux posix a/b\n");
+}
+
+#[test]
 fn a_sketch_gets_its_keys_clicks_and_names() {
     let scratch = Scratch::with("a.pyde", fs::read("tests/fixtures/sketch.pyde").unwrap());
     scratch.write("helper.py", "def middle():\n    return width // 2\n");

@@ -253,7 +253,8 @@ def start() -> None:
     for name, value in streams.items():
         setattr(sys, name, value)
         setattr(sys, f"__{name}__", value)
-    sys.path = [""]
+    # The standard library then takes the same ways, and needs the same stand-ins, on every computer.
+    vars(sys).update(path=[""], platform="linux")
     sys.meta_path.insert(1, Finder())
     vars(builtins).update(input=input, open=open, exit=exit, quit=exit, help=help)
     vars(_random).update(Random=Random)
