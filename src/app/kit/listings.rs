@@ -1,5 +1,5 @@
-//! Keeps source files laid out. egui forgets a text that misses one frame, and a drag along the
-//! timeline changes file in nearly every frame.
+//! Keeps source files laid out. egui forgets a text that misses one frame, and moving through a run
+//! can change file in every frame.
 
 use std::sync::Arc;
 

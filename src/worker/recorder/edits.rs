@@ -9,6 +9,8 @@ use crate::recording::{Change, Event, Value};
 #[derive(Clone)]
 pub struct Edit {
     method: Method,
+    /// The address of its object's class. A temporary may die, and leave its own address to anything.
+    class: usize,
     /// Those seen so far.
     pub arguments: Vec<Value>,
 }
@@ -44,7 +46,7 @@ impl Edit {
             "popleft" if is_open_deque() => Method::PopFirst,
             _ => return None,
         };
-        Some(Self { method, arguments: Vec::new() })
+        Some(Self { method, class: class.get_id(), arguments: Vec::new() })
     }
 
     /// The slot at which the length went from `old` to `new`, and the item put there if it grew.
@@ -66,7 +68,10 @@ impl Objects {
     /// Reports an edit, if it has been made, to an object that nothing else can have changed.
     /// `None` if the object must be compared after all.
     pub(super) fn follow(&mut self, address: usize, edit: &Edit, vm: &VirtualMachine) -> Option<()> {
-        let tracked = self.tracked.get_mut(&address).filter(|tracked| !tracked.exposed)?;
+        let tracked = self
+            .tracked
+            .get_mut(&address)
+            .filter(|tracked| !tracked.exposed && tracked.object.class().get_id() == edit.class)?;
         let (id, length) = (tracked.id, tracked.object.length(vm).ok()?);
         if length != tracked.items.len() {
             let (slot, item) = edit.place(tracked.items.len(), length)?;
