@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use crate::check::{self, Watch};
 use crate::course::Course;
 
-const REPEATS: usize = 5;
+const REPEATS: usize = 11;
 const NEVER: Duration = Duration::from_secs(3600);
 
 /// Runs the parts whose names contain `filter`, from the repository's root.

@@ -86,16 +86,22 @@ impl Recording {
         self.log.append(bytes);
         while !bytes.is_empty() {
             let position = self.log.end() - bytes.len() as Position;
-            self.index(Event::decode(&mut bytes).ok_or(Garbled)?, position)?;
+            match Event::decode(&mut bytes).ok_or(Garbled)? {
+                // Most events are notes, which need no index.
+                Event::Note(site, _) if self.is_running_at(site) => {}
+                event => self.index(event, position)?,
+            }
         }
         Ok(())
     }
 
+    fn is_running_at(&self, site: SiteId) -> bool {
+        (site as usize) < self.sites.len() && !self.calls.is_empty()
+    }
+
     fn index(&mut self, event: Event, position: Position) -> Result<(), Garbled> {
         match event {
-            Event::Step(_, site) | Event::Note(site, _) | Event::Turn(site)
-                if site as usize >= self.sites.len() || self.calls.is_empty() =>
-            {
+            Event::Step(_, site) | Event::Note(site, _) | Event::Turn(site) if !self.is_running_at(site) => {
                 return Err(Garbled);
             }
             Event::Note(..) | Event::Item(..) | Event::Turn(_) | Event::MoreTurns => {}
