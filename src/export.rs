@@ -92,7 +92,7 @@ fn prose(prose: &Prose, page: Option<&Page>) -> String {
 fn page(page: &Page) -> String {
     let exercises: String = page.unplaced_exercises().map(|each| exercise(each)).collect();
     // A game holds the answers to its chapter's exercises.
-    let program = if page.program.main.name == "game.py" { String::new() } else { listing(&page.program.main.text) };
+    let program = if page.program.name() == "game.py" { String::new() } else { listing(page.program.text()) };
     format!(
         "<section>\n<h2>{}</h2>\n{program}{}{exercises}</section>\n",
         escape(&page.title),
@@ -103,7 +103,7 @@ fn page(page: &Page) -> String {
 fn exercise(exercise: &Exercise) -> String {
     let body = match &exercise.body {
         Body::Code(code) => listing(&code.starter),
-        Body::Prediction(prediction) if prediction.has_own_program => listing(&prediction.plan.program.main.text),
+        Body::Prediction(prediction) if prediction.has_own_program => listing(prediction.plan.program.text()),
         Body::Prediction(_) => String::new(),
         Body::Choice(options) => {
             let items: String =

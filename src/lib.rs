@@ -16,6 +16,7 @@ mod protocol;
 mod recording;
 mod replay;
 mod runner;
+mod syntax;
 mod text;
 mod views;
 mod words;

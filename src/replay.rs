@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 use crate::course::View;
 use crate::folder::{Files, Folder};
 use crate::protocol::{Module, Program};
+use crate::recording::{Digest, SourceFile};
 use crate::runner::{Inputs, Plan};
+use crate::syntax::ProgramKind;
 
 pub const EXTENSION: &str = "playtrace";
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const LARGEST: u64 = 100_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,12 +35,16 @@ pub struct Replay {
     pub step: usize,
     pub bookmarks: Vec<Bookmark>,
     pub views: Vec<View>,
+    /// What it printed and drew when it was saved. Format 1 has none.
+    pub digest: Option<Digest>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: u32,
     program: String,
+    kind: Option<ProgramKind>,
+    digest: Option<Digest>,
     source: Vec<String>,
     step: usize,
     bookmarks: Vec<Bookmark>,
@@ -59,6 +65,20 @@ fn lines(text: &str) -> Vec<String> {
     text.split('\n').map(str::to_owned).collect()
 }
 
+/// Format 1 does not say. This is how the program was run then, which its inputs and steps belong to.
+fn kind_in_format_1(main: &SourceFile) -> ProgramKind {
+    let lines = || main.text.lines();
+    let defines = |name: &str| {
+        lines().filter_map(|line| line.strip_prefix("def ")).any(|rest| rest.replace(' ', "").starts_with(name))
+    };
+    let runs_itself = lines().any(|line| line.starts_with("setup(") || line.starts_with("draw("));
+    if main.name.ends_with(".pyde") || defines("setup()") && defines("draw()") && !runs_itself {
+        ProgramKind::Processing
+    } else {
+        ProgramKind::Console
+    }
+}
+
 impl Replay {
     pub fn plan(&self) -> Plan {
         Plan {
@@ -74,12 +94,14 @@ impl Replay {
         };
         let stored = Stored {
             format: FORMAT,
-            program: self.program.main.name.clone(),
-            source: lines(&self.program.main.text),
+            program: self.program.name().to_owned(),
+            kind: Some(self.program.kind()),
+            digest: self.digest.clone(),
+            source: lines(self.program.text()),
             step: self.step,
             bookmarks: self.bookmarks.clone(),
             views: self.views.clone(),
-            given: self.program.given.clone(),
+            given: self.program.given().to_vec(),
             files: self.files.iter().map(|(name, bytes)| (name.clone(), content(bytes))).collect(),
             inputs: self.inputs.clone(),
         };
@@ -113,7 +135,9 @@ impl Replay {
             };
             files.insert(name, bytes.into());
         }
-        let program = Program { given: stored.given, ..Program::new(stored.program, stored.source.join("\n")) };
+        let main = SourceFile::new(stored.program, stored.source.join("\n"));
+        let kind = stored.kind.unwrap_or_else(|| kind_in_format_1(&main));
+        let program = Program::of_kind(kind, main).relying_on(stored.given);
         Ok(Self {
             program,
             files,
@@ -121,6 +145,7 @@ impl Replay {
             step: stored.step,
             bookmarks: stored.bookmarks,
             views: stored.views,
+            digest: stored.digest,
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The window's own text, from the Fluent files in `i18n`.
+//! All that students and teachers read, apart from the course, from the Fluent files in `i18n`.
 
 use std::sync::LazyLock;
 
@@ -28,4 +28,19 @@ pub(crate) use t;
 /// 1234567 as "1,234,567".
 pub fn grouped(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// Pieces of code, such as "`a` and `b`".
+pub fn listed(pieces: &[String]) -> String {
+    joined(pieces.iter().map(|piece| format!("`{piece}`")))
+}
+
+/// "a and b and c".
+pub fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().reduce(|first, second| t!("both", first = first, second = second)).unwrap_or_default()
+}
+
+/// Sentences, one after another.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().reduce(|first, second| t!("one-then-another", first = first, second = second)).unwrap_or_default()
 }

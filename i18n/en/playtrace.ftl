@@ -260,12 +260,96 @@ question-output = What is printed?
 question-value = The value
 question-key = The answer
 verdict-passed = Correct
+verdict-passed-plainly = Passed
 verdict-failed = Not yet
 verdict-timeout = Out of time
 verdict-step = Step through this case
 verdict-expected = Expected
 verdict-yours = Yours
 verdict-transcript = + should be printed,  − yours,  · a space
+
+## Verdicts
+
+both = { $first } and { $second }
+one-then-another = { $first } { $second }
+subject-code = Your code
+subject-program = Your program
+subject-test = `{ $function }`, tested with { $values },
+finding-with-typed = With { $typed } typed in: { $finding }
+finding-for-call = For `{ $call }`: { $finding }
+finding-for-test = For `{ $function }`, tested with { $values }: { $finding }
+finding-keeps-state = { $finding } It is right when called first, so something is kept from one call to the next.
+finding-on-line = Line { $line }: { $cause }
+finding-correct = { $count ->
+    [one] Correct.
+   *[other] Correct on all { $cases } cases.
+}
+finding-correct-but-slow = Correct on { $cases } cases. On the very largest your way takes too long to wait for.
+finding-gap = There is still a gap on line { $line }. Put your own code in place of `{ $gap }`.
+finding-unreadable = Python cannot read your code yet: `{ $error }`
+finding-undefined = There is nothing called `{ $function }` yet. Define it at the left margin, with that exact name.
+finding-misspelt = There is nothing called `{ $function }`, but there is `{ $near }`. Check the spelling.
+finding-overwritten = `{ $function }` should be a function, but further down it is given another value.
+finding-raised = { $subject } stopped with an error: `{ $error }`
+finding-exited = { $subject } ended the whole program. A function hands back its result with `return`.
+finding-out-of-input = { $subject } called `input()` when there was nothing more to type.
+finding-any-exception = an exception
+finding-did-not-raise = { $subject } should raise { $wanted }, but yours returned `{ $actual }`.
+finding-raised-another = { $subject } should raise `{ $wanted }`, but yours stopped with `{ $error }`
+finding-raised-by-accident = { $subject } should `raise` an exception of its own, but yours ran into `{ $error }`
+finding-printed-instead = { $subject } printed its result, but returned `None`. Use `return` to hand the result back.
+finding-wrong-value = { $tested ->
+    [yes] { $subject } should give `{ $expected }`, but yours gave `{ $actual }`.
+   *[no] { $subject } should return `{ $expected }`, but yours returned `{ $actual }`.
+}
+finding-reached-end = A function that ends without reaching a `return` gives `None`.
+finding-refused = { $tested ->
+    [yes] { $subject } gave `{ $actual }`. { $reason }
+   *[no] { $subject } returned `{ $actual }`. { $reason }
+}
+finding-argument-refused = After { $subject }, `{ $argument }` is `{ $actual }`. { $reason }
+finding-changed = { $subject } changed `{ $argument }`, which it should leave as it was.
+finding-wrong-argument = After { $subject }, `{ $argument }` should be `{ $expected }`, but it is `{ $actual }`.
+finding-shared = { $subject } looks right, but some of its parts are one and the same list, dictionary or set. Changing one would change the others too.
+finding-shared-argument = After { $subject }, `{ $argument }` looks right, but some of its parts are one and the same list, dictionary or set. Changing one would change the others too.
+finding-borrowed = { $subject } looks right, but it shares a list with what it was given. Changing one would change the other too.
+finding-reused = { $subject } handed back a list that an earlier call had handed back. Each call should build a new one.
+finding-endless = { $subject } ran out of time. Is there a loop that never ends?
+finding-endless-or-slow = { $subject } ran out of time. The cases before it were right, so either it does too much work here, or this case keeps a `while` going for ever.
+finding-slow = { $done ->
+    [0] { $subject } ran out of time. Does it do much more work than it needs to?
+   *[other] { $subject } ran out of time. It was right until then, so it may only be too slow. Does it work the same thing out again and again?
+}
+finding-out-of-memory = { $subject } ran out of memory. Does something keep growing?
+finding-asks-for-input = Your code keeps asking for input outside any function.
+finding-crashed-python = { $subject } crashed Python before it could be judged.
+finding-faulty = This exercise is faulty, so your answer cannot be judged: { $cause }
+finding-no-such-option = Choose one of the { $options } options, by its letter, number or wording.
+output-wrong-line = Line { $line } of the output should be `{ $expected }`, but yours is `{ $actual }`.
+output-spaces = Only the spaces differ.
+output-capitals = Only the capital letters differ.
+output-colour-code = `\x1b` begins a colour code, which counts as part of the text.
+output-none = Nothing was printed. The first line should be `{ $expected }`.
+output-short = Your output stops early. Line { $line } should be `{ $expected }`.
+output-long = Your output goes on too long. It should stop before `{ $actual }`.
+lookalike = The `{ $typed }` that you typed is { $name }, which only looks like `{ $meant }`. Type it again.
+slip-empty = There is no answer yet.
+slip-swapped = You have swapped them: the first index is the row, the second the column.
+slip-column = That is the right row, but not the right column.
+slip-row = That is the right column, but not the right row.
+slip-cell = Not that cell. Work out the index, and remember that counting starts at 0.
+slip-assignment = Type only the value, without `{ $name }` in front of it.
+slip-capitals = Very close. Check your capital letters, spaces and line breaks.
+slip-brackets = Very close. Check your quotes and brackets.
+slip-not-a-value = Type the finished value as Python would write it, such as `7`, `True`, `"text"` or `[1, 2]`.
+slip-value = That is not its value at that moment. Step through the program and watch it change.
+slip-line = { $right ->
+    [0] The first line is not what the program prints. Follow it one step at a time.
+    [one] Right for 1 line, but line { $line } is not what the program prints.
+   *[other] Right for { $right } lines, but line { $line } is not what the program prints.
+}
+slip-few-lines = Right so far, but the program prints more.
+slip-many-lines = That starts well, but the program prints fewer lines.
 
 ## A class
 
@@ -284,6 +368,7 @@ notice-saved = Saved { $path }
 notice-always-saved = Your work is saved as you type.
 notice-no-program = Open a page or a program first.
 notice-replay-edited = The run is the one that was saved. The editor has the changes you made to it.
+notice-replay-differs = This replay no longer matches: the program does not print and draw what it did when it was saved. Another version of Playtrace may have run it differently.
 notice-run-first = Run the program first.
 notice-exported = Exported your progress, with { $count } answers and edits.
 notice-imported = Imported the progress, with { $count } newer answers and edits.

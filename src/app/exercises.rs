@@ -124,7 +124,7 @@ impl App {
             self.progress.update(|results| {
                 let record = results.record_mut(id);
                 record.failures +=
-                    u32::from(!record.passed && matches!(verdict.judgement, Judgement::Failed | Judgement::Timeout));
+                    u32::from(!record.passed && matches!(verdict.judgement(), Judgement::Failed | Judgement::Timeout));
                 record.passed |= verdict.passed();
                 record.redone |= verdict.passed() && card.is_redoing;
             });
@@ -151,7 +151,7 @@ impl App {
     fn step_case(&mut self, exercise: &Arc<Exercise>, code: &Code) {
         let mut bench = self.on_case(exercise, code, t!("tab-case"), None);
         // An endless case is shown from its start, since a line is sought only in a whole run.
-        let verdict = self.card(exercise).verdict.as_ref().filter(|verdict| verdict.judgement != Judgement::Timeout);
+        let verdict = self.card(exercise).verdict.as_ref().filter(|verdict| verdict.judgement() != Judgement::Timeout);
         let ends_in_call =
             verdict.and_then(|verdict| verdict.case.as_ref()).is_some_and(|case| !case.script.is_empty());
         let call = Landing::Visit { frame: 0, line: bench.text.lines().count() as u32, nth: 0 };

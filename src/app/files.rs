@@ -18,7 +18,7 @@ impl App {
     /// Shows the system's dialog, on a thread so that the window stays alive.
     pub(super) fn ask_for_path(&mut self, command: Command) {
         let (file, name) =
-            self.bench().map(|bench| (bench.file.clone(), bench.plan.program.main.name.clone())).unwrap_or_default();
+            self.bench().map(|bench| (bench.file.clone(), bench.plan.program.name().to_owned())).unwrap_or_default();
         if command == Command::Save && self.bench().is_some_and(|bench| bench.file.is_some() || bench.kept_as.is_some())
         {
             match (file, &self.screen) {

@@ -69,7 +69,8 @@ impl App {
             && self.comparison.is_none()
             && !self.enlarged
         {
-            let (page, is_sketch, frame) = (page.clone(), page.program.is_sketch(), Frame::new().fill(theme.surface));
+            let (page, is_sketch, frame) =
+                (page.clone(), page.program.kind().has_canvas(), Frame::new().fill(theme.surface));
             if width >= WIDE {
                 // The id changes with the window's size, so that the columns start afresh from their shares.
                 let panel = Panel::left(("lesson", width as i32, is_sketch))
@@ -113,7 +114,7 @@ impl App {
                 .response
                 .rect;
         } else {
-            let is_sketch = stage.bench.plan.program.is_sketch();
+            let is_sketch = stage.bench.plan.program.kind().has_canvas();
             let share = if is_sketch { 0.47 } else { 0.44 };
             let panel = Panel::right(("pictures", width as i32, is_sketch))
                 .resizable(true)

@@ -211,7 +211,7 @@ fn operate(bench: &mut Bench, command: Command, wake: &Wake) {
         Command::PauseOrResume if !is_live => return bench.resume(wake),
         Command::Breakpoint => return bench.stops.toggle(bench.look.caret.max(1)),
         Command::Comment => return bench.look.wants_comment = true,
-        Command::Reset => return bench.edit(bench.plan.program.main.text.clone()),
+        Command::Reset => return bench.edit(bench.plan.program.text().to_owned()),
         Command::SetUp => bench.look.unfolded = !bench.look.unfolded,
         Command::Stop => {}
         // Steps of an older text would light the wrong lines.

@@ -87,7 +87,7 @@ impl App {
         };
         (reloader.faults, reloader.checking) = (course.faults.clone(), None);
         // The last good version stays up until the faults are mended.
-        if !course.faults.iter().all(Fault::is_stray) && self.course.faults.iter().all(Fault::is_stray) {
+        if !course.is_whole() && self.course.is_whole() {
             return;
         }
         self.keep_edits();

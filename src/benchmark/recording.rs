@@ -34,7 +34,7 @@ fn duration(plan: &Plan) -> anyhow::Result<f64> {
     let began = Instant::now();
     let run = Run::complete(plan.clone(), NEVER);
     let finished = run.lock().recording.ending == Some(Outcome::Finished.into());
-    ensure!(finished, "{} did not finish", plan.program.main.name);
+    ensure!(finished, "{} did not finish", plan.program.name());
     Ok(began.elapsed().as_secs_f64())
 }
 
@@ -52,7 +52,7 @@ pub fn against_baseline(_: &Course) -> anyhow::Result<()> {
 /// The worker's start-up is taken off both sides, since it would flatter the ratio.
 pub fn overhead(course: &Course) -> anyhow::Result<()> {
     let plans = [
-        ("sorting", program(plan("sort.py")?.program.main.text.replace("258", "700"))),
+        ("sorting", program(plan("sort.py")?.program.text().replace("258", "700"))),
         ("minimax", plan("minimax.py")?),
         ("Domino", game(course, "domino/play", 2000)?),
         ("orc", game(course, "orc/npc", 600)?),

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 
 use super::{Watch, judge, on_all_cores};
-use crate::course::{Body, Course, Exercise};
+use crate::course::{Course, Exercise};
 use crate::progress::answer_file;
-use crate::protocol::{Judgement, Verdict};
+use crate::protocol::{Finding, Judgement, Verdict};
 use crate::text;
 
 pub struct Class {
@@ -56,7 +56,7 @@ impl Class {
             Ok(answer) => {
                 Mark { answer: answer.clone(), verdict: judge(&exercises[*column], answer, &Watch::default()) }
             }
-            Err(problem) => Mark { answer: String::new(), verdict: Verdict::new(Judgement::Failed, problem) },
+            Err(problem) => Mark { answer: String::new(), verdict: Finding::NotText(problem.clone()).into() },
         });
         let mark = |(column, answer): (usize, &Option<_>)| {
             marks.get(distinct.binary_search(&(column, answer.as_ref()?)).ok()?).cloned()
@@ -74,7 +74,7 @@ impl Class {
         writer.write_record(std::iter::once("student".to_owned()).chain(ids))?;
         for (name, marks) in &self.students {
             writer.write_field(as_text(name))?;
-            writer.write_record(marks.iter().map(|mark| match mark.as_ref().map(|mark| mark.verdict.judgement) {
+            writer.write_record(marks.iter().map(|mark| match mark.as_ref().map(|mark| mark.verdict.judgement()) {
                 Some(Judgement::Passed) => "passed",
                 Some(Judgement::Timeout) => "timeout",
                 Some(Judgement::Failed | Judgement::Broken) => "failed",
@@ -94,12 +94,7 @@ impl Class {
         }
         let describe = |((column, index), count): ((usize, usize), usize)| {
             let exercise = &self.exercises[column];
-            let message = match &exercise.body {
-                Body::Code(code) => &code.mistakes.get(index)?.message,
-                Body::Prediction(prediction) => &prediction.wrong.get(index)?.1,
-                Body::Choice(options) => &options.get(index)?.reason,
-            };
-            Some((exercise, message.as_str(), count))
+            Some((exercise, exercise.mistake_message(index)?, count))
         };
         let mut mistakes: Vec<_> = counts.into_iter().filter_map(describe).collect();
         mistakes.sort_by_key(|&(_, _, count)| std::cmp::Reverse(count));

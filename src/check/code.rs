@@ -3,13 +3,13 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::{Watch, broken};
+use super::Watch;
 use crate::course::{Code, Exercise, ExerciseKind, GAP};
-use crate::explain;
 use crate::folder::Folder;
-use crate::protocol::{Case, Check, Job, Judgement, Limits, Message, Question, Reply, Task, Verdict};
+use crate::protocol::{Case, Check, Finding, Job, Limits, Message, Question, Reply, Task, Verdict};
 use crate::recording::{Ending, Outcome};
 use crate::runner::Worker;
+use crate::syntax;
 
 /// How long one top-level statement of an answer may take before it is left out.
 const STATEMENT_TIME: Duration = Duration::from_secs(2);
@@ -35,6 +35,8 @@ struct Attempt {
     /// The line of the answer's top level that was running, or 0.
     loading: u32,
     case: Option<Case>,
+    /// How many cases were right.
+    done: usize,
     verdict: Option<Verdict>,
     /// `None` if the worker died.
     ending: Option<Ending>,
@@ -50,14 +52,13 @@ pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> V
     if exercise.kind == ExerciseKind::Gaps
         && let Some(index) = answer.lines().position(|line| unfilled(&line) && !line.trim_start().starts_with('#'))
     {
-        return Verdict::new(
-            Judgement::Failed,
-            format!("There is still a gap on line {}. Put your own code in place of `{GAP}`.", index + 1),
-        );
+        return Finding::Gap { line: index + 1 }.into();
     }
     let mut check = Check {
         answer: answer.to_owned(),
         function: code.function.clone(),
+        has_while: syntax::has_while_loop(answer),
+        task: exercise.task.blocks.iter().map(|block| block.text() + "\n").collect(),
         solution: code.solution.clone(),
         cases: code.cases.clone(),
         given: code.given.clone(),
@@ -68,11 +69,11 @@ pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> V
     loop {
         let attempt = match attempt(&check, &code.folder, deadline, watch) {
             Ok(attempt) => attempt,
-            Err(error) => return broken(&format!("Python could not be started: {error}")),
+            Err(error) => return Finding::Faulty(format!("Python could not be started: {error}")).into(),
         };
         if attempt.verdict.is_some() || attempt.loading == 0 || check.skip.len() == MOST_SKIPPED || watch.is_cancelled()
         {
-            return conclude(attempt, code);
+            return conclude(attempt, check.has_while);
         }
         check.skip.push(attempt.loading);
     }
@@ -116,6 +117,7 @@ impl Attempt {
             News::Progress(done, total) => {
                 self.case = None;
                 if self.verdict.is_none() {
+                    self.done = self.done.max(done);
                     watch.report(done, total);
                 }
             }
@@ -156,41 +158,19 @@ fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> O
     }
 }
 
-fn conclude(attempt: Attempt, code: &Code) -> Verdict {
-    if let Some(mut verdict) = attempt.verdict {
-        if let Some(failure) = &verdict.failure {
-            let line = failure
-                .place
-                .as_ref()
-                .filter(|place| place.file.name == "answer.py")
-                .map(|place| format!("Line {}: ", place.line));
-            verdict.message =
-                format!("{}\n{}{}", verdict.message, line.unwrap_or_default(), explain::failure(failure, None));
-        }
-        if let Some(mistake) = verdict.mistake.and_then(|index| code.mistakes.get(index)) {
-            verdict.message = format!("{}\n{}", mistake.message, verdict.message);
-        }
+fn conclude(attempt: Attempt, has_while: bool) -> Verdict {
+    if let Some(verdict) = attempt.verdict {
         return verdict;
     }
-    let subject = match &attempt.case {
-        Some(case) if !case.call.is_empty() => format!("`{}`", case.call),
-        _ => "Your code".to_owned(),
-    };
-    let (judgement, problem) = match attempt.ending {
-        Some(Ending { outcome: Outcome::TimeLimit, .. }) => {
-            (Judgement::Timeout, "ran out of time. Is there a loop that never ends?")
-        }
-        Some(Ending { outcome: Outcome::MemoryLimit, .. }) => {
-            (Judgement::Failed, "ran out of memory. Does something keep growing?")
-        }
+    let finding = match attempt.ending {
+        Some(Ending { outcome: Outcome::TimeLimit, .. }) => Finding::OutOfTime { done: attempt.done, has_while },
+        Some(Ending { outcome: Outcome::MemoryLimit, .. }) => Finding::OutOfMemory,
         Some(Ending { failure: Some(failure), .. }) => {
-            let place = failure.place.map(|place| format!("{}, line {}: ", place.file.name, place.line));
-            return broken(&format!("{}{}: {}", place.unwrap_or_default(), failure.kind, failure.message));
+            let place = failure.place.as_ref().map(|place| format!("{}, line {}: ", place.file.name, place.line));
+            return Finding::Faulty(place.unwrap_or_default() + &failure.last_line()).into();
         }
-        Some(Ending { outcome: Outcome::Stopped, .. }) => {
-            (Judgement::Failed, "keeps asking for input outside any function.")
-        }
-        _ => (Judgement::Failed, "crashed Python before it could be judged."),
+        Some(Ending { outcome: Outcome::Stopped, .. }) => Finding::AsksForInput,
+        _ => Finding::CrashedPython,
     };
-    Verdict { case: attempt.case, ..Verdict::new(judgement, format!("{subject} {problem}")) }
+    Verdict { case: attempt.case, ..finding.into() }
 }

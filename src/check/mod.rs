@@ -1,18 +1,23 @@
 //! Judges an answer, a whole course, or a class.
 
+mod choice;
 mod class;
 mod code;
-mod question;
+mod key;
+mod prediction;
 mod soundness;
+mod wording;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+pub use choice::chosen;
 pub use class::{Class, Mark};
-pub use question::{Key, key};
+pub use key::{Key, key};
+use rayon::prelude::*;
 pub use soundness::faults;
 
 use crate::course::{Body, Exercise};
-use crate::protocol::{Judgement, Verdict};
+use crate::protocol::{Finding, Verdict};
 
 /// Lets another thread follow a check, and call it off.
 #[derive(Default)]
@@ -46,41 +51,25 @@ impl Watch {
 pub fn judge(exercise: &Exercise, answer: &str, watch: &Watch) -> Verdict {
     match &exercise.body {
         Body::Code(code) => code::judge(exercise, code, answer, watch),
-        Body::Choice(options) => question::judge_choice(options, answer),
+        Body::Choice(options) => choice::judge(options, answer),
         Body::Prediction(prediction) => match key(prediction) {
-            Ok(key) => question::judge_prediction(prediction, &key, answer),
-            Err(problem) => broken(&problem),
+            Ok(key) => prediction::judge(prediction, &key, answer),
+            Err(problem) => Finding::Faulty(problem).into(),
         },
     }
 }
 
-fn broken(problem: &str) -> Verdict {
-    Verdict::new(Judgement::Broken, format!("This exercise is faulty, so your answer cannot be judged: {problem}"))
-}
-
-/// Does `work` on every item using all cores, and gives the results in order.
+/// Does `work` on every item using all cores, and gives the results in order. Once the watch is
+/// cancelled it gives none.
 fn on_all_cores<T: Sync, R: Send>(items: &[T], watch: &Watch, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let next = AtomicUsize::new(0);
     watch.report(0, items.len());
-    let take_turns = || {
-        let mut results = Vec::new();
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(index).filter(|_| !watch.is_cancelled()) else {
-                return results;
-            };
-            results.push((index, work(item)));
-            watch.done.fetch_add(1, Ordering::Relaxed);
+    let results = items.par_iter().with_max_len(1).map(|item| {
+        if watch.is_cancelled() {
+            return None;
         }
-    };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut results: Vec<_> = std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(take_turns)).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
+        let result = work(item);
+        watch.done.fetch_add(1, Ordering::Relaxed);
+        Some(result)
     });
-    results.sort_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, result)| result).collect()
+    results.collect::<Option<_>>().unwrap_or_default()
 }

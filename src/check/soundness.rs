@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Watch, judge, key, on_all_cores};
 use crate::course::{Body, Code, Content, Course, Exercise, Fault, Link, Page, Prediction, View, chapter_of, name_of};
-use crate::protocol::{Case, Judgement, Verdict};
+use crate::protocol::{Case, Finding, Judgement, Verdict};
 use crate::recording::{Moment, Outcome, Path, Recording, SiteKind, StepKind};
 use crate::runner::{Inputs, Plan, Run};
 
@@ -66,13 +66,12 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
     let folder = format!("lessons/{}", chapter_of(&page.id));
     let list = format!("{folder}/chapter.yaml");
     let entry = course.line_with(&list, &format!("name: {}", name_of(&page.id)), 1);
-    let in_list =
-        |clue: &str, message| Fault { file: list.clone(), line: course.line_with(&list, clue, entry + 1), message };
+    let in_list = |clue: &str, message: String| Fault::new(&list, course.line_with(&list, clue, entry + 1), message);
     let run = Run::complete(page.plan(), RUN_TIME);
     let recording = &run.lock().recording;
     if let Some((place, message)) = wrong_ending(recording, page.fails.as_deref()) {
-        let (name, line) = place.unwrap_or((page.program.main.name.clone(), 1));
-        return vec![Fault { file: format!("{folder}/{name}"), line, message }];
+        let (name, line) = place.unwrap_or((page.program.name().to_owned(), 1));
+        return vec![Fault::new(&format!("{folder}/{name}"), line, message)];
     }
     let mut faults: Vec<_> =
         view_problems(&page.views, recording).map(|(clue, message)| in_list(clue, message)).collect();
@@ -86,19 +85,15 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
     let console: Vec<_> = recording.console.text().lines().map(str::trim_end).collect();
     for (file, prose) in page.all_prose() {
         let is_page = file.ends_with(".md");
-        let mut fault = |line, clue: &str, message| {
-            faults.push(Fault {
-                line: course.line_with(&file, clue, if is_page { line } else { 1 }),
-                file: file.clone(),
-                message,
-            })
+        let mut fault = |line, clue: &str, message: String| {
+            faults.push(Fault::new(&file, course.line_with(&file, clue, if is_page { line } else { 1 }), message));
         };
         for (line, link) in prose.links() {
             match link {
                 Link::At(moment) if moment.find(recording).is_none() => {
                     fault(line, "at:", format!("the moment `{moment}` never comes"))
                 }
-                Link::Line(code) if Moment::line_of(code, &page.program.main.text).is_none() => {
+                Link::Line(code) if Moment::line_of(code, page.program.text()).is_none() => {
                     fault(line, "line:", format!("no line of the program contains `{code}`"))
                 }
                 Link::Cell(path) if !ever_exists(path, recording) => {
@@ -172,10 +167,19 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
     let fault = |file: &str, message: String| course.fault(&exercise.file(file), "", message.replace('\n', " "));
     let solved = verdict(&code.solution);
     if !solved.passed() {
-        let file = if solved.judgement == Judgement::Broken { "check.py" } else { "solution.py" };
-        return vec![fault(file, format!("the solution does not pass: {}", solved.message))];
+        let file = if solved.judgement() == Judgement::Broken { "check.py" } else { "solution.py" };
+        return vec![fault(file, format!("the solution does not pass: {}", solved.message(exercise)))];
     }
     let mut faults = Vec::new();
+    if let Some(kind) = &solved.uncomparable {
+        let message = format!(
+            "the solution gives a `{kind}`, which cannot be compared, so any such result passes; try it out with `call` or `accept`"
+        );
+        faults.push(fault("check.py", message).into_warning());
+    }
+    if matches!(solved.finding, Finding::CorrectButSlow { .. }) {
+        faults.push(fault("check.py", "the solution itself is too slow for the cases in `LARGE`".to_owned()));
+    }
     if verdict(&code.starter).passed() {
         faults.push(fault("starter.py", "the starter passes".to_owned()));
     }
@@ -187,8 +191,8 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
             Verdict { mistake: Some(found), .. } => {
                 Some(format!("this mistake behaves just like `{}`", code.mistakes[*found].name))
             }
-            Verdict { judgement: Judgement::Passed, .. } => Some("this mistake passes".to_owned()),
-            _ => Some(format!("this mistake does not get its own message, but: {}", verdict.message)),
+            _ if verdict.passed() => Some("this mistake passes".to_owned()),
+            _ => Some(format!("this mistake does not get its own message, but: {}", verdict.message(exercise))),
         };
         faults.extend(problem.map(|problem| fault(&format!("mistakes/{}.py", mistake.name), problem)));
         failing_case = failing_case.or(verdict.case);

@@ -7,7 +7,7 @@ use clap::Subcommand;
 use serde_json::json;
 
 use super::{Success, ensure_whole, say, with_progress};
-use crate::course::{self, Chapter, Course};
+use crate::course::{self, Chapter, Course, Gravity};
 use crate::text::count;
 
 #[derive(Subcommand)]
@@ -79,11 +79,16 @@ fn list(course: &Course, json: bool) -> Success {
 fn check(course: &Course, chapter: Option<&str>) -> Success {
     let faults = with_progress(|watch| crate::check::faults(course, chapter, watch));
     faults.iter().try_for_each(say)?;
+    let (warnings, faults): (Vec<_>, Vec<_>) = faults.iter().partition(|fault| fault.gravity == Gravity::Warning);
     let chapters =
         if faults.is_empty() { chosen(course, chapter)? } else { chosen(course, chapter).unwrap_or_default() };
     let pages = chapters.iter().map(|chapter| chapter.pages.len()).sum();
     let exercises = chapters.iter().flat_map(|chapter| chapter.exercises()).count();
-    say(format_args!("{}, {}: {}.", count(pages, "page"), count(exercises, "exercise"), count(faults.len(), "fault")))?;
+    let mut found = count(faults.len(), "fault");
+    if !warnings.is_empty() {
+        found = format!("{found}, {}", count(warnings.len(), "warning"));
+    }
+    say(format_args!("{}, {}: {found}.", count(pages, "page"), count(exercises, "exercise")))?;
     Ok(faults.is_empty())
 }
 

@@ -10,6 +10,7 @@ use crate::check::{self, Class, Watch};
 use crate::course::Course;
 use crate::protocol::Judgement;
 use crate::text;
+use crate::words::t;
 
 pub fn check(course: &Course, id: &str, file: &Path, json: bool) -> Success {
     if course.exercise(id).is_none() {
@@ -22,16 +23,17 @@ pub fn check(course: &Course, id: &str, file: &Path, json: bool) -> Success {
         }
     })?;
     let verdict = check::judge(exercise, &text::read(file)?, &Watch::default());
-    ensure!(verdict.judgement != Judgement::Broken, verdict.message);
+    let message = verdict.message(exercise);
+    ensure!(verdict.judgement() != Judgement::Broken, message);
     if json {
-        say(json!({"passed": verdict.passed(), "message": verdict.message, "verdict": verdict.judgement}))?;
+        say(json!({"passed": verdict.passed(), "message": message, "verdict": verdict.judgement()}))?;
     } else {
-        let word = match verdict.judgement {
-            Judgement::Passed => "Passed",
-            Judgement::Timeout => "Out of time",
-            _ => "Not yet",
+        let word = match verdict.judgement() {
+            Judgement::Passed => t!("verdict-passed-plainly"),
+            Judgement::Timeout => t!("verdict-timeout"),
+            _ => t!("verdict-failed"),
         };
-        say(format_args!("{word}. {}", verdict.message))?;
+        say(format_args!("{word}. {message}"))?;
     }
     Ok(verdict.passed())
 }

@@ -12,9 +12,10 @@ use serde_json::{Map, json};
 use super::{Success, complain};
 use crate::folder::Folder;
 use crate::protocol::{Gesture, Program, Recorder};
-use crate::recording::{Outcome, Recording, Stream};
+use crate::recording::{Digest, Outcome, Recording, Stream};
 use crate::replay::{self, Replay};
 use crate::runner::{Audience, Inputs, Plan, Run, Wait};
+use crate::words::t;
 use crate::{course, explain, text};
 
 #[derive(Args)]
@@ -59,14 +60,16 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl Options {
-    fn plan(&self) -> anyhow::Result<Plan> {
+    /// With a replay comes the digest of what it did when it was saved.
+    fn plan(&self) -> anyhow::Result<(Plan, Option<Digest>)> {
         if self.file.extension().is_some_and(|extension| extension == replay::EXTENSION) {
-            return Ok(Replay::load(&self.file)?.plan());
+            let replay = Replay::load(&self.file)?;
+            return Ok((replay.plan(), replay.digest));
         }
         let program =
             Program::new(self.file.file_name().unwrap_or_default().to_string_lossy(), text::read(&self.file)?);
         ensure!(
-            self.frames.is_some() || !program.is_sketch(),
+            self.frames.is_some() || !program.kind().has_canvas(),
             "{} is a sketch: say how long to run it with --frames N",
             self.file.display()
         );
@@ -76,8 +79,8 @@ impl Options {
             frames: self.frames.unwrap_or(0),
             ..self.seed.map_or_else(Inputs::fresh, Inputs::seeded)
         };
-        let audience = Audience::Terminal { waits: io::stdout().is_terminal() && !program.is_sketch() };
-        Ok(Plan { inputs, audience, ..Plan::new(program, Folder::around(&self.file)) })
+        let audience = Audience::Terminal { waits: io::stdout().is_terminal() && !program.kind().has_canvas() };
+        Ok((Plan { inputs, audience, ..Plan::new(program, Folder::around(&self.file)) }, None))
     }
 }
 
@@ -142,8 +145,10 @@ pub fn run(options: &Options) -> Success {
         shown = recording.console.length();
         Ok(())
     };
-    let run = attend(Plan { recorder: Recorder::Off, ..options.plan()? }, options.timeout, show)?;
+    let (plan, digest) = options.plan()?;
+    let run = attend(Plan { recorder: Recorder::Off, ..plan }, options.timeout, show)?;
     let recording = &run.lock().recording;
+    compare_with_saved(recording, digest);
     match (recording.failure(), outcome(recording)) {
         (Some(failure), _) => {
             // Python's own last line stays last, where scripts look for it.
@@ -160,18 +165,25 @@ pub fn run(options: &Options) -> Success {
     Ok(false)
 }
 
+fn compare_with_saved(recording: &Recording, digest: Option<Digest>) {
+    if digest.is_some_and(|digest| recording.matches(&digest, false) == Some(false)) {
+        complain(&t!("notice-replay-differs"));
+    }
+}
+
 fn outcome(recording: &Recording) -> Outcome {
     recording.ending.as_ref().map_or(Outcome::Stopped, |ending| ending.outcome)
 }
 
 pub fn trace(options: &TraceOptions) -> Success {
-    let mut plan = options.run.plan()?;
+    let (mut plan, digest) = options.run.plan()?;
     plan.limits.steps = options.max_steps;
     if plan.audience != Audience::Nobody {
         plan.audience = Audience::Terminal { waits: false };
     }
     let run = attend(plan, options.run.timeout, |_| Ok(()))?;
     let recording = &run.lock().recording;
+    compare_with_saved(recording, digest);
     let mut out = BufWriter::new(io::stdout().lock());
     for &step in options.at.iter().filter(|&&step| step >= recording.end()) {
         complain(&format!("there is no step {step}: the run has {}", text::count(recording.end(), "step")));

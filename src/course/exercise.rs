@@ -85,13 +85,30 @@ pub enum Access {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
+    pub id: Option<String>,
     pub text: String,
     pub reason: String,
     #[serde(default)]
     pub right: bool,
 }
 
+impl Choice {
+    /// What is stored when it is chosen, so that the answer holds when options are moved or reworded.
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or(&self.text)
+    }
+}
+
 impl Exercise {
+    /// What the author says about a known mistake, a listed wrong answer or an option.
+    pub fn mistake_message(&self, index: usize) -> Option<&str> {
+        Some(match &self.body {
+            Body::Code(code) => &code.mistakes.get(index)?.message,
+            Body::Prediction(prediction) => &prediction.wrong.get(index)?.1,
+            Body::Choice(options) => &options.get(index)?.reason,
+        })
+    }
+
     pub fn code(&self) -> Option<&Code> {
         match &self.body {
             Body::Code(code) => Some(code),
@@ -108,6 +125,6 @@ impl Exercise {
 impl Code {
     /// An answer as a program that can be run and stepped.
     pub fn program(&self, answer: impl Into<String>) -> Program {
-        Program { given: self.given.clone(), ..Program::new("answer.py", answer) }
+        Program::new("answer.py", answer).relying_on(self.given.clone())
     }
 }

@@ -76,7 +76,7 @@ pub fn read(root: &Path) -> anyhow::Result<(Files, Vec<Fault>)> {
             Some(Refusal::TooLarge) => "this file is larger than 50 MB",
             Some(Refusal::IsFolder | Refusal::Unreadable) => "this cannot be read",
         };
-        faults.push(Fault { file: path, line: 1, message: message.to_owned() });
+        faults.push(Fault::new(&path, 1, message));
     }
     Ok((files, faults))
 }

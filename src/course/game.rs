@@ -14,7 +14,7 @@ impl Chapter {
         self.pages
             .iter()
             .rfind(|page| page.id.ends_with("/play"))
-            .or_else(|| self.pages.iter().find(|page| page.program.main.name == "game.py"))
+            .or_else(|| self.pages.iter().find(|page| page.program.name() == "game.py"))
     }
 
     pub fn game_uses(&self, code: &Code) -> bool {
@@ -36,7 +36,7 @@ impl Chapter {
         let mut files = (**shared).clone();
         files.extend((**lesson).clone());
         files.insert(format!("my_{function}.py"), definitions.as_bytes().into());
-        let program = Program { given: code.given.clone(), ..Program::new("game.py", game) };
+        let program = Program::new("game.py", game).relying_on(code.given.clone());
         Some(Plan { program, folder: Folder::Memory(Arc::new(files)), ..page.plan() })
     }
 }

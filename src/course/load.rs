@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::{Chapter, Content, Course, Fault, Link, Page, Prose, View, name_of, script, yaml};
 use crate::folder::{Files, Folder};
 use crate::protocol::{Module, Program};
-use crate::recording::{Moment, Path};
+use crate::recording::{Moment, Path, SourceFile};
 use crate::runner::Inputs;
 use crate::text;
 
@@ -99,20 +99,18 @@ impl Loader {
             Some(bytes) if bytes.len() as u64 > text::LARGEST_SOURCE => {
                 self.fault(file, "", "this file is larger than 2 MB")
             }
-            Some(bytes) => match text::decode(bytes) {
+            Some(bytes) => match text::decode_file(file, bytes) {
                 Ok(text) => return Some(text),
-                Err(error) => self.course.faults.push(Fault {
-                    file: file.to_owned(),
-                    line: error.0 as u32,
-                    message: error.to_string(),
-                }),
+                Err(error) => self.course.faults.push(Fault::new(file, error.line() as u32, error.to_string())),
             },
         }
         None
     }
 
     pub fn yaml<T: DeserializeOwned>(&mut self, file: &str, named_in: &str, clue: &str) -> Option<T> {
-        let parsed = yaml::parse(file, &self.text(file, named_in, clue)?);
+        let source = self.text(file, named_in, clue)?;
+        self.course.faults.extend(yaml::cut_by_comments(file, &source));
+        let parsed = yaml::parse(file, &source);
         parsed.map_err(|fault| self.course.faults.push(fault)).ok()
     }
 
@@ -185,7 +183,7 @@ impl Loader {
         let mut optional = |file: String| self.has(&file).then(|| self.text(&file, &path, "")).flatten();
         let (game, given) = (optional(format!("lessons/{id}/game.py")), optional(format!("exercises/{id}/given.py")));
         self.given =
-            given.map(|text| Module { file: Program::new("given.py", text).main, export: None }).into_iter().collect();
+            given.map(|text| Module { file: SourceFile::new("given.py", text), export: None }).into_iter().collect();
         let cover = format!("lessons/{id}/cover.png");
         self.used.insert(cover.clone());
         let folder = self.folder(&format!("lessons/{id}/"), true);
@@ -241,7 +239,7 @@ impl Loader {
             entry.keys.iter().map(|text| script::key(text)).chain(entry.clicks.iter().map(|text| script::click(text)));
         let presses =
             presses.filter_map(|press| press.map_err(|message| self.fault(&list, &clue, message)).ok()).collect();
-        let frames = entry.frames.unwrap_or(usize::from(program.is_sketch()));
+        let frames = entry.frames.unwrap_or(program.kind().opening_frames());
         let script =
             Inputs { frames, gestures: script::gestures(presses), ..Inputs::seeded(entry.seed).typing(&entry.typed) };
         let start = entry.start.as_deref().map(Moment::parse);
@@ -272,12 +270,8 @@ impl Loader {
         let mut faults = Vec::new();
         for (file, prose) in course.pages().flat_map(|page| page.all_prose()) {
             let is_page = file.ends_with(".md");
-            let mut fault = |line, message| {
-                faults.push(Fault {
-                    file: file.clone(),
-                    line: if is_page { line } else { course.line_with(&file, "](", 1) },
-                    message,
-                })
+            let mut fault = |line, message: String| {
+                faults.push(Fault::new(&file, if is_page { line } else { course.line_with(&file, "](", 1) }, message));
             };
             for (line, link) in prose.links() {
                 let may_be_unread = |id: &str| self.unknown.iter().any(|folder| folder.contains(super::chapter_of(id)));
@@ -343,7 +337,7 @@ impl Loader {
         let is_known =
             |path: &String| self.used.contains(path) || self.unknown.iter().any(|folder| path.starts_with(folder));
         let strays = files.keys().filter(|path| !is_known(path) && is_mentioned(path) != Some(true));
-        let faults: Vec<_> = strays.map(|path| self.course.fault(path, "", super::STRAY)).collect();
+        let faults: Vec<_> = strays.map(|path| Fault::stray(path)).collect();
         self.course.faults.extend(faults);
     }
 }

@@ -9,7 +9,7 @@ use super::{
     Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Page, Prediction, Prose, View, chapter_of,
 };
 use crate::protocol::{Module, Program};
-use crate::recording::{Moment, Path};
+use crate::recording::{Moment, Path, SourceFile};
 use crate::runner::{Inputs, Plan};
 
 #[derive(Deserialize)]
@@ -70,6 +70,14 @@ impl Loader {
         if file.options.len() < 2 || file.options.iter().filter(|option| option.right).count() != 1 {
             self.fault(path, "options", "a choice needs at least two options, exactly one of them with `right: true`");
             return None;
+        }
+        for (index, option) in file.options.iter().enumerate() {
+            let Some(id) = &option.id else { continue };
+            let is_label = id.trim().parse::<usize>().is_ok() || id.trim().chars().count() <= 1;
+            let is_shared = |(at, other): (usize, &Choice)| at != index && (other.id() == id || other.text == *id);
+            if is_label || file.options.iter().enumerate().any(is_shared) {
+                self.fault(path, id, format!("the id `{id}` could be taken for another option"));
+            }
         }
         Some(Body::Choice(file.options.clone()))
     }
@@ -140,7 +148,7 @@ impl Loader {
         let given = self.given.clone();
         if let (ExerciseKind::Function, Some(function)) = (file.kind, &file.function) {
             self.given.push(Module {
-                file: Program::new(format!("given_{function}.py"), solution.clone()).main,
+                file: SourceFile::new(format!("given_{function}.py"), solution.clone()),
                 export: Some(function.clone()),
             });
         }

@@ -1,6 +1,7 @@
 //! The course: chapters, pages and exercises, loaded from Markdown, YAML and Python files.
 
 mod exercise;
+mod fault;
 mod files;
 mod game;
 mod load;
@@ -12,11 +13,11 @@ mod view;
 mod yaml;
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
 pub use exercise::{Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Prediction};
+pub use fault::{Fault, Gravity};
 pub use files::template;
 pub use prose::{Block, Content, Link, Prose, Span};
 pub use script::{click, gestures, key};
@@ -68,28 +69,6 @@ pub struct Page {
     pub exercises: Vec<Arc<Exercise>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fault {
-    pub file: String,
-    pub line: u32,
-    pub message: String,
-}
-
-const STRAY: &str = "nothing in the course uses this file";
-
-impl Fault {
-    /// A stray file is worth reporting, but takes nothing away from the course.
-    pub fn is_stray(&self) -> bool {
-        self.message == STRAY
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}:{}: {}", self.file, self.line, self.message)
-    }
-}
-
 impl Course {
     /// The course in `folder`, or else the built-in one. Fails only if the folder cannot be read.
     pub fn open(folder: Option<&Path>) -> anyhow::Result<Self> {
@@ -104,6 +83,11 @@ impl Course {
 
     pub fn built_in() -> Self {
         load::course(files::built_in(), Vec::new())
+    }
+
+    /// Whether no fault has left a part of it out.
+    pub fn is_whole(&self) -> bool {
+        self.faults.iter().all(|fault| fault.gravity != Gravity::Error)
     }
 
     pub fn pages(&self) -> impl Iterator<Item = &Arc<Page>> {
@@ -137,7 +121,7 @@ impl Course {
 
     /// A fault on the first line of `file` that contains `clue`.
     pub fn fault(&self, file: &str, clue: &str, message: impl Into<String>) -> Fault {
-        Fault { file: file.to_owned(), line: self.line_with(file, clue, 1), message: message.into() }
+        Fault::new(file, self.line_with(file, clue, 1), message)
     }
 
     /// The first line from `first` on that contains `clue`, or else `first`.

@@ -134,6 +134,7 @@ struct Reader {
     lists: Vec<Option<u64>>,
     /// The number of the item that has begun but has no text yet.
     item: Option<Option<u64>>,
+    in_comment: bool,
     language: String,
     rows: Vec<Vec<Vec<Span>>>,
 }
@@ -146,8 +147,8 @@ impl Reader {
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
-            // Markup that the window cannot show stays text.
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => self.push(&text, false),
+            Event::Html(markup) | Event::InlineHtml(markup) => self.push_markup(&markup),
+            Event::Text(text) => self.push(&text, false),
             Event::Code(text) => self.push(&text, true),
             Event::SoftBreak | Event::HardBreak => self.push(" ", false),
             _ => {}
@@ -156,6 +157,20 @@ impl Reader {
 
     fn push(&mut self, text: &str, code: bool) {
         self.spans.push(Span { text: text.to_owned(), code, ..self.style.clone() });
+    }
+
+    /// Markup that the window cannot show stays text. Comments are for the author, and may span events.
+    fn push_markup(&mut self, mut rest: &str) {
+        while !rest.is_empty() {
+            let boundary = if self.in_comment { "-->" } else { "<!--" };
+            let (before, after) =
+                rest.split_once(boundary).map_or((rest, None), |(before, after)| (before, Some(after)));
+            if !self.in_comment && !before.trim().is_empty() {
+                self.push(before, false);
+            }
+            self.in_comment ^= after.is_some();
+            rest = after.unwrap_or_default();
+        }
     }
 
     fn start(&mut self, tag: Tag) {
@@ -241,6 +256,13 @@ impl Reader {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn comments_are_left_out_except_from_code() {
+        let markdown = "<!-- a\n\nb -->\n# Title\n\nOne<!-- c --> <b>two\n\n<!-- d -->three\n\n`<!-- e -->`\n";
+        let texts: Vec<_> = Prose::parse(markdown).blocks.iter().map(Block::text).collect();
+        assert_eq!(texts, ["Title", "One <b>two", "three\n", "<!-- e -->"]);
+    }
 
     #[test]
     fn blocks_know_their_lines_and_links() {

@@ -3,12 +3,16 @@
 use std::cell::Cell;
 
 use serde::de::{self, DeserializeOwned, DeserializeSeed};
+use serde_yaml::Value;
 
 use super::Fault;
 use crate::text;
 
 /// The most that a file may come to with its aliases written out, in bytes.
 const LARGEST_EXPANSION: usize = 10_000_000;
+/// Each costs a reading of the file.
+const MOST_SUSPECTS: usize = 50;
+const STAND_IN: char = '\u{e000}';
 
 pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> {
     // The library's messages say nothing useful about a tab, and Notepad makes them easy to type.
@@ -29,8 +33,48 @@ pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> 
             Some((line, cause)) => (line, cause.to_owned()),
             None => (line, unknown_word(message).unwrap_or_else(|| with_advice(message))),
         };
-        Fault { file: file.to_owned(), line, message }
+        Fault::new(file, line, message)
     })
+}
+
+/// A warning for each text that ends early, because YAML took a `#` in it for the start of a comment.
+pub fn cut_by_comments(file: &str, source: &str) -> Vec<Fault> {
+    let read = |source: &str| limit_aliases(source).and_then(|()| serde_yaml::from_str::<Value>(source)).ok();
+    let mut warnings = Vec::new();
+    let mut whole = None;
+    for (at, _) in source.match_indices(" #").filter(|&(at, _)| may_be_meant_as_text(source, at)).take(MOST_SUSPECTS) {
+        // In quotes or in a block the `#` is text already, and another character in its place changes only that.
+        let kept = read(&format!("{} {STAND_IN}{}", &source[..at], &source[at + 2..]));
+        let cut = whole.get_or_insert_with(|| read(source)).as_ref();
+        if let Some(text) = cut.zip(kept.as_ref()).and_then(|(cut, kept)| shortened(cut, kept)) {
+            let message = format!("YAML takes ` #` for a comment, so this text is only `{text}`; put it in quotes");
+            warnings.push(Fault::new(file, text::line_of(source, at), message).into_warning());
+        }
+    }
+    warnings
+}
+
+/// A comment is set off by two spaces, or follows a name or a finished sentence and begins with a space.
+fn may_be_meant_as_text(source: &str, at: usize) -> bool {
+    let before = source[..at].rsplit('\n').next().unwrap_or_default();
+    let value = before.rsplit(": ").next().unwrap_or(before).trim_start_matches([' ', '-']);
+    let is_label = before.trim_start().starts_with("title:");
+    let is_mid_sentence = value.contains(' ') && !is_label && !value.ends_with(['.', '?', '!']);
+    !value.is_empty()
+        && !value.ends_with(' ')
+        && (is_mid_sentence || !source[at + 2..].starts_with(char::is_whitespace))
+}
+
+/// The string of `cut` that goes on further in `kept`.
+fn shortened<'a>(cut: &'a Value, kept: &Value) -> Option<&'a str> {
+    match (cut, kept) {
+        (Value::String(cut), Value::String(kept)) => (*cut != kept.replace(STAND_IN, "#")).then_some(cut),
+        (Value::Sequence(cut), Value::Sequence(kept)) => cut.iter().zip(kept).find_map(|(a, b)| shortened(a, b)),
+        (Value::Mapping(cut), Value::Mapping(kept)) => {
+            cut.values().zip(kept.values()).find_map(|(a, b)| shortened(a, b))
+        }
+        _ => None,
+    }
 }
 
 /// Rewords "unknown field `x`, expected one of `a`, `b`".

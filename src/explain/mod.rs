@@ -9,7 +9,7 @@ mod syntax;
 mod types;
 mod values;
 
-pub use pasted::mend;
+pub use pasted::{lookalike, mend};
 use scene::Scene;
 pub use step::step;
 

@@ -15,13 +15,20 @@ const LOOKALIKES: [(&str, &str, &str); 11] = [
     ("：", "a full-width colon", ":"),
 ];
 
-fn lookalike(character: char) -> Option<(&'static str, &'static str)> {
+fn pasted(character: char) -> Option<(&'static str, &'static str)> {
     LOOKALIKES.iter().find(|(characters, ..)| characters.contains(character)).map(|&(_, name, meant)| (name, meant))
+}
+
+/// Names a character that was typed in place of one that it looks like.
+pub fn lookalike((typed, meant): (char, char)) -> String {
+    let name = unicode_names2::name(typed).map(|name| name.to_string()).unwrap_or_default();
+    let name = format!("U+{:04X} {name}", u32::from(typed));
+    crate::words::t!("lookalike", typed = typed.to_string(), name = name.trim_end(), meant = meant.to_string())
 }
 
 pub fn describe(character: char) -> String {
     let code = format!("U+{:04X}", u32::from(character));
-    match lookalike(character) {
+    match pasted(character) {
         Some((name, "")) => format!("There is {name} ({code}) here, probably from pasting. Delete it."),
         Some((name, " ")) => {
             format!("This is {name} ({code}), probably from pasting. Replace it with an ordinary space.")
@@ -42,7 +49,7 @@ pub fn mend(source: &str) -> Option<String> {
     let mut column = Some(0);
     while let Some(character) = rest.chars().next() {
         let mut taken = &rest[..character.len_utf8()];
-        let plain = lookalike(character).map_or(taken, |(_, meant)| meant);
+        let plain = pasted(character).map_or(taken, |(_, meant)| meant);
         let mut put = None;
         match open {
             Some(_) if character == '\\' => taken = &rest[..rest.ceil_char_boundary(2)],

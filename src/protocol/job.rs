@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::recording::SourceFile;
+use crate::syntax::ProgramKind;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -43,9 +44,10 @@ impl Default for Limits {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Program {
-    pub main: SourceFile,
+    main: SourceFile,
+    kind: ProgramKind,
     /// Run first, unrecorded; what they export can be used without an import.
-    pub given: Vec<Module>,
+    given: Vec<Module>,
 }
 
 /// Code that an answer may rely on.
@@ -58,23 +60,51 @@ pub struct Module {
 
 impl Program {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { main: SourceFile { name: name.into(), text: text.into() }, given: Vec::new() }
+        let main = SourceFile::new(name, text);
+        Self::of_kind(ProgramKind::of(&main.name, &main.text), main)
     }
 
-    pub fn is_sketch(&self) -> bool {
-        let lines = || self.main.text.lines();
-        let defines = |name: &str| {
-            lines().filter_map(|line| line.strip_prefix("def ")).any(|rest| rest.replace(' ', "").starts_with(name))
-        };
-        // A card game may have both, but then it takes arguments or calls them itself.
-        let runs_itself = lines().any(|line| line.starts_with("setup(") || line.starts_with("draw("));
-        self.main.name.ends_with(".pyde") || defines("setup()") && defines("draw()") && !runs_itself
+    /// For a program whose kind was decided when it was stored.
+    pub fn of_kind(kind: ProgramKind, main: SourceFile) -> Self {
+        Self { main, kind, given: Vec::new() }
+    }
+
+    pub fn relying_on(self, given: Vec<Module>) -> Self {
+        Self { given, ..self }
+    }
+
+    /// This program under another name or with another text, which may make it another kind.
+    pub fn edited(&self, name: &str, text: &str) -> Self {
+        if name == self.name() && text == self.text() {
+            return self.clone();
+        }
+        Self::new(name, text).relying_on(self.given.clone())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.main.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.main.text
+    }
+
+    pub fn kind(&self) -> ProgramKind {
+        self.kind
+    }
+
+    pub fn given(&self) -> &[Module] {
+        &self.given
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Check {
     pub answer: String,
+    /// Whether the answer has a loop that could be endless.
+    pub has_while: bool,
+    /// It may name the exception that the answer must raise.
+    pub task: String,
     /// The function or class to judge; `None` judges the answer as a whole program.
     pub function: Option<String>,
     pub solution: String,

@@ -8,7 +8,7 @@ use std::io::{self, Read, Write};
 pub use job::{Check, Job, Limits, Module, Program, Recorder, Task};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use verdict::{Case, Data, Judgement, Verdict};
+pub use verdict::{Case, Data, Finding, Judgement, Slip, Subject, Verdict};
 
 use crate::recording::Ending;
 

@@ -1,4 +1,4 @@
-//! What a check found.
+//! What a check found. `check/wording.rs` puts it into words.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,32 +16,171 @@ pub enum Judgement {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
-    pub judgement: Judgement,
-    pub message: String,
-    /// The known mistake that the answer behaves like.
+    pub finding: Finding,
+    /// The known mistake, listed wrong answer or wrong option that the answer is like.
     pub mistake: Option<usize>,
     pub case: Option<Case>,
     /// The error the answer raised.
     pub failure: Option<Failure>,
     /// The answer without the trial calls and loops around its function.
     pub definitions: Option<String>,
+    /// Whether the case fails only after other calls.
+    #[serde(default)]
+    pub keeps_state: bool,
+    /// The type of a value of the solution's that could not be looked into, so that any like it passes.
+    pub uncomparable: Option<String>,
+}
+
+/// Values are given as Python would write them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Finding {
+    Correct {
+        cases: usize,
+    },
+    /// Right on every case but the large ones, which it did not finish in time.
+    CorrectButSlow {
+        cases: usize,
+    },
+    Gap {
+        line: usize,
+    },
+    /// The file that was handed in cannot be read, for this cause.
+    NotText(String),
+    /// The verdict's failure is a syntax error.
+    Unreadable,
+    Undefined {
+        function: String,
+        near: Option<String>,
+    },
+    Overwritten {
+        function: String,
+    },
+    /// It raised the verdict's failure.
+    Raised,
+    Exited,
+    OutOfInput,
+    /// `wanted` is the exception's type, where that matters.
+    DidNotRaise {
+        wanted: Option<String>,
+        actual: String,
+    },
+    /// It raised the verdict's failure where another type is wanted, or by accident where any would do.
+    RaisedAnother {
+        wanted: Option<String>,
+    },
+    PrintedInstead,
+    /// `reached_end` if the function ran past its last line.
+    WrongValue {
+        expected: String,
+        actual: String,
+        reached_end: bool,
+    },
+    /// The exercise's own test gave this reason, about the result or else about an argument.
+    Refused {
+        argument: Option<String>,
+        actual: String,
+        reason: String,
+    },
+    /// The case holds both transcripts.
+    WrongOutput,
+    Changed {
+        argument: String,
+    },
+    WrongArgument {
+        argument: String,
+        expected: String,
+        actual: String,
+    },
+    /// One list stands in several places of the result, or else of an argument.
+    Shared {
+        argument: Option<String>,
+    },
+    Borrowed,
+    Reused,
+    /// `done` cases were right before the time ran out.
+    OutOfTime {
+        done: usize,
+        has_while: bool,
+    },
+    OutOfMemory,
+    AsksForInput,
+    CrashedPython,
+    /// The cause, for the exercise's author.
+    Faulty(String),
+    Mispredicted(Slip),
+    /// The reason is the option's own.
+    Chose {
+        option: usize,
+        right: bool,
+    },
+    NoSuchOption {
+        options: usize,
+    },
+}
+
+/// What can be said about a wrong prediction without giving the answer away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Slip {
+    Empty,
+    SwappedIndices,
+    WrongColumn,
+    WrongRow,
+    WrongCell,
+    Lookalike {
+        typed: char,
+        meant: char,
+    },
+    /// It begins with a name and `=`.
+    Assignment {
+        name: String,
+    },
+    CapitalsOrSpaces,
+    QuotesOrBrackets,
+    NotAValue,
+    WrongValue,
+    /// This many lines are right.
+    WrongLine {
+        right: usize,
+    },
+    TooFewLines,
+    TooManyLines,
+}
+
+impl From<Finding> for Verdict {
+    fn from(finding: Finding) -> Self {
+        Self {
+            finding,
+            mistake: None,
+            case: None,
+            failure: None,
+            definitions: None,
+            keeps_state: false,
+            uncomparable: None,
+        }
+    }
 }
 
 impl Verdict {
-    pub fn new(judgement: Judgement, message: impl Into<String>) -> Self {
-        Self { judgement, message: message.into(), mistake: None, case: None, failure: None, definitions: None }
+    pub fn judgement(&self) -> Judgement {
+        match self.finding {
+            Finding::Correct { .. } | Finding::CorrectButSlow { .. } | Finding::Chose { right: true, .. } => {
+                Judgement::Passed
+            }
+            Finding::OutOfTime { .. } => Judgement::Timeout,
+            Finding::Faulty(_) => Judgement::Broken,
+            _ => Judgement::Failed,
+        }
     }
 
     pub fn passed(&self) -> bool {
-        self.judgement == Judgement::Passed
+        self.judgement() == Judgement::Passed
     }
 }
 
 /// One input, with what should have come of it and what did.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Case {
-    /// The call on one line, such as `winner([[...]])`; empty for a whole program.
-    pub call: String,
+    pub subject: Subject,
     /// Python that repeats the case when put after the answer's definitions. Its last line makes the call.
     pub script: String,
     pub typed: Vec<String>,
@@ -49,6 +188,17 @@ pub struct Case {
     pub arguments: Vec<(String, Data)>,
     pub expected: Option<Data>,
     pub actual: Option<Data>,
+}
+
+/// What a case tries.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Subject {
+    #[default]
+    Program,
+    /// On one line, such as `winner([[...]])`.
+    Call(String),
+    /// The exercise's own `call`, with each of its values as `name = value`.
+    Test { function: String, values: Vec<String> },
 }
 
 /// A value in a shape that can be drawn and compared.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Event;
+use super::digest::Drawn;
 use super::log::{Log, Position};
 
 /// A sketch that never clears its canvas is shown with this many of its latest shapes.
@@ -49,6 +50,9 @@ pub struct Canvas {
     forgotten_frames: usize,
     /// The first step of each remembered frame.
     frame_starts: Vec<usize>,
+    drawn: Drawn,
+    /// What had been drawn as each frame began, forgotten frames included.
+    drawn_before: Vec<Drawn>,
 }
 
 impl Canvas {
@@ -57,10 +61,18 @@ impl Canvas {
             self.backgrounds.push(position);
         }
         self.shapes.push(position);
+        self.drawn.add_shape(shape);
     }
 
     pub(super) fn begin_frame(&mut self, step: usize) {
         self.frame_starts.push(step);
+        self.drawn_before.push(self.drawn);
+    }
+
+    /// What the first so many frames drew, counting `setup` as one.
+    pub(super) fn drawn_in(&self, frames: usize) -> Option<Drawn> {
+        let Some(last) = frames.checked_sub(1) else { return Some(Drawn::default()) };
+        self.drawn_before.get(last).copied().or((last == self.drawn_before.len()).then_some(self.drawn))
     }
 
     /// The frame a step belongs to. Frame 0 is the module and `setup`.

@@ -95,6 +95,29 @@ pub struct Failure {
     pub place: Option<Place>,
     /// The step at which it was raised.
     pub step: Option<usize>,
+    pub origin: Origin,
+    /// A standard module that the error names, and that a file of the program's own stands in for.
+    pub hidden_module: Option<String>,
+}
+
+/// What made an exception.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// Something that Python or a library could not do.
+    #[default]
+    Operation,
+    /// A `raise` or `assert` in the program, as it was meant to.
+    Raise,
+    /// A `raise` that itself went wrong, as `raise "text"` does.
+    FaultyRaise,
+}
+
+impl Failure {
+    /// As a traceback ends: the type, then the message if there is one.
+    pub fn last_line(&self) -> String {
+        if self.message.is_empty() { self.kind.clone() } else { format!("{}: {}", self.kind, self.message) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod console;
+mod digest;
 mod effects;
 mod evaluation;
 mod event;
@@ -22,9 +23,10 @@ use std::ops::Range;
 
 pub use canvas::{Canvas, Colour, Form, Shape};
 pub use console::Console;
+pub use digest::Digest;
 pub use effects::Effects;
 pub use evaluation::Notes;
-pub use event::{Ending, Event, Failure, Outcome, Place, StepKind, Stream};
+pub use event::{Ending, Event, Failure, Origin, Outcome, Place, StepKind, Stream};
 use heap::Heap;
 pub use history::{History, Write};
 use log::{Log, Position};

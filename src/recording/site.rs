@@ -64,3 +64,9 @@ pub enum Role {
     /// A part of a comprehension that runs once each turn.
     Turn,
 }
+
+impl SourceFile {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+}

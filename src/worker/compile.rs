@@ -97,7 +97,7 @@ fn syntax_error_at(file: &SourceFile, message: String, span: Range<usize>, vm: &
     } else {
         errors.syntax_error
     };
-    let place = Place { file: file.clone(), line: line_of(&file.text, span.start), span };
+    let place = Place { file: file.clone(), line: crate::text::line_of(&file.text, span.start), span };
     let exception =
         vm.invoke_exception(class.to_owned(), vec![vm.ctx.new_str(message).into()]).unwrap_or_else(|error| error);
     SYNTAX_ERROR.set(Some((exception.clone(), place)));
@@ -115,10 +115,6 @@ pub fn is_probed(name: &str) -> bool {
 
 pub fn source(name: &str) -> Option<SourceFile> {
     SOURCES.with_borrow(|sources| Some(SourceFile { name: name.to_owned(), text: sources.get(name)?.clone() }))
-}
-
-pub fn line_of(text: &str, offset: usize) -> u32 {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u32
 }
 
 pub fn offset(text: &str, location: SourceLocation) -> usize {

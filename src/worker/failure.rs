@@ -3,11 +3,12 @@
 
 use std::fmt::Write;
 
-use rustpython_vm::builtins::{PyBaseExceptionRef, PyInt};
-use rustpython_vm::{AsObject, VirtualMachine};
+use rustpython_vm::builtins::{PyBaseExceptionRef, PyInt, PyStr, PyTraceback};
+use rustpython_vm::bytecode::Instruction;
+use rustpython_vm::{AsObject, PyRef, VirtualMachine};
 
 use super::compile;
-use crate::recording::{Ending, Failure, Outcome, Place};
+use crate::recording::{Ending, Failure, Origin, Outcome, Place};
 
 /// Like CPython, show a repeated frame this many times and then count the rest.
 const REPEATS_SHOWN: usize = 3;
@@ -100,7 +101,43 @@ fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMach
     }
     let _ = if message.is_empty() { writeln!(traceback, "{kind}") } else { writeln!(traceback, "{kind}: {message}") };
     let place = syntax.or_else(|| frames.into_iter().next_back().map(|(_, place)| place));
-    Failure { kind, message, traceback, place, step: None }
+    let hidden_module = hidden_module(&message, vm);
+    Failure { kind, message, traceback, place, step: None, origin: origin(exception, vm), hidden_module }
+}
+
+pub fn origin(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Origin {
+    let is_own_raise = entries(exception).last().is_some_and(|entry| {
+        let code = &entry.frame.code;
+        let instruction = code.instructions.get(entry.lasti as usize / 2).map(|unit| unit.op);
+        matches!(instruction, Some(Instruction::RaiseVarargs { .. }))
+            && compile::source(code.source_path().as_str()).is_some()
+    });
+    if !is_own_raise {
+        return Origin::Operation;
+    }
+    // `raise` makes errors of its own when it is given no exception, or has none to raise again.
+    let complaint = exception.get_arg(0).and_then(|text| Some(text.downcast_ref::<PyStr>()?.to_string()));
+    let complaints = ["from BaseException", "No active exception to reraise", ".__init__() missing"];
+    let is_complaint = complaint.is_some_and(|text| complaints.iter().any(|sign| text.contains(sign)));
+    let errors = &vm.ctx.exceptions;
+    let may_be_complaint = exception.class().is(errors.type_error) || exception.class().is(errors.runtime_error);
+    if is_complaint && may_be_complaint { Origin::FaultyRaise } else { Origin::Raise }
+}
+
+fn hidden_module(message: &str, vm: &VirtualMachine) -> Option<String> {
+    let standard = vm.sys_module.get_attr("stdlib_module_names", vm).ok()?;
+    let modules = vm.sys_module.get_attr("modules", vm).ok()?;
+    let is_hidden = |name: &&str| {
+        let file = modules.get_item(*name, vm).and_then(|module| module.get_attr("__file__", vm)?.str(vm));
+        let is_own = compile::source(&format!("{name}.py")).is_some()
+            && file.map_or(true, |file| file.to_string() == format!("{name}.py"));
+        is_own && vm.call_method(&standard, "__contains__", (*name,)).is_ok_and(|found| found.is(&vm.ctx.true_value))
+    };
+    message.split('\'').skip(1).step_by(2).find(is_hidden).map(str::to_owned)
+}
+
+fn entries(exception: &PyBaseExceptionRef) -> impl Iterator<Item = PyRef<PyTraceback>> {
+    std::iter::successors(exception.__traceback__(), |entry| entry.next.lock().clone())
 }
 
 /// The student's code that an exception came from, once it has been raised.
@@ -110,8 +147,7 @@ pub fn code_at_fault(exception: &PyBaseExceptionRef) -> Option<String> {
 
 /// The student's own frames, outermost first, each with its function's name.
 fn frames(exception: &PyBaseExceptionRef) -> Vec<(String, Place)> {
-    let entries = std::iter::successors(exception.__traceback__(), |entry| entry.next.lock().clone());
-    entries
+    entries(exception)
         .filter_map(|entry| {
             let code = &entry.frame.code;
             let file = compile::source(code.source_path().as_str())?;

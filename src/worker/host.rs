@@ -14,18 +14,23 @@ use crate::protocol::{Module, Question, Refusal, Reply};
 use crate::recording::{Event, Outcome, SourceFile, Stream};
 
 /// The worker's own Python modules, by the name they are imported under.
-const MODULES: [(&str, &str); 11] = [
-    ("_boot", include_str!("python/_boot.py")),
-    ("_files", include_str!("python/_files.py")),
-    ("_judge", include_str!("python/_judge.py")),
-    ("_compare", include_str!("python/_compare.py")),
-    ("_trial", include_str!("python/_trial.py")),
-    ("_sketch", include_str!("python/_sketch.py")),
-    ("_drawing", include_str!("python/_drawing.py")),
-    ("_maths", include_str!("python/_maths.py")),
-    ("os", include_str!("python/_os.py")),
-    ("posix", include_str!("python/_posix.py")),
-    ("signal", include_str!("python/_signals.py")),
+const MODULES: &[(&str, &str)] = &[
+    ("_boot", include_str!("python/host/_boot.py")),
+    ("_files", include_str!("python/host/_files.py")),
+    ("os", include_str!("python/host/_os.py")),
+    ("posix", include_str!("python/host/_posix.py")),
+    ("signal", include_str!("python/host/_signals.py")),
+    ("_sketch", include_str!("python/drawing/_sketch.py")),
+    ("_drawing", include_str!("python/drawing/_drawing.py")),
+    ("_maths", include_str!("python/drawing/_maths.py")),
+    ("_judge", include_str!("python/judge/_judge.py")),
+    ("_cases", include_str!("python/judge/_cases.py")),
+    ("_compare", include_str!("python/judge/_compare.py")),
+    ("_functions", include_str!("python/judge/_functions.py")),
+    ("_programs", include_str!("python/judge/_programs.py")),
+    ("_show", include_str!("python/judge/_show.py")),
+    ("_trial", include_str!("python/judge/_trial.py")),
+    ("_values", include_str!("python/judge/_values.py")),
 ];
 
 thread_local! {
@@ -61,8 +66,11 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "run_own" => |name: String, namespace: PyDictRef, vm: &VirtualMachine| run_own(&name, namespace, vm),
         "run_file" => run_file,
         "statements" => judge::statements,
-        "lists_in" => judge::lists_in,
-        "clone" => judge::clone,
+        "containers_in" => judge::data::containers_in,
+        "clone" => judge::data::clone,
+        "identical" => judge::data::identical,
+        "is_plain" => judge::data::is_plain,
+        "origin" => judge::origin,
         "loading" => judge::loading,
         "skip_statement" => judge::skip_statement,
         "progress" => judge::progress,
@@ -163,7 +171,7 @@ fn read_file(name: String, vm: &VirtualMachine) -> PyResult {
 }
 
 fn read_source(name: String, vm: &VirtualMachine) -> PyResult<String> {
-    crate::text::decode(&fetch(&name, vm)?).map_err(|error| vm.new_value_error(format!("{name}: {error}")))
+    crate::text::decode_file(&name, &fetch(&name, vm)?).map_err(|error| vm.new_value_error(format!("{name}: {error}")))
 }
 
 fn list_folder(name: String, vm: &VirtualMachine) -> PyResult<Vec<PyObjectRef>> {

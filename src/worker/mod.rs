@@ -45,24 +45,24 @@ fn work(job: Job, vm: &VirtualMachine) -> PyResult<()> {
     host::configure(job.seed, job.limits.output);
     match job.task {
         Task::Run(program, recorder) => run(&program, recorder, job.limits, vm),
-        Task::Check(check) => judge::check(&check, vm),
+        Task::Check(check) => judge::check(&check, host::modules(&check.given, vm), vm),
     }
 }
 
 fn run(program: &Program, mode: Recorder, limits: crate::protocol::Limits, vm: &VirtualMachine) -> PyResult<()> {
     let boot = vm.import("_boot", 0)?;
-    let sketch = program.is_sketch().then(|| vm.import("_sketch", 0)).transpose()?;
-    if let Some(sketch) = &sketch {
-        vm.call_method(sketch, "install", ())?;
+    let driver = program.kind().driver().map(|name| vm.import(name, 0)).transpose()?;
+    if let Some(driver) = &driver {
+        vm.call_method(driver, "install", ())?;
     }
-    vm.call_method(&boot, "provide", (host::modules(&program.given, vm),))?;
+    vm.call_method(&boot, "provide", (host::modules(program.given(), vm),))?;
     recorder::start(mode, limits, vm)?;
-    let namespace = vm.call_method(&boot, "run_main", (program.main.name.clone(), program.main.text.clone()))?;
-    if let Some(sketch) = &sketch {
-        vm.call_method(sketch, "play", (namespace,))?;
+    let namespace = vm.call_method(&boot, "run_main", (program.name(), program.text()))?;
+    if let Some(driver) = &driver {
+        vm.call_method(driver, "play", (namespace,))?;
     }
     recorder::stop(vm);
-    vm.call_method(&boot, "shut_down", (program.main.text.contains("__del__"),)).map(drop)
+    vm.call_method(&boot, "shut_down", (program.text().contains("__del__"),)).map(drop)
 }
 
 fn ending(result: PyResult<()>, vm: &VirtualMachine) -> Ending {

@@ -49,7 +49,7 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
             line_start..line_start + indent.max(1).min(line.len()),
         );
     }
-    let number = super::compile::line_of(text, span.start);
+    let number = crate::text::line_of(text, span.start);
     if message.contains("unexpected unicode") {
         return ("(unicode error) 'unicodeescape' codec can't decode bytes: truncated escape".to_owned(), span);
     }
@@ -81,7 +81,7 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
     }
     if let Some(rest) = message.strip_prefix("Expected an indented block after ") {
         let header = text[..span.end].rfind(':').map_or(span.start, |colon| colon);
-        let line = super::compile::line_of(text, header);
+        let line = crate::text::line_of(text, header);
         let next = text[header..]
             .find('\n')
             .map(|end| text.len() - text[header + end..].trim_start().len())

@@ -112,7 +112,7 @@ fn map(ui: &mut Ui, class: &Class, actions: &mut Vec<Action>) {
                 ui.painter().rect_filled(rect, 5, theme.backdrop);
                 continue;
             };
-            let (icon, tone, word) = match mark.verdict.judgement {
+            let (icon, tone, word) = match mark.verdict.judgement() {
                 Judgement::Passed => (Icon::TICK, theme.good, t!("verdict-passed")),
                 Judgement::Timeout => (Icon::WARNING, theme.write, t!("verdict-timeout")),
                 Judgement::Failed | Judgement::Broken => (Icon::CLOSE, theme.bad, t!("verdict-failed")),
@@ -128,7 +128,7 @@ fn map(ui: &mut Ui, class: &Class, actions: &mut Vec<Action>) {
             response.on_hover_ui(|ui| {
                 widgets::heading(ui, &label(), theme::NORMAL);
                 exercise.code().is_none().then(|| prose::listing(ui, &shorten(&mark.answer, 300), false));
-                prose::message(ui, &shorten(&mark.verdict.message, 500));
+                prose::message(ui, &shorten(&mark.verdict.message(exercise), 500));
             });
         }
     }

@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let height = ui.available_height();
     // A game that prints nothing needs no console.
     let has_console = stage.recording().is_some_and(|recording| recording.console.length() > 0)
-        || !stage.bench.plan.program.is_sketch() && !stage.presenting;
+        || !stage.bench.plan.program.kind().has_canvas() && !stage.presenting;
     if has_console || stage.shared.is_some_and(|shared| shared.waiting == crate::runner::Wait::Line) {
         let panel = Panel::bottom(("console", height as i32))
             .resizable(true)

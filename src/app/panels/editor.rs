@@ -45,7 +45,7 @@ impl Sheet {
 fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
     let theme = Theme::of(ui.ctx());
     let (site, place) = (stage.site(), stage.failure().and_then(|failure| failure.place.as_ref()));
-    let main = &stage.bench.plan.program.main.name;
+    let main = stage.bench.plan.program.name();
     let file = place
         .map(|place| &place.file)
         .or_else(|| Some(&stage.recording()?.files[site?.file]))
@@ -89,7 +89,7 @@ fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
     }
     // The empty lines after the set-up fold away with it.
     let blank = text[bytes..].len() - text[bytes..].trim_start_matches('\n').len();
-    let blank = if stage.bench.plan.program.main.text.starts_with(&text[..bytes + blank]) { blank } else { 0 };
+    let blank = if stage.bench.plan.program.text().starts_with(&text[..bytes + blank]) { blank } else { 0 };
     let hidden = if is_folded { (bytes + blank, lines + blank as u32) } else { (0, 0) };
     Sheet { text: text[hidden.0..].to_owned(), hidden, is_main: true, current, error }
 }

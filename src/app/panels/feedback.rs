@@ -12,7 +12,7 @@ use crate::app::kit::icons::Icon;
 use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button};
 use crate::course::Exercise;
-use crate::protocol::{Case, Data, Judgement, Verdict};
+use crate::protocol::{Case, Data, Finding, Judgement, Verdict};
 use crate::text::shorten;
 use crate::views::theme::{self, Theme, Tone};
 use crate::words::t;
@@ -22,7 +22,7 @@ const MOST_LINES: usize = 40;
 
 pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, actions: &mut Vec<Action>) {
     let theme = Theme::of(ui.ctx());
-    let (tone, icon, word) = match verdict.judgement {
+    let (tone, icon, word) = match verdict.judgement() {
         Judgement::Passed => (theme.good, Icon::TICK, t!("verdict-passed")),
         Judgement::Timeout => (theme.write, Icon::WARNING, t!("verdict-timeout")),
         Judgement::Failed | Judgement::Broken => (theme.bad, Icon::CLOSE, t!("verdict-failed")),
@@ -34,11 +34,11 @@ pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, actions: &
             let label = ui.label(RichText::new(word).font(theme::bold(theme::NORMAL)).color(tone.ink));
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(eframe::egui::accesskit::Live::Polite));
         });
-        verdict
-            .message
-            .lines()
-            .filter(|&line| line != "Correct.")
-            .for_each(|line| prose::message(ui, &shorten(line, 700)));
+        if verdict.finding != (Finding::Correct { cases: 1 }) {
+            for line in verdict.message(exercise).lines() {
+                prose::message(ui, &shorten(line, 700));
+            }
+        }
     });
     if let Some(case) = verdict.case.as_ref().filter(|_| !verdict.passed()) {
         Button::new(t!("verdict-step")).icon(Icon::FORWARD).does(

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
         Body::Prediction(prediction) => prediction,
     };
     if prediction.has_own_program {
-        prose::listing(ui, &prediction.plan.program.main.text, true);
+        prose::listing(ui, prediction.plan.program.text(), true);
     }
     if (card.shows_key || matches!(prediction.asks, Asks::Cell { .. }))
         && card.key.is_none()
@@ -81,13 +81,13 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
 fn choices(ui: &mut Ui, options: &[Choice], card: &mut Card) -> bool {
     let theme = Theme::of(ui.ctx());
     let mut is_given = false;
-    for (letter, option) in ('A'..='Z').zip(options) {
+    let chosen = check::chosen(options, &card.answer);
+    for (index, (letter, option)) in ('A'..='Z').zip(options).enumerate() {
         let mut job = prose::job(theme, &Span::message(&option.text), theme::NORMAL, theme.text);
         job.wrap.max_width = ui.available_width() - 46.0;
         let text = ui.painter().layout_job(job);
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), text.size().y + 12.0), Sense::click());
-        // The wording is stored, so that the answer still holds if the options are reordered.
-        let is_chosen = card.answer == option.text;
+        let is_chosen = chosen == Some(index);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, text.text()));
         let (fill, edge) = if is_chosen || response.hovered() {
             (theme.accent.wash, Stroke::new(1.5, theme.accent.ink))
@@ -112,7 +112,7 @@ fn choices(ui: &mut Ui, options: &[Choice], card: &mut Card) -> bool {
         );
         ui.painter().galley(rect.min + vec2(38.0, 6.0), text, theme.text);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            (card.answer, is_given) = (option.text.clone(), true);
+            (card.answer, is_given) = (option.id().to_owned(), true);
         }
     }
     is_given

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, bench: &mut Bench, speed: f32, asking: bool, is_compare
 }
 
 fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32, is_compared: bool) {
-    let (is_sketch, is_live) = (stage.bench.plan.program.is_sketch(), stage.is_live());
+    let (is_sketch, is_live) = (stage.bench.plan.program.kind().has_canvas(), stage.is_live());
     let roomy = ui.available_width() > if is_sketch { 1000.0 } else { 760.0 };
     let is_running = stage.shared.is_some_and(|shared| shared.recording.ending.is_none());
     let is_playing = stage.bench.stepper.as_ref().is_some_and(|stepper| matches!(stepper.motion, Motion::Playing(_)));

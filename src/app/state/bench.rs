@@ -68,7 +68,7 @@ pub struct Look {
 impl Bench {
     /// A program that can be stepped but not changed.
     pub fn fixed(title: String, plan: Plan, views: Vec<View>) -> Self {
-        let text = plan.program.main.text.clone();
+        let text = plan.program.text().to_owned();
         Self {
             title,
             text,
@@ -97,8 +97,8 @@ impl Bench {
     }
 
     pub fn page(page: &Page, progress: &mut Progress) -> Self {
-        let name = &page.program.main.name;
-        Self::fixed(name.clone(), page.plan(), page.views.clone())
+        let name = page.program.name();
+        Self::fixed(name.to_owned(), page.plan(), page.views.clone())
             .kept(progress::edit_file(chapter_of(&page.id), name), progress)
     }
 
@@ -127,28 +127,28 @@ impl Bench {
         let draft = progress::draft_file(&name, &path.to_string_lossy(), &text);
         let mut plan = Plan::new(Program::new(&name, text), Folder::around(&path));
         // A sketch opens on its first frame.
-        plan.inputs.frames = usize::from(plan.program.is_sketch());
+        plan.inputs.frames = usize::from(plan.program.kind().has_canvas());
         let bench = Self::fixed(name, plan, Vec::new());
         Ok(Self { file: Some(path), ..bench.kept(draft, progress) })
     }
 
     /// It holds the program as it was saved. Edits are kept apart; see [`Self::restore_edits`].
     pub fn replay(replay: &Replay) -> Self {
-        let kept_as = Some(progress::draft_file("replay.py", "", &replay.program.main.text));
+        let kept_as = Some(progress::draft_file("replay.py", "", replay.program.text()));
         Self {
             kept_as,
             bookmarks: replay.bookmarks.clone(),
-            ..Self::fixed(replay.program.main.name.clone(), replay.plan(), replay.views.clone())
+            ..Self::fixed(replay.program.name().to_owned(), replay.plan(), replay.views.clone())
         }
     }
 
     pub fn is_original(&self) -> bool {
-        self.text == self.plan.program.main.text
+        self.text == self.plan.program.text()
     }
 
     /// Whether the text has changed since it was run.
     pub fn is_stale(&self) -> bool {
-        self.stepper.as_ref().is_some_and(|stepper| stepper.plan.program.main.text != self.text)
+        self.stepper.as_ref().is_some_and(|stepper| stepper.plan.program.text() != self.text)
     }
 
     /// Takes a new text, moving the breakpoints with their lines.
@@ -175,7 +175,7 @@ impl Bench {
     /// The edited program, with the inputs given.
     pub fn plan_with(&self, inputs: Inputs) -> Plan {
         let mut plan = Plan { inputs, ..self.plan.clone() };
-        plan.program.main.text.clone_from(&self.text);
+        plan.program = plan.program.edited(plan.program.name(), &self.text);
         plan
     }
 
@@ -203,7 +203,7 @@ impl Bench {
 
     /// A sketch opens with something on its canvas.
     pub fn opening(&self) -> Landing {
-        if self.plan.program.is_sketch() { Landing::End } else { Landing::Start }
+        if self.plan.program.kind().has_canvas() { Landing::End } else { Landing::Start }
     }
 
     pub fn run_script(&mut self, landing: Landing, wake: &Wake) {
@@ -225,7 +225,7 @@ impl Bench {
     /// Runs the text as it is now with the same inputs, and lands at the same place.
     pub fn replay_edited(&mut self, wake: &Wake) {
         let landing = self.stepper.as_ref().map_or(Landing::Start, |stepper| {
-            let moved = line_map(&stepper.plan.program.main.text, &self.text);
+            let moved = line_map(stepper.plan.program.text(), &self.text);
             stepper.place(|line| moved.range(line..).next().map_or(line, |(_, &now)| now))
         });
         self.start(self.inputs(), Motion::Landing(landing), wake);
@@ -253,7 +253,7 @@ impl Bench {
     /// The files that the run has read, and every picture that it may yet load.
     pub fn needed_files(&self) -> Files {
         let mut files = self.stepper.as_ref().map(|stepper| stepper.run.lock().files_read.clone()).unwrap_or_default();
-        if let (Folder::Memory(all), true) = (&self.plan.folder, self.plan.program.is_sketch()) {
+        if let (Folder::Memory(all), true) = (&self.plan.folder, self.plan.program.kind().has_canvas()) {
             files.extend(
                 all.iter()
                     .filter(|(name, _)| name.starts_with("data/"))
@@ -274,6 +274,7 @@ impl Bench {
             step: stepper.cursor,
             bookmarks: self.bookmarks.clone(),
             views,
+            digest: None,
         })
     }
 }

@@ -48,7 +48,7 @@ impl Comparison {
             && self.difference.is_some()
             && std::mem::replace(&mut self.followed, leader.cursor) != leader.cursor
         {
-            let lines = difference::line_map(&leader.plan.program.main.text, &other.plan.program.main.text);
+            let lines = difference::line_map(leader.plan.program.text(), other.plan.program.text());
             other.motion =
                 super::stepper::Motion::Landing(leader.place(|line| lines.get(&line).copied().unwrap_or(line)));
             wake();

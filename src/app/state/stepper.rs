@@ -76,12 +76,12 @@ impl Stepper {
     pub fn start(mut plan: Plan, motion: Motion, wake: &Wake) -> Self {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         plan.audience = Audience::Window;
-        plan.limits.rolling = plan.program.is_sketch();
+        plan.limits.rolling = plan.program.kind().has_canvas();
         let wake = wake.clone();
         let run = Arc::new(Run::start(plan.clone(), move || wake()));
         run.feed(|shared| shared.paused = !matches!(motion, Motion::Following(_)));
         Self {
-            set_up: set_up_lines(&plan.program.main.text),
+            set_up: set_up_lines(plan.program.text()),
             set_up_steps: None,
             plan,
             run,
@@ -97,7 +97,7 @@ impl Stepper {
 
     pub fn skip_set_up(&mut self, skip: bool) {
         self.set_up_steps = None;
-        self.set_up = if skip { set_up_lines(&self.plan.program.main.text) } else { 0 };
+        self.set_up = if skip { set_up_lines(self.plan.program.text()) } else { 0 };
     }
 
     /// Whether a sketch is being played, and so gets the keys.
@@ -114,7 +114,7 @@ impl Stepper {
     pub fn folded<'a>(&self, recording: &'a Recording) -> impl Fn(usize) -> bool + use<'a> {
         let set_up = self.set_up;
         let imports: Vec<_> =
-            self.plan.program.main.text.lines().take(set_up as usize).filter(|line| line.contains("import")).collect();
+            self.plan.program.text().lines().take(set_up as usize).filter(|line| line.contains("import")).collect();
         let is_imported = |name: &str| {
             imports.iter().any(|line| line.split([' ', ',']).any(|word| word == name.trim_end_matches(".py")))
         };

@@ -233,7 +233,8 @@ impl Recorder {
                 Scope::Names(locals.map_or(Some(frame.globals.clone()), |locals| locals.downcast::<PyDict>().ok()))
             };
             if label == "<module>" && !stack.calls.is_empty() {
-                label = format!("<module {}>", code.source_path().as_str().trim_end_matches(".py"));
+                let path = code.source_path().as_str().trim_end_matches(".py").trim_end_matches("/__init__");
+                label = format!("<module {}>", path.replace('/', "."));
             }
             let wide = wide && !stack.calls.is_empty();
             let mut call = Call {

@@ -25,6 +25,8 @@ class Trial:
     value: Any = None
     error: BaseException | None = None
     arguments: tuple[Any, ...] = ()
+    # Whether the function ran past its last line, without a `return`.
+    reached_end = False
 
     def __init__(self) -> None:
         self.pieces: list[tuple[str, bool]] = []
@@ -62,17 +64,25 @@ class Console(_boot.Stream):
 console = Console()
 
 
+def note_end() -> None:
+    """`_host.statements` has the judged function call this after its last line."""
+    function = sys._getframe(1)
+    # Only the outermost call hands its result to the judge.
+    if function.f_back and function.f_back.f_code.co_filename != function.f_code.co_filename:
+        console.trial.reached_end = True
+
+
 def take_over() -> None:
     vars(sys).update(stdout=console, stderr=_boot.Output(len), stdin=_boot.Input(console.read_line))
-    vars(builtins).update(input=console.input)
+    vars(builtins).update(input=console.input, __reached_end__=note_end)
 
 
 class Answer:
     """The student's code, the model solution or a known mistake."""
 
-    def __init__(self, name: str, source: str, given: dict[str, Any], skip: list[int]) -> None:
+    def __init__(self, name: str, source: str, function: str | None, given: dict[str, Any], skip: list[int]) -> None:
         self.name, self.source, self.given, self.skip = name, source, given, skip
-        self.statements = _host.statements(name, source)
+        self.statements = _host.statements(name, source, function)
         self.uses_random = "random" in source
         self.load_error: BaseException | None = None
         self.namespace: dict[str, Any] = {}

@@ -1,35 +1,33 @@
-//! Reads saved files as text, and words things for people.
+//! Text: reading and writing saved files, and finding what a slip was meant to be.
 
-use std::path::Path;
+mod saved;
 
+pub use saved::{Form, LARGEST_SOURCE, as_utf8, decode, decode_file, read, read_with_form};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use unicode_security::skeleton;
 
-#[derive(Debug, thiserror::Error)]
-#[error("line {0} is not UTF-8 text; save the file with the UTF-8 encoding")]
-pub struct NotText(pub usize);
-
-/// Decodes UTF-8, or UTF-16 with a byte-order mark, and gives every line a plain `\n` ending.
-pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    match text.find(|character| character == '\0' || malformed && character == char::REPLACEMENT_CHARACTER) {
-        Some(at) => Err(NotText(1 + text[..at].matches('\n').count())),
-        None => Ok(text),
-    }
+/// The line, from 1, that a byte is on.
+pub fn line_of(text: &str, offset: usize) -> u32 {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u32
 }
 
-/// The largest program or answer, in bytes.
-pub const LARGEST_SOURCE: u64 = 2_000_000;
+/// The first 16 hex digits of the SHA-256 of some texts, with a zero byte between each two.
+pub fn digest(texts: &[&str]) -> String {
+    Sha256::digest(texts.join("\0"))[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
 
-/// Reads a program or an answer.
-pub fn read(path: &Path) -> anyhow::Result<String> {
-    use anyhow::Context;
-
-    let read = || {
-        anyhow::ensure!(std::fs::metadata(path)?.len() <= LARGEST_SOURCE, "it is larger than 2 MB");
-        Ok(decode(&std::fs::read(path)?)?)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
+/// A character of `typed` that is not in `meant`, and the one in `meant` that it only looks like.
+pub fn lookalike(typed: &str, meant: &str) -> Option<(char, char)> {
+    let shape = |character: char| skeleton(character.encode_utf8(&mut [0; 4])).collect::<String>();
+    let mut strangers = typed.chars().filter(|&character| !character.is_ascii() && !meant.contains(character));
+    strangers.find_map(|stranger| {
+        let twins = || meant.chars().filter(|&other| shape(other) == shape(stranger));
+        Some((
+            stranger,
+            twins().find(|twin| twin.is_alphabetic() == stranger.is_alphabetic()).or_else(|| twins().next())?,
+        ))
+    })
 }
 
 /// The candidate that `word` is most likely a slip for.

@@ -1,0 +1,56 @@
+//! Reads Python without running it, for the window and the worker alike.
+
+mod kind;
+mod literal;
+
+pub use kind::ProgramKind;
+pub use literal::{Literal, with_sets_sorted};
+use ruff_python_ast::token::TokenKind;
+use ruff_python_parser::{Mode, lexer};
+
+/// The parser recurses, so it gets a stack of its own and nothing that nests more deeply than this.
+const DEEPEST: usize = 10_000;
+const STACK_SIZE: usize = 256 << 20;
+
+pub fn tokens(text: &str) -> impl Iterator<Item = TokenKind> {
+    let mut lexer = lexer::lex(text, Mode::Module);
+    std::iter::repeat_with(move || lexer.next_token()).take_while(|token| *token != TokenKind::EndOfFile)
+}
+
+pub fn has_while_loop(text: &str) -> bool {
+    tokens(text).any(|token| token == TokenKind::While)
+}
+
+/// Lets `read` parse `text`, or pieces of it. `None` if the text nests too deeply for that.
+fn safely<T: Send>(text: &str, read: impl FnOnce() -> T + Send) -> Option<T> {
+    if !is_shallow(text) {
+        return None;
+    }
+    std::thread::scope(|scope| {
+        std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, read).ok()?.join().ok()
+    })
+}
+
+/// A token can deepen the tree by one level at most, and a comma or a new line undoes its item's levels.
+fn is_shallow(text: &str) -> bool {
+    let mut openings = Vec::new();
+    let mut depth = 0;
+    for token in tokens(text) {
+        match token {
+            TokenKind::Lpar | TokenKind::Lsqb | TokenKind::Lbrace | TokenKind::Indent | TokenKind::Lambda => {
+                depth += 1;
+                openings.push(depth);
+            }
+            TokenKind::Rpar | TokenKind::Rsqb | TokenKind::Rbrace | TokenKind::Dedent => {
+                depth = openings.pop().unwrap_or(depth);
+            }
+            TokenKind::Comma | TokenKind::Newline => depth = openings.last().copied().unwrap_or(0),
+            TokenKind::NonLogicalNewline | TokenKind::Comment => {}
+            _ => depth += 1,
+        }
+        if depth > DEEPEST {
+            return false;
+        }
+    }
+    true
+}
