@@ -6,6 +6,8 @@ EXAMPLES = [
 ]
 SLIPS = ["seven", "3.5", "", "7up", "?", "1 2", "-", "it"]
 ANSWERS = ["quit", "0", "1", "5", "10", "50", "-3"]
+# Each looks a little like a number, or like quit.
+NEAR_MISSES = ["3-", "1-2", "--3", "x7", "5.0", "quite"]
 
 
 def cases(rng):
@@ -14,6 +16,10 @@ def cases(rng):
             for count in (0, 1, 2, 3, 12):
                 slips = rng.choices(SLIPS, k=count)
                 yield (status, [*slips, answer])
+    for slip in NEAR_MISSES:
+        yield (None, [slip, "7"])
+    for number in ("1000", "-25"):
+        yield (None, [number])
 
 
 def call(function, status, typed):

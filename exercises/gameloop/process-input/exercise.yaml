@@ -17,7 +17,7 @@ hints:
   - Just after the `input` line, add `if text == "quit":` and `return None`. After the loop, `return guess`.
 mistakes:
   returns-text: You return the text that was typed. `"7"` is text and `7` is a number, so return what `int` gives you.
-  gives-up: After one slip, your function gives up. Put the `input` inside a `while True` loop, so that it asks again.
+  gives-up: After one slip, your function returns `None`. It must keep asking, and return the number that it gets in the end. Put the `input` inside a `while True` loop.
   never-quits: Typing `quit` only makes your function ask again. Test for `"quit"` before you call `int`.
   returns-quit: For `quit`, you return the word itself. `update` expects `None` when the player has quit.
   digits-only: Your function turns down -3, which is a whole number. Let `int` decide, with `try` and `except`.

@@ -1,4 +1,4 @@
-RAISES = True
+RAISES = ValueError
 EXAMPLES = [
     (None, 5),
     ("lower", 5),
@@ -9,6 +9,9 @@ EXAMPLES = [
 ]
 KNOWN = [None, "lower", "higher", "win", "end"]
 UNKNOWN = ["Win", "quit", "low", "None", "lose"]
+# `not status` takes this for None. It comes last, as any
+# other unknown status makes a clearer example.
+LARGE = [("", 5)]
 
 
 def cases(rng):

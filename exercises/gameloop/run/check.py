@@ -18,9 +18,11 @@ def call(function, typed):
     keyboard = builtins.input
 
     def type_a_line(prompt=""):
-        if waiting:
-            return waiting.pop(0)
-        return keyboard(prompt)
+        if not waiting:
+            return keyboard(prompt)
+        # Show it, so that a clue cannot come a turn late.
+        print("The player types", waiting[0])
+        return waiting.pop(0)
 
     builtins.input = type_a_line
     try:

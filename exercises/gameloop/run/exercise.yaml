@@ -13,6 +13,7 @@ hints:
   - After the `def` come `init`, `render` and the `while`. Inside the loop come `process_input`, `update` and `render`.
 mistakes:
   render-too-soon: Your loop renders before it updates, so the player sees the old status. The order is input, update, render.
+  render-after-input: The player has to guess before they see the greeting, and every clue comes a turn late. Render before you ask for a guess.
   render-outside: The last `render` is outside the loop, so the player gets no clues. Indent it, so that it runs on every turn.
   update-first: A variable is used before it has a value. `init` must make the state, and `process_input` the guess, before anything else needs them.
 explanation: |

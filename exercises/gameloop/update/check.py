@@ -7,7 +7,7 @@ EXAMPLES = [
 
 
 def cases(rng):
-    for status in (None, "lower", "higher"):
+    for status in (None, "lower", "higher", "win", "end"):
         for secret in range(1, 11):
             for guess in (None, *range(-1, 13), 100):
                 yield (status, secret, guess)

@@ -6,3 +6,4 @@ def process_input(status):
         return int(text)
     except ValueError:
         print("Please type a whole number.")
+        return None

@@ -1,0 +1,8 @@
+def process_input(status):
+    while True:
+        text = input("Guess: ")
+        if text == "quit":
+            return None
+        if text.replace("-", "").isdigit():
+            return int(text)
+        print("Please type a whole number.")

@@ -1,0 +1,2 @@
+def render(status, secret):
+    print("\033[32mHello\033[0m")
