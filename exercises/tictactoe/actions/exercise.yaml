@@ -16,4 +16,4 @@ mistakes:
   lists: The places are right, but each is a list. A move is a tuple, with round brackets, as in `append((i, j))`.
   top-row: You found only the top row's moves. Move `return` to the left, out of both loops.
   contents: You collected what the cells hold, which is always `None`. Collect where they are, `(i, j)`.
-  single-brackets: "`append` takes one item. Make the two numbers into one tuple with a second pair of brackets, `append((i, j))`."
+  single-brackets: Check your brackets. A cell needs two square pairs, `board[i][j]`. Adding a move needs two round pairs, `append((i, j))`, because `append` takes one item.

@@ -6,13 +6,19 @@ EXAMPLES = as_cases(
         "X...O.X..",  # O must block
         "XX.OO...X",  # O can win
         "X....XO.O",  # X must block
-        ".........",
+        "XOX.O..X.",  # O is free to choose
     ]
 )
+EARLY = [c for c in UNFINISHED if c.count(".") > 5]
+LATE = UNFINISHED[len(EARLY) :]
+# A search of the whole game is right, but slow on these.
+# The empty board comes first, so that time runs out once
+# and the rest are skipped.
+LARGE = as_cases(EARLY[:10] + EARLY[10::3])
 
 
 def cases(rng):
-    return as_cases(UNFINISHED[:10] + UNFINISHED[10::13])
+    return as_cases(LATE[::9])
 
 
 def wins(cells, mark):
@@ -27,7 +33,8 @@ def wins(cells, mark):
 def accept(expected, actual, board):
     if not isinstance(actual, tuple):
         return "A move is a tuple, such as `(0, 2)`."
-    if repr(actual) not in map(repr, actions(board)):
+    whole = all(type(index) is int for index in actual)
+    if not whole or tuple(actual) not in actions(board):
         return "That is not an empty cell of the board."
     cells = "".join(c or "." for row in board for c in row)
     me = player(board)

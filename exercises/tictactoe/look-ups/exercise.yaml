@@ -7,7 +7,7 @@ hints:
   - "`board[0][1]` is in the top row, in the middle."
   - "`print` leaves the quotes off a string, and shows an empty cell as `None`."
 wrong:
-  "None\nX\nO\nO": You went across first. The first index is the row, so go down first, then across.
+  "None\nX\nO\nX": You went across first. The first index is the row, so go down first, then across.
 explanation: |
   `board[0][1]` and `board[1][0]` are different cells, so the order of the indices matters. Looking
   at an empty cell is no error. It simply gives `None`.

@@ -17,6 +17,6 @@ hints:
   - If `(i, j) in actions(board)`, play the move and keep the new board. Otherwise print `Try again`.
   - After the loop, use `for row in board` to print the rows. If `winner(board) is None` it is a draw. Otherwise use `print(winner(board), "wins")`.
 mistakes:
-  loses-board: Your game never ends. Is the board changing? `result` returns a new board, so keep it with `board = result(board, move)`.
+  loses-board: Your game never ends. Is the board changing? Turn the row and column into numbers with `int`, and keep each new board with `board = result(board, move)`. Stop when `terminal(board)` is true.
   no-check: A bad move makes `result` raise an exception, which stops your program. Check that the move is in `actions(board)` first.
   none-wins: After a draw, `winner` gives `None`, and your program says that None wins! Print `Draw` instead.

@@ -5,7 +5,8 @@ task: |
   Write `result(board, move)`. It returns a new board, with the next player's mark at `move`. The
   old board must not change, or share any row with the new one.
 
-  Raise an exception if the cell is taken or off the board. Negative numbers are off the board.
+  Check the move yourself, and `raise` an exception if the cell is taken or off the board. Negative
+  numbers are off the board.
 
   You may use `copy_board`, `player` and `actions`.
 views:

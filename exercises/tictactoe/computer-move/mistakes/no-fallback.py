@@ -9,3 +9,4 @@ def computer_move(board):
             trial[i][j] = mark
             if winner(trial) == mark:
                 return (i, j)
+    return None

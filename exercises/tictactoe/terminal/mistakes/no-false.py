@@ -3,3 +3,4 @@ def terminal(board):
         return True
     if len(actions(board)) == 0:
         return True
+    return None

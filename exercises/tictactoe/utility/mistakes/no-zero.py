@@ -3,3 +3,4 @@ def utility(board):
         return 1
     if winner(board) == "O":
         return -1
+    return None
