@@ -14,6 +14,9 @@ def cases(rng):
         rng.shuffle(found)
         for name in elements:
             yield (elements, found, name)
+    # Sets keep their order here, so only a repeat shows
+    # that the list has been through one.
+    yield (THREE, [1, 0, 1], "steam")
 
 
 def accept(expected, actual, *arguments):

@@ -2,7 +2,7 @@ kind: function
 title: Note it down
 function: add_discovery
 task: |
-  Write `add_discovery(elements, discoveries, name)`. It adds the element's index to the end of `discoveries`, unless it is there already.
+  Write `add_discovery(elements, discoveries, name)`. It adds the element's index to the end of `discoveries`, unless it is there already. The items already in the list stay just as they are.
 
   Change the list you are given; there is no need to return anything. `name` is always a real element.
 views:
@@ -15,5 +15,6 @@ hints:
 mistakes:
   duplicates: An element the player already has is added again. Check for its number in `discoveries` before you append.
   stores-name: You added the name. `discoveries` holds indices, so add `elements.index(name)`.
-  new-list: The caller's list has not changed. `discoveries + [number]` builds a new list, but `append` changes the one you were given.
+  new-list: The caller's list has not changed. Make sure that `append` runs for a new element. `discoveries + [number]` will not do, as it builds a new list.
+  through-a-set: Your function rebuilds the whole list, which can lose or reorder the old items. Leave them alone, and `append` the number if it is new.
 explanation: The parameter `discoveries` is an [alias](term:alias) of the caller's list, so the caller sees the change.

@@ -14,5 +14,5 @@ hints:
 mistakes:
   one-way: The recipe works in only one order. Write the mirror cell too, with the row and the column swapped.
   stores-name: The cells should hold the product's index, but yours hold its name. Use `elements.index` on the product too.
-  names-as-indices: A list is indexed by numbers, not names. Turn `first` and `second` into numbers with `elements.index`.
+  names-as-indices: Look at your square brackets. Each pair holds one number, as in `recipes[a][b]`. A name becomes a number with round brackets, as in `elements.index(first)`.
 explanation: When both ingredients are the same, the cell is on the diagonal and is its own mirror. Writing it twice does no harm.

@@ -13,6 +13,6 @@ hints:
   - The first test is `(first, second) in book`. The second look-up needs `(second, first)`. With no recipe, return `None`.
 mistakes:
   half-a-key: "`in` looks only at whole keys, and a single name is not one. Ask about the whole tuple."
-  wrong-key: You found the swapped key, but then read the unswapped one, which is not there. Read the key that you tested.
+  wrong-key: You found the swapped key, but then read a different one, which is not there. Read the key that you tested.
   list-key: A list cannot be a key. Use round brackets to make a tuple.
 explanation: This book is half the size, but may need two look-ups. Trading space for time is a choice that programmers often make.

@@ -7,6 +7,8 @@ EXAMPLES = [
     ["fire"],
     ["cheese"],
     [""],
+    ["lav"],
+    ["lava lamp"],
 ]
 
 

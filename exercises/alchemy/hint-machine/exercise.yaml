@@ -14,7 +14,7 @@ hints:
   - When `recipes[a][b]` is the number you want, print `f"{elements[a]}+{elements[b]}"` and add 1 to a count. After both loops, print `No recipe` if the count is 0.
 mistakes:
   both-halves: Each mix appears twice, because you search both halves of the mirror. Start the inner loop at `a`.
-  skips-diagonal: You miss a recipe that uses the same element twice. Its cell is on the diagonal, so start the inner loop at `a`, not `a + 1`.
+  skips-diagonal: You miss `steam+steam`, which uses the same element twice. Go through every row. Its cell is on the diagonal, so the inner loop must start at `a`, not `a + 1`.
   unknown-name: "`index` crashes on a name that is not an element. Check with `in` first."
   untidy-name: Spaces or capitals stop the name being found. Use `strip` and `lower` on what was typed.
 explanation: Going forwards takes one look-up, but going backwards takes a search. A structure makes some questions quick and others slow.

@@ -16,6 +16,8 @@ PIECES = [
     "  DUST",
     " Sea Salt  ",
     "CO2",
+    "x",
+    "dry  ice",
 ]
 
 

@@ -13,7 +13,7 @@ hints:
   - After stripping, a missing name is `""`. Return `None` if either is empty, and `(first, second)` if not.
 mistakes:
   strips-whole-text: Spaces beside the `+` are still there. `strip` only cleans the two ends of a string, so strip each piece after you split.
-  keeps-capitals: The capitals are still there. `lower()` does not change a string. It returns a new one, which you must keep.
+  keeps-capitals: The capitals are still there. Use `lower()`, and keep the new string that it returns. It does not change the old one.
   empty-name: A `+` with nothing beside it still splits into two pieces. After stripping, check that neither is `""`.
   extra-pieces: Three names are not a mix. Check that there are exactly two pieces.
   removes-all-spaces: You removed the spaces inside a name too. `strip` takes them only from the ends.

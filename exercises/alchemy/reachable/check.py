@@ -20,6 +20,11 @@ EXAMPLES = [
     (make_book([STEAM]), ["water", "fire", "steam"]),
     ({}, ["earth"]),
 ]
+# More links than any fixed number of trips is likely to be.
+LONG_CHAIN = [
+    (f"gem{n}", "gem0", f"gem{n + 1}") for n in range(110)
+]
+LARGE = [(make_book(reversed(LONG_CHAIN)), ["gem0"])]
 
 
 def cases(rng):
@@ -40,3 +45,14 @@ def cases(rng):
             for n in range(length)
         ]
         yield (make_book(reversed(chain)), ["water"])
+    # The last recipe needs two things that must be made.
+    wave = ("water", "wind", "wave")
+    for recipes in (
+        [STEAM, wave, ("steam", "wave", "rain")],
+        [("steam", "wave", "rain"), wave, STEAM],
+        [("cloud", "wave", "rain"), CLOUD, wave, STEAM],
+    ):
+        yield (
+            make_book(recipes),
+            ["water", "fire", "wind"],
+        )

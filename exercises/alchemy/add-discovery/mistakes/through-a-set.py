@@ -1,0 +1,3 @@
+def add_discovery(elements, discoveries, name):
+    number = elements.index(name)
+    discoveries[:] = set(discoveries + [number])
