@@ -38,8 +38,16 @@ def cases(rng):
         field[row][column] = "X"
         yield field, 2, 2, direction
     # Two big rooms, told apart only by counting far enough.
-    for column in [10, 12]:
-        field = [[" "] * 23 for _ in range(4)]
+    # The last three have a room of more than ENOUGH.
+    splits = [
+        (23, 10),
+        (23, 12),
+        (26, 12),
+        (26, 13),
+        (30, 14),
+    ]
+    for width, column in splits:
+        field = [[" "] * width for _ in range(4)]
         for line in field:
             line[column] = "-"
         field[0][column] = field[3][0] = "O"

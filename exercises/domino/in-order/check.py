@@ -11,3 +11,5 @@ def cases(rng):
             for back in range(length):
                 slots = rng.sample(range(10, 30), length)
                 yield slots, front, back
+    # An item may be in the ring more than once.
+    yield [17, 18, 17, 19], 2, 1

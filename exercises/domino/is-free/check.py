@@ -8,7 +8,8 @@ EXAMPLES = [
 
 
 def cases(rng):
-    for rows, columns in [(2, 3), (3, 2), (3, 5), (4, 4)]:
+    sizes = [(2, 3), (3, 2), (3, 5), (4, 4), (1, 7), (7, 1)]
+    for rows, columns in sizes:
         empty = [[" "] * columns for _ in range(rows)]
         mixed = [
             rng.choices("    X|-/\\O", k=columns)

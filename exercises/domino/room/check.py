@@ -23,3 +23,10 @@ def cases(rng):
         yield field, row, column, limit
     for limit in [50, 60, 70]:
         yield [[" "] * 9 for _ in range(7)], 3, 4, limit
+    # The real field's size, empty and then with a corridor.
+    field = [[" "] * 76 for _ in range(22)]
+    yield field, 10, 20, 50
+    field = [["|"] * 76 for _ in range(22)]
+    for n in range(1, 13):
+        field[1][n] = field[n][1] = " "
+    yield field, 1, 1, 50

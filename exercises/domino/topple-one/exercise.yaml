@@ -19,4 +19,4 @@ mistakes:
   underflow: An empty trail has nothing to pop. Check for that first, and return `None`.
   oldest-first: You returned the first tile that was laid, not the last. Pop just once, with no loop and nothing in the brackets.
   only-looks: The tile is still on the stack, so the game would topple it for ever. Take it off with `pop()`.
-  still-standing: "`LAYING` holds the standing tiles. Look the code up in `FALLEN`."
+  still-standing: The tile on the field is still standing. Write its character from `FALLEN` into the cell. `LAYING` holds the standing tiles.

@@ -5,6 +5,8 @@ EXAMPLES = [
     ["undo", "gold", "undo", "done"],
     ["red", "blue", "red", "undo", "undo", "done"],
     ["done"],
+    # Words that only look like commands.
+    ["do", "one", "empty", "undo", "undo", "undo", "done"],
 ]
 
 
