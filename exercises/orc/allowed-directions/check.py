@@ -24,8 +24,14 @@ def cases(rng):
                 far, near = 96 + sign * gap, 96 + side
                 yield (96, 96, [(far, near)])
                 yield (96, 96, [(near, far)])
+    # Less than one step from an edge.
+    yield (1, 287, [])
+    yield (607, 1, [])
 
 
 def call(allowed_directions, x, y, places):
     walls = [Obstacle(left, top) for left, top in places]
-    return allowed_directions(x, y, walls)
+    allowed = allowed_directions(x, y, walls)
+    if [(wall.x, wall.y) for wall in walls] != places:
+        return "a changed list of walls"
+    return allowed

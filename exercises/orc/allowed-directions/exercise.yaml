@@ -5,7 +5,7 @@ task: |
   Write `allowed_directions(x, y, walls)` for a sprite at `(x, y)`. Return a list of the directions
   in which one step of `SPEED` pixels would end on the map and clear of every wall. Any order will do.
 
-  You can use `DX`, `DY`, `on_map` and `is_free`.
+  You can use `DX`, `DY`, `on_map` and `is_free`. Leave the walls as they are.
 views:
   - {show: list, of: allowed}
 hints:

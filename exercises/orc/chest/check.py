@@ -11,8 +11,11 @@ def call(Chest, gems, extra):
     chest = Chest(gems)
     other = Chest(0)
     chest.add(extra)
-    return {
+    found = {
         "gems": chest.gems,
         "empty": chest.is_empty(),
         "other is empty": other.is_empty(),
     }
+    chest.add(extra)
+    found["gems after adding again"] = chest.gems
+    return found

@@ -9,7 +9,7 @@ hints:
   - Inside a method, the chest is called `self`. Its field is `self.gems`.
   - The first gap is `self.gems`. In `add`, that same field grows by `extra`.
 mistakes:
-  no-self: Plain `gems` is a variable that vanishes when `__init__` ends. Store the number in `self.gems`.
+  no-self: Your chest has no field called `gems`. Store the number in `self.gems`. A plain variable vanishes when `__init__` ends.
   shared: "`Chest.gems` belongs to the class, so every chest shares one number. `self.gems` gives each its own."
   doubles: "`add` should put in `extra` gems, the number that it was given."
 explanation: |

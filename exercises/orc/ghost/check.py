@@ -21,4 +21,8 @@ def call(Ghost, x, y, dx, dy):
     ghost = Ghost(x, y)
     Ghost(0, 0)  # Another ghost must not disturb it.
     ghost.move(dx, dy)
-    return (ghost.x, ghost.y)
+    moved = (ghost.x, ghost.y)
+    ghost.move(0, 0)  # It must go on from where it now is.
+    if (ghost.x, ghost.y) != moved:
+        return "a ghost that jumps on its second move"
+    return moved

@@ -22,6 +22,11 @@ def cases(rng):
         for y in (96, 160, 224):
             for only in range(4):
                 yield ((160, 160), (x, y), [only])
+    # From each corner to the opposite one.
+    yield ((0, 0), (608, 288), [0, 1])
+    yield ((608, 0), (0, 288), [1, 2])
+    yield ((608, 288), (0, 0), [2, 3])
+    yield ((0, 288), (608, 0), [0, 3])
 
 
 def call(choose_direction, orc, hero, allowed):

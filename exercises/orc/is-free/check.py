@@ -15,11 +15,15 @@ def cases(rng):
         x = rng.randrange(5) * 32 + rng.choice([0, 1, 31])
         y = rng.randrange(4) * 32 + rng.choice([0, 1, 31])
         yield (x, y, rng.sample(TILES, rng.randint(1, 6)))
+    # The edges of the window make no difference.
+    for x, y in [(-2, 64), (64, -2), (610, 64), (64, 290)]:
+        yield (x, y, [(96, 96)])
+        yield (x, y, [(x + 2, y + 2)])
 
 
 def call(is_free, x, y, places):
     walls = [Obstacle(left, top) for left, top in places]
     free = is_free(x, y, walls)
-    if len(walls) != len(places):
+    if [(wall.x, wall.y) for wall in walls] != places:
         return "a changed list of walls"
     return free

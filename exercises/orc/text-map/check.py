@@ -13,3 +13,8 @@ def cases(rng):
             row = rng.choices(range(-1, 10), k=columns)
             typed.append(",".join(map(str, row)))
         yield typed
+    # A map of the game's size.
+    rows = [
+        rng.choices(range(-1, 10), k=20) for _ in range(10)
+    ]
+    yield ["10"] + [",".join(map(str, row)) for row in rows]

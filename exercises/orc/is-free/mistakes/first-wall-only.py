@@ -4,3 +4,4 @@ def is_free(x, y, walls):
             return False
         else:
             return True
+    return None

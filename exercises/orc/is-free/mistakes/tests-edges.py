@@ -1,0 +1,5 @@
+def is_free(x, y, walls):
+    for wall in walls:
+        if overlaps(x, y, wall.x, wall.y):
+            return False
+    return on_map(x, y)
