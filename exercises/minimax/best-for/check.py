@@ -18,3 +18,6 @@ def cases(rng):
         for length in list(range(1, 10)) * 4:
             values = rng.choices(range(-9, 10), k=length)
             yield (mark, values)
+        # No starting guess is beyond every number.
+        yield (mark, [-2000000, -1000000])
+        yield (mark, [2000000, 1000000])

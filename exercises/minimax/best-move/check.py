@@ -33,14 +33,19 @@ TRAPS = [
     "X...O...X",
     "...X...XO",
     ".O...XX..",
+    "XXO....O.",
+    "OX..O...X",
+    "X....O.X.",
 ]
+# A player who is bound to lose still has to move.
+LOST = ["XOXOO.X..", "XOO..X.X."]
 KNOWN = {}
 
 
 def cases(rng):
     for empty in [1, 2, 2, 3, 3, 4] * 8:
         yield (random_board(rng, empty),)
-    for key in TRAPS:
+    for key in TRAPS + LOST:
         yield (board_of(key),)
 
 

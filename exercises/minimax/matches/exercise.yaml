@@ -14,7 +14,7 @@ hints:
   - Loop over `[1, 3, 4]`. If `take <= pile and not can_win(pile - take)`, return `True`. After the loop, return `False`.
 mistakes:
   same-player: After your move it is the other player's turn. `can_win(pile - take)` says whether *they* win, so you want it to be `False`.
-  last-match-loses: Your base case is the wrong way round. If the pile is empty on your turn, the other player took the last match, and you have lost.
+  last-match-loses: You play as if taking the last match loses. A player may take all that are left. If the pile is empty on your turn, the other player took the last match, and you have lost.
   first-move-only: You make up your mind after trying one move. Return `False` only after the loop, when every move has failed.
 explanation: |
   That was minimax, with `True` and `False` for values. Returning at the first winning move was pruning.

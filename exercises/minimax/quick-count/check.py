@@ -26,3 +26,32 @@ EXAMPLES = [
 def cases(rng):
     for empty in [1, 2, 3, 4] * 8 + [5]:
         yield (random_board(rng, empty), {})
+
+
+def is_right(key, games):
+    if not isinstance(key, str) or len(key) != 9:
+        return False
+    if not set(key) <= set("XO."):
+        return False
+    return same(count_games(board_of(key)), games)
+
+
+def accept_memo(expected, actual, board, memo):
+    """More boards may be stored, if their counts are right."""
+    for key, games in expected.items():
+        if key not in actual:
+            return (
+                f"It should also hold the board `{key!r}`."
+            )
+        if not same(games, actual[key]):
+            return f"The entry for `{key!r}` should be {games}."
+    for key, games in actual.items():
+        if key not in expected and not is_right(key, games):
+            return (
+                f"The entry `{key!r}: {games!r}` is not a "
+                "board's key with its number of games."
+            )
+    return True
+
+
+ARGUMENTS = {"memo": accept_memo}

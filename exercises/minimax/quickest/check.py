@@ -37,13 +37,17 @@ TIMED = [
     "...O.XXO.",
     "..O..XXOX",
 ]
+# Draws that a short look ahead throws away.
+DRAWN = ["XOX..O.X.", "XXO....O.", "OX..O...X"]
+# A player who is bound to lose still has to move.
+LOST = ["XOXOO.X..", "XOO..X.X."]
 KNOWN = {}
 
 
 def cases(rng):
     for empty in [2, 3, 3, 4] * 8:
         yield (random_board(rng, empty),)
-    for key in TIMED:
+    for key in TIMED + DRAWN + LOST:
         yield (board_of(key),)
 
 

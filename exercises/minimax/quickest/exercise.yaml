@@ -15,7 +15,7 @@ hints:
   - Score a finished board as `utility(board) * (len(actions(board)) + 1)`. Why is the `+ 1` needed?
 mistakes:
   plain-minimax: Your moves never spoil the result, but a slow win still scores the same as a quick one. Make the score depend on when the game ends.
-  no-plus-one: A win on the very last cell leaves no empty cells, so you score it 0, like a draw. Add 1 before you multiply.
+  no-plus-one: A win on the very last cell leaves no empty cells, so you score it the same as a draw. Add 1 before you multiply.
   wins-at-once: You take a win in one move, which is a good start. But a player who is losing should also hold out for as long as possible.
 explanation: |
   One change to the scores gave the player both habits. To play against it, copy your functions into the game and call `quickest` in `computer_turn`.

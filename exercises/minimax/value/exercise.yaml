@@ -15,4 +15,4 @@ mistakes:
   no-base-case: Your search has no base case, so it plays on until there are no moves to choose from. If `terminal(board)`, return `utility(board)`.
   always-max: You take the highest value on every turn, as if O were helping X. Ask `player(board)` who is choosing.
   first-move-only: You return after trying one move. Collect the values of all the moves, and choose after the loop.
-  one-move-ahead: You score each child with `utility`, which only understands finished boards. Call `value` on the child, so that the search goes on to the end.
+  one-move-ahead: You see a win in one move, but nothing further ahead. Score each child with `value`, since `utility` only understands finished boards. And do not start your best value at 0, since every move may lose.
