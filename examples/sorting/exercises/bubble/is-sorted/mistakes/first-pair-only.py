@@ -4,3 +4,4 @@ def is_sorted(numbers):
             return False
         else:
             return True
+    return None
