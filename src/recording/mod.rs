@@ -33,7 +33,7 @@ use log::{Log, Position};
 pub use moment::Moment;
 pub use navigate::Direction;
 pub use path::Path;
-pub use repr::quote;
+pub use repr::{float, is_printable, quote};
 pub use site::{Role, Site, SiteId, SiteKind, SourceFile};
 pub use state::{Frame, State};
 pub use value::{Cell, Change, Kind, Object, ObjectId, Value};

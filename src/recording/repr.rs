@@ -140,7 +140,7 @@ impl Writer<'_> {
     }
 }
 
-fn float(number: f64) -> String {
+pub fn float(number: f64) -> String {
     if number.is_nan() {
         return "nan".to_owned();
     }
@@ -176,7 +176,7 @@ pub fn quote(text: &str) -> String {
 }
 
 /// Rust escapes the same characters as Python, once it is past the start of a string.
-fn is_printable(character: char) -> bool {
+pub fn is_printable(character: char) -> bool {
     matches!(character, ' '..='~') || format!("a{character}").escape_debug().count() == 2
 }
 

@@ -9,7 +9,7 @@ use rustpython_vm::compiler::core::{SourceFileBuilder, SourceLocation};
 use rustpython_vm::compiler::{CompileError, Mode, ast, codegen, parser};
 use rustpython_vm::{AsObject, PyRef, PyResult, VirtualMachine};
 
-use super::{recorder, wording};
+use super::{recorder, repairs, wording};
 use crate::recording::{Place, SourceFile};
 
 thread_local! {
@@ -45,7 +45,8 @@ pub fn parse(file: &SourceFile, vm: &VirtualMachine) -> PyResult<Vec<ast::Stmt>>
     })
 }
 
-pub fn statements(body: Vec<ast::Stmt>, file: &SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
+pub fn statements(mut body: Vec<ast::Stmt>, file: &SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
+    repairs::put_in_order(&mut body);
     let module =
         ast::Mod::Module(ast::ModModule { node_index: ast::AtomicNodeIndex::NONE, range: Default::default(), body });
     let source = SourceFileBuilder::new(file.name.as_str(), file.text.as_str()).finish();

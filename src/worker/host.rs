@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
-use rustpython_vm::builtins::{PyCode, PyDictRef, PyStrRef};
+use rustpython_vm::builtins::{PyBytesRef, PyCode, PyDictRef, PyStrRef};
 use rustpython_vm::compiler::Mode;
 use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::scope::Scope;
@@ -16,6 +16,9 @@ use crate::recording::{Event, Outcome, SourceFile, Stream};
 /// The worker's own Python modules, by the name they are imported under.
 const MODULES: &[(&str, &str)] = &[
     ("_boot", include_str!("python/host/_boot.py")),
+    ("_disk", include_str!("python/host/_disk.py")),
+    ("_imports", include_str!("python/host/_imports.py")),
+    ("_csv", include_str!("python/host/_csv.py")),
     ("_files", include_str!("python/host/_files.py")),
     ("os", include_str!("python/host/_os.py")),
     ("posix", include_str!("python/host/_posix.py")),
@@ -59,10 +62,10 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "clock" => clock,
         "sleep" => |seconds: f64, vm: &VirtualMachine| drop(ask(Question::Sleep(seconds), vm)),
         "read_file" => read_file,
-        "read_source" => read_source,
+        "decode_source" => decode_source,
         "list_folder" => list_folder,
         "note_write" => note_write,
-        "is_own" => |name: String| MODULES.iter().any(|(own, _)| *own == name),
+        "is_own" => |name: String| is_own(&name),
         "run_own" => |name: String, namespace: PyDictRef, vm: &VirtualMachine| run_own(&name, namespace, vm),
         "run_file" => run_file,
         "statements" => judge::statements,
@@ -83,6 +86,10 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "begin_frame" => sketch::begin_frame,
     }
     Ok(module)
+}
+
+pub fn is_own(name: &str) -> bool {
+    MODULES.iter().any(|(own, _)| *own == name)
 }
 
 /// Compiles one more of the worker's own modules at each turn. None can be run before the job is
@@ -170,8 +177,8 @@ fn read_file(name: String, vm: &VirtualMachine) -> PyResult {
     Ok(vm.ctx.new_bytes(fetch(&name, vm)?).into())
 }
 
-fn read_source(name: String, vm: &VirtualMachine) -> PyResult<String> {
-    crate::text::decode_file(&name, &fetch(&name, vm)?).map_err(|error| vm.new_value_error(format!("{name}: {error}")))
+fn decode_source(name: String, bytes: PyBytesRef, vm: &VirtualMachine) -> PyResult<String> {
+    crate::text::decode_file(&name, bytes.as_bytes()).map_err(|error| vm.new_value_error(format!("{name}: {error}")))
 }
 
 fn list_folder(name: String, vm: &VirtualMachine) -> PyResult<Vec<PyObjectRef>> {

@@ -21,19 +21,24 @@ pub fn start() -> Interpreter {
     settings.install_signal_handlers = false;
     settings.import_site = false;
     let builder = Interpreter::builder(settings);
-    let modules = rustpython_stdlib::stdlib_module_defs(&builder.ctx);
+    let mut modules = rustpython_stdlib::stdlib_module_defs(&builder.ctx);
+    // `_json` writes broken escapes and can crash on a mistake. Without it, `json` uses its own Python.
+    modules.retain(|module| !host::is_own(module.name.as_str()) && module.name.as_str() != "_json");
     builder.add_native_modules(&modules).add_frozen_modules(rustpython_pylib::FROZEN_STDLIB).build()
 }
 
 /// Everything that can be done before the job is known.
 pub fn prepare(vm: &VirtualMachine) -> PyResult<()> {
     hide_addresses(vm)?;
-    super::repairs::install(vm);
+    super::repairs::install(vm)?;
     let modules = vm.sys_module.get_attr("modules", vm)?;
     modules.set_item("_host", host::module(vm)?, vm)?;
-    let boot = vm.new_module("_boot", vm.ctx.new_dict(), None);
-    modules.set_item("_boot", boot.clone().into(), vm)?;
-    host::run_own("_boot", boot.dict(), vm)?;
+    // Until `_boot` has run, nothing can find these.
+    for name in ["_disk", "_imports", "_boot"] {
+        let module = vm.new_module(name, vm.ctx.new_dict(), None);
+        modules.set_item(name, module.clone().into(), vm)?;
+        host::run_own(name, module.dict(), vm)?;
+    }
     Ok(())
 }
 

@@ -11,6 +11,7 @@ mod probes;
 mod recorder;
 mod repairs;
 mod sketch;
+mod tree;
 mod wording;
 
 use std::process::ExitCode;

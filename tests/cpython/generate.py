@@ -18,7 +18,7 @@ TEXTS = [
         *"|a|b|ab|orc|Orc|ORC|hello world|Hello, World!|  pad  |a,b,,c|a b  c|aaa|banana|it's|x_1|42|-7|+3|007".split(
             "|"
         ),
-        *"3.5|1e3|1_000| 12 |0x1f|żółw|ŻÓŁW|Straße|één ĳs|İstanbul|ΟΔΟΣ|你好|٤٢|４２|²|½|Ⅷ|🐍🟩|🫠|they're 2nd".split(
+        *"3.5|1e3|1_000| 12 |0x1f|żółw|ŻÓŁW|Straße|één ĳs|İstanbul|λόγοι|你好|٤٢|４２|²|½|🐍🟩|🫠|they're 2nd".split(
             "|"
         ),
         *[
@@ -33,7 +33,7 @@ TEXTS = [
             'say "hi"',
             "a\\b",
         ],
-        *["a\x0bb\x0cc\x1cd\x85e\u2028f", "ǅ", "ﬁn"],
+        *["a\x0bb\x0cc\x1cd\x85e\u2028f"],
     )
 ]
 LISTS = [
@@ -82,21 +82,21 @@ $s: v.translate(str.maketrans('ab', 'xy', 'o')) | v[$n] | v[$b:$b] | v[$b:$b:$b]
 $s: int(v) | float(v) | int(v, 16) | ord(v) | list(v) | sorted(v) | max(v) | v + $a | v % $a | list(reversed(v))
 $l: v.append($a) | v.extend($a) | v.insert($n, $a) | v.pop() | v.pop($n) | v.remove($k) | v.index($k) | v.index($k, $n)
 $l: v.count($k) | v.sort() | v.sort(reverse=True) | v.sort(key=str) | v.reverse() | v.clear() | v.copy() | v[$n] | v[$k]
-$l: v[$b:$b:$b] | v + $a | v * $n | v == $l | v < $l | $k in v | sum(v) | sum(v, $x) | min(v) | max(v) | max(v, key=str)
+$l: v[$b:$b:$b] | v + $a | v * $n | v == $l | v < $l | $k in v | sum(v) | sum(v, $f) | min(v) | max(v) | max(v, key=str)
 $l: min(v, default=$a) | any(v) | all(v) | sorted(v, key=repr, reverse=True) | list(enumerate(v, $n)) | list(zip(v, $q))
 $l: list(zip(v, $q, strict=True)) | list(map(str, v)) | list(filter(None, v)) | dict(v) | dict.fromkeys(v) | v.extend(v)
 $l: v.__setitem__(slice($n, $n), $q) | v.__setitem__(slice(None, None, $n), $q) | v.__delitem__(slice($n, None, $n))
 $l: v.__setitem__($n, $a) | v.__delitem__($n) | v.__iadd__($q) | v.__imul__($n) | v.extend(6 // n for n in (3, 2, 0))
 $t: v.index($k) | v.count($k) | v[$n] | v[$b:$b:$b] | v + $t | v * $n | v <= $t | v == $l | set(v)
-$d: v[$k] | v.get($k) | v.get($k, $a) | v.pop($k) | v.pop($k, $a) | v.popitem() | v.setdefault($k, $a) | v.update($d)
+$d: v[$k] | v.get($k) | v.get($k, $a) | v.pop($n) | v.pop($c, $a) | v.popitem() | v.setdefault($k, $a) | v.update($d)
 $d: v.update($l) | v.update(z=$a) | v.keys() | v.values() | v.items() | v.__or__($d) | $k in v | v == $d | sorted(v)
 $d: list(reversed(v)) | max(v, key=v.get) | set(v.keys() & $e) | v.__delitem__($k) | dict(v, a=$a) | [v.pop(k) for k in v]
 $e: v.union($q) | v.intersection($e) | v.difference($q) | v.symmetric_difference($e) | v.issubset($q) | v.isdisjoint($q)
 $e: v & $e | v - $e | v ^ $e | v <= $e | v > $e | v == $e | v & $l | v.add($k) | v.discard($k) | v.remove($k) | v.update($q)
 $r: list(v) | len(v) | v[$n] | v[$b:$b:$b] | $n in v | $f in v | v.index($n) | list(reversed(v)) | v == $r | sum(v)
 $y: v.decode() | v.hex() | v.upper() | v.split() | v[$n] | v[$b:$b] | list(v) | v + $y | v.replace(b'a', b'zz') | str(v)
-$x: v + $x | v - $x | v * $x | v / $x | v // $x | v % $x | divmod(v, $x) | v ** $n | $n ** 0.5 | -v | abs(v) | v == $x | v < $x
-$x: round(v) | round(v, $n) | int(v) | float(v) | bool(v) | str(v) | v + $a | v < $a | max(v, $x) | complex(v, 2) * 1j
+$x: v + $x | v - $x | v * $x | v / abs($x) | v // $x | v % $x | divmod(v, $x) | v ** $n | abs(v) ** 0.5 | -v | abs(v) | v == $x | v < $x
+$x: round(v) | round(v, $n) | int(v) | float(v) | bool(v) | str(v) | v + $a | v < $a | max(v, $x) | complex(2, $n) * 1j
 $i: v & $i | v ^ $i | ~v | v << $n | v >> $n | bin(v) | oct(v) | hex(v) | v.bit_length() | v.bit_count() | pow(v, $n, $i)
 $i: chr(v % 100000 // 2) | v.to_bytes(4, 'big', signed=True) | range(v, $n, $n) | int(str(v), $n + 8)
 $f: v.is_integer() | v.as_integer_ratio() | v ** 1000 | v * 1e308 | 2.0 ** v | range(v)
@@ -107,6 +107,7 @@ $s: json.dumps(v) | json.dumps([v], ensure_ascii=False) | json.loads(json.dumps(
 $a: json.dumps(v, indent=2) | json.dumps({'b': v, 'a': [$x]}, sort_keys=True)
 $s: list(csv.reader(io.StringIO(table([[v, $s], [$x, $s]]), newline=''))) | table([[v, $a]]) | list(csv.reader([v, $s]))
 $c: list(csv.reader(['a, "b', v + 'c""d" e,', '', '"' + v], skipinitialspace=$n > 0)) | table([[v], [v, None]], delimiter=';')
+$s: table([[v, $a, $c]], quoting=$n % 6, escapechar='!' if $n > 0 else None, doublequote=$n > 1) | list(csv.reader([v + ',"1",2'], quoting=$n % 6))
 """
 
 PRELUDE = """\

@@ -1,3 +1,4 @@
+IN_TURN = True
 EXAMPLES = [
     ["win"],
     ["lower", "higher", "win"],

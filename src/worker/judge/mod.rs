@@ -4,18 +4,17 @@ pub mod data;
 
 use ruff_text_size::Ranged;
 use rustpython_vm::builtins::PyBaseExceptionRef;
-use rustpython_vm::compiler::ast::Stmt;
-use rustpython_vm::compiler::parser;
+use rustpython_vm::compiler::ast::{ExprContext, Stmt};
 use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::{PyObjectRef, PyResult, VirtualMachine};
 
-use super::{compile, failure, link};
+use super::{compile, failure, link, tree};
 use crate::protocol::{Check, Message, Verdict};
 use crate::recording::{Outcome, SourceFile};
 use crate::text;
 
-/// Put after the last line of the judged function; see `python/judge/_trial.py`.
-const END_MARKER: &str = "__reached_end__()";
+/// Called after the last line of the judged function; see `python/judge/_trial.py`.
+const END_MARKER: &str = "__reached_end__";
 
 pub fn check(check: &Check, given: PyObjectRef, vm: &VirtualMachine) -> PyResult<()> {
     let list = |items: Vec<PyObjectRef>| vm.ctx.new_list(items).into();
@@ -47,9 +46,9 @@ pub fn statements(
     let compile_one = |mut statement: Stmt| {
         if let Stmt::FunctionDef(function) = &mut statement
             && Some(function.name.as_str()) == judged.as_deref()
-            && let Ok(marker) = parser::parse_module(END_MARKER)
         {
-            function.body.extend(marker.into_syntax().body);
+            let marker = tree::name(END_MARKER, ExprContext::Load, function.range);
+            function.body.push(tree::statement(tree::call(marker)));
         }
         let kind = match &statement {
             Stmt::FunctionDef(_) | Stmt::ClassDef(_) | Stmt::Import(_) | Stmt::ImportFrom(_) => "definition",

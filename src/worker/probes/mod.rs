@@ -11,6 +11,7 @@ use std::ops::Range;
 use ruff_text_size::{Ranged, TextRange};
 use rustpython_vm::compiler::ast::{self, AtomicNodeIndex, Expr, Stmt};
 
+use super::tree::{none, statement, take};
 use crate::recording::{Role, Site, SiteId, SiteKind};
 
 /// The real part of every probe constant. No literal has one, so no program can forge a probe
@@ -149,7 +150,7 @@ impl<'a> Prober<'a> {
         let value = ast::Number::Complex { real: MAGIC, imag: self.probes.len() as f64 };
         self.probes.push(Probe { site, action });
         let constant = Expr::NumberLiteral(ast::ExprNumberLiteral { node_index: AtomicNodeIndex::NONE, range, value });
-        let inner = std::mem::replace(expression, none(range));
+        let inner = take(expression);
         *expression = Expr::Subscript(ast::ExprSubscript {
             node_index,
             range,
@@ -169,7 +170,7 @@ impl<'a> Prober<'a> {
     /// Makes `expression` into `probe or expression`, which has the same value.
     fn signal_before(&mut self, expression: &mut Expr, site: SiteId, action: Action) {
         let range = expression.range();
-        let values = vec![self.signal(range, site, action), std::mem::replace(expression, none(range))];
+        let values = vec![self.signal(range, site, action), take(expression)];
         *expression =
             Expr::BoolOp(ast::ExprBoolOp { node_index: AtomicNodeIndex::NONE, range, op: ast::BoolOp::Or, values });
     }
@@ -177,16 +178,4 @@ impl<'a> Prober<'a> {
 
 fn span_of(node: &impl Ranged) -> Range<usize> {
     node.range().into()
-}
-
-fn none(range: TextRange) -> Expr {
-    Expr::NoneLiteral(ast::ExprNoneLiteral { node_index: AtomicNodeIndex::NONE, range })
-}
-
-fn statement(expression: Expr) -> Stmt {
-    Stmt::Expr(ast::StmtExpr {
-        node_index: AtomicNodeIndex::NONE,
-        range: expression.range(),
-        value: Box::new(expression),
-    })
 }

@@ -53,7 +53,7 @@ const ESCAPES: [&str; 10] =
     ["UserList", "UserDict", "ChainMap", "exec", "eval", "globals", "locals", "vars", "methodcaller", "_getframe"];
 
 /// Python modules whose functions neither change nor keep their arguments.
-const PURE_MODULES: [&str; 20] = [
+const PURE_MODULES: [&str; 21] = [
     "builtins",
     "random",
     "copy",
@@ -72,6 +72,7 @@ const PURE_MODULES: [&str; 20] = [
     "pprint",
     "_boot",
     "_files",
+    "_csv",
     "_sketch",
     "_drawing",
 ];

@@ -9,7 +9,9 @@ import builtins
 import sys
 import time
 
+import _disk
 import _host
+import _imports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,14 +21,7 @@ if TYPE_CHECKING:
 
     type Given = list[tuple[str, str, str | None]]
 
-# These are in the standard library, but need a network, processes or a desktop.
-ABSENT = frozenset(
-    "asyncio ctypes curses ftplib http multiprocessing select selectors smtplib socket "
-    "sqlite3 ssl subprocess tkinter turtle webbrowser".split()
-)
-
 Module = type(sys)
-ModuleSpec: Any = sys.modules["_frozen_importlib"].ModuleSpec
 
 
 class Stream:
@@ -158,48 +153,6 @@ def help(subject: Any = None) -> None:
     print(f"Help on {subject.__name__}:\n\n{subject.__doc__ or 'It has no docstring.'}\n")
 
 
-class Finder:
-    """Finds the worker's own modules, then those in the program's folder."""
-
-    def __init__(self) -> None:
-        self.listings: dict[str, list[str]] = {}
-
-    def names_in(self, folder: str) -> list[str]:
-        if folder not in self.listings:
-            try:
-                self.listings[folder] = _host.list_folder(folder)
-            except OSError:
-                self.listings[folder] = []
-        return self.listings[folder]
-
-    def find_spec(self, name: str, _path: object = None, _target: object = None) -> Any:
-        if _host.is_own(name):
-            return ModuleSpec(name, self)
-        path = name.replace(".", "/")
-        folder, _, last = path.rpartition("/")
-        if last + ".py" in self.names_in(folder):
-            return ModuleSpec(name, self, origin=path + ".py")
-        if last + "/" in self.names_in(folder):
-            if "__init__.py" in self.names_in(path):
-                return ModuleSpec(name, self, origin=path + "/__init__.py", is_package=True)
-            if name not in sys.stdlib_module_names and any(file.endswith(".py") for file in self.names_in(path)):
-                return ModuleSpec(name, self, is_package=True)
-        if name in ABSENT:
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-        return None
-
-    def create_module(self, _spec: object) -> None:
-        return None
-
-    def exec_module(self, module: Any) -> None:
-        origin = module.__spec__.origin
-        if origin is not None:
-            module.__file__ = origin
-            _host.run_file(origin, _host.read_source(origin), vars(module))
-        elif _host.is_own(module.__name__):
-            _host.run_own(module.__name__, vars(module))
-
-
 def load_given(given: Given) -> dict[str, Any]:
     """Runs code that an answer may rely on, and returns the names it provides."""
     provided: dict[str, Any] = {}
@@ -218,7 +171,7 @@ def provide(given: Given) -> None:
 
 def new_main(name: str) -> ModuleType:
     main = Module("__main__")
-    main.__file__ = name
+    main.__file__ = f"{_disk.ROOT}/{name}"
     sys.modules["__main__"] = main
     sys.argv = [name]
     return main
@@ -254,8 +207,8 @@ def start() -> None:
         setattr(sys, name, value)
         setattr(sys, f"__{name}__", value)
     # The standard library then takes the same ways, and needs the same stand-ins, on every computer.
-    vars(sys).update(path=[""], platform="linux")
-    sys.meta_path.insert(1, Finder())
+    vars(sys).update(path=[_disk.ROOT], platform="linux")
+    sys.meta_path.insert(1, _imports.Finder())
     vars(builtins).update(input=input, open=open, exit=exit, quit=exit, help=help)
     vars(_random).update(Random=Random)
     vars(_io).update(open=open, open_code=open, FileIO=type("FileIO", (_io._RawIOBase,), {}))

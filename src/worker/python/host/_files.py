@@ -1,67 +1,42 @@
-"""`open()` for a program's own folder. What it writes stays in the run and never reaches the disk."""
+"""`open()` for a program's own folder."""
 
 import _io
 import io
 import os
 
+import _disk
 import _host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# What this run has written, by path; None for a file it has removed.
-written: dict[str, bytearray | None] = {}
-made_folders: set[str] = set()
-
-
-def normal(path: Any) -> str:
-    name: str = os.fsdecode(path).replace("\\", "/")
-    name = os.path.normpath(name).removeprefix(os.getcwd() + "/")
-    if name.startswith(("/", "../")) and name != os.getcwd() or name == ".." or name[1:2] == ":":
-        raise PermissionError(13, "A program can only open files in its own folder", os.fsdecode(path))
-    return "" if name in (".", os.getcwd()) else name
-
-
-def contents(name: str) -> bytes:
-    if name not in written:
-        return _host.read_file(name)
-    data = written[name]
-    if data is None:
-        raise FileNotFoundError(2, "No such file or directory", name)
-    return bytes(data)
-
-
-def listing(folder: str) -> list[str]:
-    """The names in a folder; those of folders end in a slash."""
-    names = set() if folder in made_folders else set(_host.list_folder(folder))
-    names.update(os.path.basename(made) + "/" for made in made_folders if os.path.dirname(made) == folder)
-    for path, data in written.items():
-        if os.path.dirname(path) == folder:
-            (names.discard if data is None else names.add)(os.path.basename(path))
-    return sorted(names)
-
-
 class File(io.RawIOBase):
     def __init__(self, name: str, mode: str) -> None:
         self.name = name
         self.mode = mode
-        self._path = normal(name)
-        self._data = bytearray(self._first_contents())
+        self._path = _disk.inside(name)
+        first = self._first_contents()
+        # Every file that is open on one path sees the same bytes.
+        shared = _disk.written.get(self._path)
+        self._data = bytearray() if shared is None else shared
+        self._data[:] = first
         self._position = len(self._data) if "a" in mode else 0
         if self.writable():
-            written[self._path] = self._data
+            _disk.written[self._path] = self._data
             _host.note_write(self._path, True, self._data.decode(errors="replace"))
 
     def _first_contents(self) -> bytes:
         if "r" in self.mode:
-            return contents(self._path)
-        if not os.path.isdir(os.path.dirname(self._path) or "."):
-            raise FileNotFoundError(2, "No such file or directory", self.name)
-        exists = "w" not in self.mode and os.path.exists(self._path)
+            return _disk.contents(self._path)
+        if not self.name or not os.path.isdir(f"{_disk.ROOT}/{_disk.parent(self._path)}"):
+            raise _disk.missing(self.name)
+        if os.path.isdir(self.name):
+            raise IsADirectoryError(21, "Is a directory", self.name)
+        exists = "w" not in self.mode and os.path.exists(self.name)
         if exists and "x" in self.mode:
             raise FileExistsError(17, "File exists", self.name)
-        return contents(self._path) if exists else b""
+        return _disk.contents(self._path) if exists else b""
 
     def readable(self) -> bool:
         return "r" in self.mode or "+" in self.mode
@@ -87,6 +62,7 @@ class File(io.RawIOBase):
         if "a" in self.mode:
             self._position = len(self._data)
         appends = self._position == len(self._data)
+        self._data.extend(bytes(max(0, self._position - len(self._data))))
         self._data[self._position : self._position + len(piece)] = piece
         self._position += len(piece)
         _host.note_write(self._path, not appends, (piece if appends else self._data).decode(errors="replace"))
@@ -114,6 +90,7 @@ def open(
     encoding: str | None = None,
     errors: str | None = None,
     newline: str | None = None,
+    closefd: bool = True,
 ) -> Any:
     if not set(mode) <= set("rwaxbt+") or sum(letter in mode for letter in "rwax") != 1:
         raise ValueError(f"invalid mode: {mode!r}")

@@ -3,15 +3,18 @@
 import abc
 import sys
 
+import _disk
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any, NoReturn
 
 name = "posix"
 sep, altsep, extsep, pathsep, linesep = "/", None, ".", ":", "\n"
 curdir, pardir, devnull = ".", "..", "/dev/null"
 SEEK_SET, SEEK_CUR, SEEK_END = 0, 1, 2
+F_OK, X_OK, W_OK, R_OK = 0, 1, 2, 4
 error = OSError
 environ: dict[str, str] = {}
 getenv = environ.get
@@ -38,37 +41,61 @@ class terminal_size(tuple[int, int]):
 
 
 class stat_result:
-    st_ino = st_dev = st_mtime = st_atime = st_ctime = 0
+    st_dev = st_nlink = 1
+    st_mtime = st_atime = st_ctime = st_mtime_ns = st_atime_ns = st_ctime_ns = st_uid = st_gid = 0
 
-    def __init__(self, mode: int, size: int) -> None:
-        self.st_mode = mode
-        self.st_size = size
+    def __init__(self, inside: str) -> None:
+        size = _disk.size(inside)
+        self.st_mode = FOLDER_MODE if size is None else FILE_MODE
+        self.st_size = size or 0
+        # This is how `shutil` tells whether two paths are one file.
+        self.st_ino = abs(hash(inside))
 
 
 class DirEntry:
     def __init__(self, folder: str, entry: str) -> None:
-        self.name = entry
-        self.path = folder.rstrip("/") + "/" + entry
+        self.name = entry.removesuffix("/")
+        self.path = path.join(folder, self.name)
+        self._is_folder = entry.endswith("/")
 
     def is_dir(self, **_options: object) -> bool:
-        return stat(self.path).st_mode == FOLDER_MODE
+        return self._is_folder
 
     def is_file(self, **_options: object) -> bool:
-        return not self.is_dir()
+        return not self._is_folder
 
     def is_symlink(self) -> bool:
         return False
 
+    is_junction = is_symlink
+
+    def stat(self, **_options: object) -> stat_result:
+        return stat(self.path)
+
     def __fspath__(self) -> str:
-        return self.path
+        return str(self.path)
+
+    def __repr__(self) -> str:
+        return f"<DirEntry {self.name!r}>"
 
 
-class _Entries(list[DirEntry]):
+class _Entries:
+    def __init__(self, entries: list[DirEntry]) -> None:
+        self._entries = iter(entries)
+
+    def __iter__(self) -> _Entries:
+        return self
+
+    def __next__(self) -> DirEntry:
+        return next(self._entries)
+
     def __enter__(self) -> _Entries:
         return self
 
-    def __exit__(self, *_error: object) -> None:
+    def close(self, *_error: object) -> None:
         pass
+
+    __exit__ = close
 
 
 def fspath(path: Any) -> Any:
@@ -89,7 +116,7 @@ def fsencode(path: Any) -> bytes:
 
 
 def getcwd() -> str:
-    return "/program"
+    return _disk.Current.folder
 
 
 def getpid() -> int:
@@ -121,58 +148,120 @@ def system(command: str) -> int:
 
 def urandom(size: int) -> bytes:
     """Bytes that follow from the run's seed, so that the run can be replayed."""
-    import random
+    import _random
 
-    return random.Random().randbytes(size)
+    generator = _random.Random()
+    generator.seed(None)
+    return generator.getrandbits(size * 8).to_bytes(size, "little")
+
+
+def _inside(file: Any) -> str:
+    if fsdecode(file) == "":
+        raise _disk.missing("")
+    return _disk.inside(fsdecode(file))
 
 
 def stat(path: Any, **_options: object) -> stat_result:
-    import _files
-
-    inside = _files.normal(path)
-    if not inside or inside in _files.made_folders:
-        return stat_result(FOLDER_MODE, 0)
-    try:
-        return stat_result(FILE_MODE, len(_files.contents(inside)))
-    except IsADirectoryError:
-        return stat_result(FOLDER_MODE, 0)
+    return stat_result(_inside(path))
 
 
 lstat = stat
 
 
-def listdir(path: Any = ".") -> list[str]:
-    import _files
+def access(file: Any, _mode: int, **_options: object) -> bool:
+    return bool(path.exists(file))
 
-    return [entry.rstrip("/") for entry in _files.listing(_files.normal(path))]
+
+def chmod(file: Any, _mode: int, **_options: object) -> None:
+    """Files here have no permissions to change."""
+    stat(file)
+
+
+def chdir(path: Any) -> None:
+    folder = _inside(path)
+    _disk.need_folder(folder)
+    _disk.Current.folder = f"{_disk.ROOT}/{folder}".removesuffix("/")
 
 
 def scandir(path: Any = ".") -> _Entries:
-    return _Entries(DirEntry(fsdecode(path), entry) for entry in listdir(path))
+    folder = _inside(path)
+    _disk.need_folder(folder)
+    return _Entries([DirEntry(fsdecode(path), entry) for entry in _disk.listing(folder)])
+
+
+def listdir(path: Any = ".") -> list[str]:
+    return [entry.name for entry in scandir(path)]
+
+
+# `shutil.rmtree` passes this as `followlinks`.
+_walk_symlinks_as_files = object()
+
+
+def walk(
+    top: Any, topdown: bool = True, onerror: Callable[[OSError], object] | None = None, followlinks: object = False
+) -> Iterator[tuple[str, list[str], list[str]]]:
+    try:
+        entries = list(scandir(top))
+    except OSError as error:
+        if onerror:
+            onerror(error)
+        return
+    folders = [entry.name for entry in entries if entry.is_dir()]
+    found = fsdecode(top), folders, [entry.name for entry in entries if entry.is_file()]
+    if topdown:
+        yield found
+    for folder in folders:
+        yield from walk(path.join(top, folder), topdown, onerror)
+    if not topdown:
+        yield found
 
 
 def remove(path: Any) -> None:
-    import _files
-
-    _files.contents(_files.normal(path))
-    _files.written[_files.normal(path)] = None
+    _disk.contents(_inside(path))
+    _disk.written[_inside(path)] = None
 
 
 unlink = remove
 
 
-def rename(source: Any, target: Any) -> None:
+def rmdir(path: Any) -> None:
+    if listdir(path):
+        raise OSError(39, "Directory not empty", fsdecode(path))
+    if not _inside(path):
+        raise PermissionError(13, "A program cannot remove its own folder", fsdecode(path))
+    _disk.folders[_inside(path)] = False
+
+
+def removedirs(name: Any) -> None:
+    rmdir(name)
+    parent = path.dirname(fsdecode(name).rstrip("/"))
+    if parent and _inside(parent) and not listdir(parent):
+        removedirs(parent)
+
+
+def rename(src: Any, dst: Any) -> None:
     import _files
 
-    data = _files.contents(_files.normal(source))
-    remove(source)
-    _files.open(target, "wb").write(data)
+    source, target = _inside(src), _inside(dst)
+    if _disk.size(source) is not None and source != target:
+        _files.open(dst, "wb").write(_disk.contents(source))
+        remove(src)
+    elif source != target:
+        if not source or target.startswith(source + "/"):
+            raise OSError(22, "Invalid argument", fsdecode(src))
+        if path.exists(dst):
+            rmdir(dst)
+        mkdir(dst)
+        for name in listdir(src):
+            rename(path.join(src, name), path.join(dst, name))
+        rmdir(src)
 
 
 replace = rename
 
 
-def utime(file: Any, *_times: object) -> None:
+def utime(file: Any, *_times: object, **_options: object) -> None:
+    """Files here have no times. `Path.touch` tries this first, and cannot make the file by itself."""
     if not path.exists(file):
         import _files
 
@@ -180,19 +269,21 @@ def utime(file: Any, *_times: object) -> None:
 
 
 def mkdir(folder: Any, mode: int = 0o777) -> None:
-    import _files
-
     if path.exists(folder):
         raise FileExistsError(17, "File exists", fsdecode(folder))
-    _files.made_folders.add(_files.normal(folder))
+    try:
+        _disk.need_folder(_disk.parent(_inside(folder)))
+    except FileNotFoundError:
+        raise _disk.missing(fsdecode(folder)) from None
+    _disk.folders[_inside(folder)] = True
 
 
-def makedirs(folder: Any, mode: int = 0o777, exist_ok: bool = False) -> None:
-    parent = path.dirname(fsdecode(folder).rstrip("/"))
+def makedirs(name: Any, mode: int = 0o777, exist_ok: bool = False) -> None:
+    parent = path.dirname(fsdecode(name).rstrip("/"))
     if parent and not path.exists(parent):
         makedirs(parent)
-    if not (exist_ok and path.isdir(folder)):
-        mkdir(folder)
+    if not (exist_ok and path.isdir(name)):
+        mkdir(name)
 
 
 def _unavailable(function: str) -> Callable[..., NoReturn]:
@@ -203,9 +294,9 @@ def _unavailable(function: str) -> Callable[..., NoReturn]:
 
 
 # The standard library names these as it is imported.
-for _function in "access chdir chmod close fstat open readlink rmdir symlink walk".split():
+for _function in "close fstat open readlink symlink".split():
     globals()[_function] = _unavailable(_function)
-for _flag in "O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC F_OK R_OK W_OK X_OK".split():
+for _flag in "O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC".split():
     globals()[_flag] = 0
 
 # posixpath imports this module, so it comes last.

@@ -61,7 +61,10 @@ class Judge:
 
     def signature(self, fault: Fault, trial: Trial) -> object:
         """Equal for two answers that go wrong alike."""
-        return fault.kind, type(trial.error).__name__ if trial.error else fault.actual
+        if trial.error is None:
+            return fault.kind, fault.actual
+        # Many different slips give a TypeError. Other errors tend to quote the answer's own names or words.
+        return fault.kind, type(trial.error).__name__, isinstance(trial.error, TypeError) and str(trial.error)
 
     def trial(self, answer: Answer, index: int) -> Trial:
         if answer.uses_random or self.solution.uses_random:

@@ -2,7 +2,7 @@
 
 from _cases import Fault, Judge, crash
 from _show import lines_of
-from _trial import Answer, Trial
+from _trial import Answer, Trial, console
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ class ProgramJudge(Judge):
         super().__init__(rules, solution)
         self.cases = [[str(line) for line in case] for case in self.cases or [[]]]
         self.usual = self.usual or 1
+        console.echoes = bool(rules.get("IN_TURN"))
 
     def attempt(self, answer: Answer, case: Any) -> Trial:
         return answer.run(case)

@@ -42,6 +42,8 @@ class Console(_boot.Stream):
         self.trial = Trial()
         self.typed: list[str] = []
         self.loading = False
+        # Whether typed lines stand in the transcript, so that it shows what was printed before each.
+        self.echoes = False
 
     def write(self, text: str, is_prompt: bool = False) -> int:
         if len(self.trial.pieces) < MOST_PIECES:
@@ -51,6 +53,8 @@ class Console(_boot.Stream):
     def read_line(self) -> str | None:
         if self.loading:
             _host.skip_statement()
+        if self.typed and self.echoes:
+            self.write(f"\n> {self.typed[0]}\n")
         return self.typed.pop(0) + "\n" if self.typed else None
 
     def input(self, prompt: object = "") -> str:

@@ -1,0 +1,55 @@
+//! Mends the interpreter where its results differ from CPython's in ways that students meet.
+//!
+//! `tests/cpython/fuzz.py` finds such differences, and `docs/limits.md` lists those that remain.
+
+mod finally;
+mod format;
+mod lists;
+mod numbers;
+mod scopes;
+mod strings;
+
+use rustpython_vm::builtins::{PyBaseExceptionRef, PyStrRef, PyType};
+use rustpython_vm::function::{FuncArgs, PyMethodFlags};
+use rustpython_vm::{AsObject, Py, PyObject, PyResult, VirtualMachine};
+pub use scopes::put_in_order;
+
+/// Gets the stock function, then the call's arguments. A method's object is the first of them.
+type Repair = fn(&PyObject, FuncArgs, &VirtualMachine) -> PyResult;
+
+pub fn install(vm: &VirtualMachine) -> PyResult<()> {
+    format::install(vm);
+    strings::install(vm);
+    lists::install(vm)?;
+    numbers::install(vm)?;
+    // Reworded here, not in the traceback, because a program may catch these and print them.
+    let errors = &vm.ctx.exceptions;
+    for class in
+        [errors.type_error, errors.index_error, errors.value_error, errors.unbound_local_error, errors.recursion_error]
+    {
+        let definition = vm.ctx.new_method_def("__str__", reworded, PyMethodFlags::METHOD, None);
+        class.set_attr(vm.ctx.intern_str("__str__"), definition.build_method(class, vm).into());
+    }
+    Ok(())
+}
+
+fn reworded(error: PyBaseExceptionRef, vm: &VirtualMachine) -> PyResult<PyStrRef> {
+    let message = vm.call_method(vm.ctx.exceptions.exception_type.as_object(), "__str__", (error.clone(),))?.str(vm)?;
+    Ok(match super::failure::code_at_fault(&error).zip(message.to_str()) {
+        Some((code, text)) => vm.ctx.new_str(super::wording::runtime(&error.class().name(), text.to_owned(), &code)),
+        None => message,
+    })
+}
+
+fn replace_method(class: &'static Py<PyType>, name: &'static str, repair: Repair, vm: &VirtualMachine) {
+    let Some(stock) = class.get_attr(vm.ctx.intern_str(name)) else { return };
+    let method = move |arguments: FuncArgs, vm: &VirtualMachine| repair(&stock, arguments, vm);
+    let definition = vm.ctx.new_method_def(name, method, PyMethodFlags::METHOD, None);
+    class.set_attr(vm.ctx.intern_str(name), definition.build_method(class, vm).into());
+}
+
+fn replace_function(name: &'static str, repair: Repair, vm: &VirtualMachine) -> PyResult<()> {
+    let stock = vm.builtins.get_attr(name, vm)?;
+    let function = move |arguments: FuncArgs, vm: &VirtualMachine| repair(&stock, arguments, vm);
+    vm.builtins.set_attr(name, vm.new_function(name, function), vm)
+}
