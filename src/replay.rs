@@ -8,12 +8,12 @@ use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use crate::course::View;
 use crate::folder::{Files, Folder};
+use crate::plan::{Inputs, Plan};
 use crate::protocol::{Module, Program};
 use crate::recording::{Digest, SourceFile};
-use crate::runner::{Inputs, Plan};
 use crate::syntax::ProgramKind;
+use crate::views::View;
 
 pub const EXTENSION: &str = "playtrace";
 const FORMAT: u32 = 2;
@@ -105,11 +105,7 @@ impl Replay {
             files: self.files.iter().map(|(name, bytes)| (name.clone(), content(bytes))).collect(),
             inputs: self.inputs.clone(),
         };
-        let mut json = serde_json::to_value(stored)?;
-        for view in json["views"].as_array_mut().into_iter().flatten().filter_map(serde_json::Value::as_object_mut) {
-            view.retain(|_, value| !value.is_null() && value.as_array().is_none_or(|list| !list.is_empty()));
-        }
-        crate::progress::write(path, (serde_json::to_string_pretty(&json)? + "\n").as_bytes())
+        crate::disk::write(path, (serde_json::to_string_pretty(&stored)? + "\n").as_bytes())
     }
 
     pub fn load(path: &Path) -> anyhow::Result<Self> {

@@ -44,3 +44,58 @@ pub fn joined(parts: impl IntoIterator<Item = String>) -> String {
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().reduce(|first, second| t!("one-then-another", first = first, second = second)).unwrap_or_default()
 }
+
+pub type Value = fluent::FluentValue<'static>;
+
+/// Something that can stand in a message.
+pub trait Argument {
+    fn value(&self) -> Value;
+}
+
+impl Argument for String {
+    fn value(&self) -> Value {
+        self.clone().into()
+    }
+}
+
+impl Argument for char {
+    fn value(&self) -> Value {
+        self.to_string().into()
+    }
+}
+
+impl Argument for usize {
+    fn value(&self) -> Value {
+        (*self).into()
+    }
+}
+
+/// Declares an enum whose variants are messages, with their fields as arguments. `Display` gives the words.
+macro_rules! messages {
+    ($(#[$doc:meta])* pub enum $name:ident {
+        $($variant:ident $({ $($field:ident: $kind:ty),* })? => $id:literal,)*
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum $name {
+            $($variant $({ $($field: $kind),* })?,)*
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str(&match self {
+                    $(Self::$variant $({ $($field),* })? => {
+                        $crate::words::t!($id $($(, $field = $crate::words::Argument::value($field))*)?)
+                    })*
+                })
+            }
+        }
+
+        impl $crate::words::Argument for $name {
+            fn value(&self) -> $crate::words::Value {
+                self.to_string().into()
+            }
+        }
+    };
+}
+pub(crate) use messages;

@@ -32,6 +32,7 @@ command-condition = Stop when…
 command-bookmark = Bookmark this step…
 command-check = Check my answer
 command-reset = Reset to the original
+command-versions = Earlier versions…
 command-comment = Comment lines out or in
 command-set-up = Fold or unfold the set-up
 command-enlarge = Enlarge the pictures
@@ -72,6 +73,7 @@ add = Add
 back = Back
 cancel = Cancel
 check = Check
+choose = Choose
 close = Close
 lesson = Lesson
 menu = Menu
@@ -83,16 +85,24 @@ playground = Playground
 previous = Previous
 program = Program
 remove = Remove { $what }
+replace = Replace
 resume = Resume
 run = Run
 save = Save
 search = Search
 step = Step
 page-of = page { $page } of { $pages }
-speed = Play at { $speed } steps a second
+speed = { $speed ->
+    [one] Play at 1 step a second
+   *[other] Play at { $speed } steps a second
+}
 faults = { $count ->
     [one] The course has a fault
    *[other] The course has { $count } faults
+}
+warnings = { $count ->
+    [one] The course has a warning
+   *[other] The course has { $count } warnings
 }
 files-programs = Programs and replays
 
@@ -118,7 +128,10 @@ tab-case = The case
 tab-game = My game
 editor-name = Code of { $name }
 editor-set-up = Set-up
-editor-lines = { $count } lines
+editor-lines = { $count ->
+    [one] 1 line
+   *[other] { $count } lines
+}
 editor-other-file = Inside { $name }
 editor-copy = This is a copy to step through
 editor-to-answer = Edit in My answer
@@ -149,7 +162,10 @@ status-go-on = Go on without recording
 timeline = Timeline
 timeline-help = Drag to rewind. Ticks mark output, triangles input, and crosses errors.
 position = step { $step } of { $steps }
-position-end = after { $steps } steps
+position-end = { $count ->
+    [one] after 1 step
+   *[other] after { $steps } steps
+}
 transport-live = Playing. Press Escape to pause, or drag the timeline to rewind.
 transport-waiting = The program is waiting for you to type in the console.
 transport-paused = Paused. Resume to play on, or drag the timeline to rewind.
@@ -165,6 +181,7 @@ ask-reveal = (Step to reveal)
 bookmarks = Bookmarks
 bookmark-note = A note for this step
 bookmark-step = step { $step }
+bookmark-elsewhere = from an earlier run
 conditions = Stop when…
 condition-help = Write `board[1][1] changes` or `top is 0`. Running and playing then stop there.
 condition-hint = A condition
@@ -210,6 +227,7 @@ cell-in-grid = row { $row }, column { $column }: { $value }
 cell-in-row = index { $index }: { $value }
 frame-global = Global
 variable-picture = Show a picture of { $name }
+ring-outside = { $name } is { $index }, and there is no such slot.
 stack-top = top
 stack-stale = stale
 loop-running = Game loop, running { $phase }
@@ -227,6 +245,7 @@ calls-pruned = { $count } pruned
 calls-help = Click to fold or open. Double-click to go there.
 history-of = History of { $name }
 history-none = It never changes.
+history-forgotten = from before frame { $frame }, too long ago to show
 history-at-step = line { $line }, step { $step }
 history-in-frame = line { $line }, frame { $frame }
 sketch-canvas = The sketch's canvas at frame { $frame }
@@ -332,7 +351,6 @@ output-colour-code = `\x1b` begins a colour code, which counts as part of the te
 output-none = Nothing was printed. The first line should be `{ $expected }`.
 output-short = Your output stops early. Line { $line } should be `{ $expected }`.
 output-long = Your output goes on too long. It should stop before `{ $actual }`.
-lookalike = The `{ $typed }` that you typed is { $name }, which only looks like `{ $meant }`. Type it again.
 slip-empty = There is no answer yet.
 slip-swapped = You have swapped them: the first index is the row, the second the column.
 slip-column = That is the right row, but not the right column.
@@ -362,18 +380,361 @@ class-mistake = { $title } · { $count ->
    *[other] { $count } students
 }
 
+## Keeping work
+
+cannot-save = cannot save { $path }
+nothing-exported = { $path } holds no exported work
+unsaved-strip = Your latest work is not saved yet. Playtrace keeps trying.
+unsaved-title = Close without saving?
+unsaved-question = Some of your work could not be saved ({ $cause }). If you close now, it is lost. You can export it to another place first, such as a memory stick.
+unsaved-close = Close and lose it
+occupied-title = This folder already has work in it
+occupied-question = The work in { $path } comes from another student, or from another computer of yours. If you combine the two, the newer version of each answer takes the other's place.
+occupied-elsewhere = Choose another folder…
+occupied-combine = It is mine: combine them
+outdated-file = `{ $name }` has been changed outside Playtrace too. Whichever you choose, the other version is kept.
+outdated-save-mine = Save mine
+outdated-take-file = Use the file's
+outdated-original = The course has a new version of this program, and your edit hides it. If you use the new one, yours is kept.
+outdated-keep-mine = Keep mine
+outdated-take-new = Use the new one
+outdated-compare = Compare
+versions = Earlier versions
+versions-help = What is in the editor now is kept too, if you bring one back.
+versions-none = This program has none. One is kept whenever you reset it.
+versions-restore = Bring back
+versions-minutes = { $count ->
+    [0] just now
+    [one] a minute ago
+   *[other] { $count } minutes ago
+}
+versions-hours = { $count } hours ago
+versions-days = { $count } days ago
+browser-help = This computer has no file chooser, so pick here, or type a path.
+browser-path = Path
+browser-up = The folder above
+
 ## Notices
 
 notice-saved = Saved { $path }
+notice-saved-beside = Saved. The other version is beside your file, as { $name }.
+notice-choose-version = Not saved yet. Choose a version above the code first.
+notice-version-kept = Your version is kept. The clock above the code brings it back.
+notice-other-window = Another window had changed { $file }. That version is kept as { $kept }.
+notice-damaged = { $path } is damaged ({ $cause }). It has been set aside as { $aside }.
 notice-always-saved = Your work is saved as you type.
 notice-no-program = Open a page or a program first.
 notice-replay-edited = The run is the one that was saved. The editor has the changes you made to it.
 notice-replay-differs = This replay no longer matches: the program does not print and draw what it did when it was saved. Another version of Playtrace may have run it differently.
 notice-run-first = Run the program first.
-notice-exported = Exported your progress, with { $count } answers and edits.
-notice-imported = Imported the progress, with { $count } newer answers and edits.
+notice-exported = { $count ->
+    [one] Exported your progress, with 1 answer or edit.
+   *[other] Exported your progress, with { $count } answers and edits.
+}
+notice-imported = { $count ->
+    [one] Imported the progress, with 1 newer answer or edit.
+   *[other] Imported the progress, with { $count } newer answers and edits.
+}
 notice-pinned = Pinned { $name }. Open or edit a program, then choose Compare.
 notice-nothing-to-compare = Edit this program, or pin another, and then compare.
 notice-motion-off = Animation is off.
 notice-motion-on = Animation is on.
 notice-no-reload = The course will not reload by itself: { $cause }
+
+## Explanations: any error
+
+cause-on-purpose = The program raised this error on purpose. Step back to see what led here.
+cause-stopped = The program stopped at this line. Step back to see the values that led here.
+cause-here = Here { $facts }.
+cause-meant = Did you mean `{ $near }`?
+cause-lookalike = The `{ $typed }` that you typed is { $name }, which only looks like `{ $meant }`. Type it again.
+cause-none-from-call = `None` often comes from a function with no `return`, or from a method like `sort` or `append`.
+cause-none-in-cell = `{ $cell }` holds `None` here. Test for that before you use it.
+cause-never-called = `{ $function }` is the function itself, because it is never called. Write `{ $function }()`.
+cause-forgot-call = Did you forget the `()` that calls it?
+cause-text-to-number = `int(...)` turns text into a number.
+cause-input-is-text = `input()` always gives a string; `int(...)` turns it into a number.
+
+## Explanations: errors known only by their type
+
+cause-any-index = An index is outside the list or string. Counting starts at 0, so the last index is one less than the length.
+cause-any-key = What you asked for is not in the dictionary or set. Test with `in` first.
+cause-any-type = A value here is not the kind of thing this line needs. Step back and look at each one.
+cause-any-value = A value here is the right kind of thing, but not one this line can use.
+cause-assertion = The condition after `assert` was false.
+cause-exhausted = `next` was asked for another item, but there are none left.
+cause-overflow = This number is too large to work with.
+cause-end-of-input = The program asked for input, but there was nothing more to read.
+cause-not-permitted = A program here can read only the files in its own folder, and changes nothing on the disk.
+cause-not-utf8 = The file is not UTF-8 text. Save it again with the UTF-8 encoding.
+cause-crash = Python itself stopped. Everything up to that moment is still here to step through.
+cause-exit = The program ended itself and reported a failure.
+
+## Explanations: endings
+
+cause-finished = The program has finished.
+cause-failed = The program stopped with an error.
+cause-step-limit = The program reached the limit on recorded steps. Is there a loop that never ends?
+cause-time-limit = The program ran out of time. Is there a loop that never ends?
+cause-memory-limit = The program ran out of memory. Does something keep growing, or is a number enormous?
+cause-output-limit = The program reached the limit on output. Is it printing in a loop that never ends?
+cause-was-stopped = The program was stopped.
+
+## Explanations: indices and keys
+
+cause-nothing-to-take = { $subject } is empty, so there is nothing to take from it. Check that first.
+cause-too-few-for-format = The text has more `{"{}"}` places than `format` was given values.
+cause-no-such-item = { $length ->
+    [0] `{ $list }` is empty; you asked for { $asked }.
+    [one] `{ $list }` has 1 item, numbered 0; you asked for { $asked }.
+   *[other] `{ $list }` has { $length } items, numbered 0 to { $last }; you asked for { $asked }.
+}
+cause-no-such-character = { $length ->
+    [0] `{ $text }` is empty; you asked for { $asked }.
+    [one] `{ $text }` has 1 character, numbered 0; you asked for { $asked }.
+   *[other] `{ $text }` has { $length } characters, numbered 0 to { $last }; you asked for { $asked }.
+}
+cause-assigning-cannot-grow = Assigning cannot make a list longer; `append` can.
+cause-no-such-key = `{ $dictionary }` has no key `{ $key }`.
+cause-key-of-other-type = It has `{ $other }`, but a string and a number are different keys.
+cause-its-keys = { $count ->
+    [0] It is empty.
+    [one] Its only key is { $keys }.
+   *[other] Its keys are { $keys }.
+}
+cause-some-of-its-keys = Its keys are { $keys } and more.
+
+## Explanations: names, attributes and modules
+
+cause-needs-global = This function assigns to `{ $name }`, so it has its own `{ $name }`, which has no value yet. To change the one outside, write `global { $name }` first.
+cause-no-value-in-call = `{ $name }` has no value yet: the line that gives it one has not run in this call.
+cause-in-module = `{ $name }` is in the module `{ $module }`. After `import { $module }`, write `{ $module }.{ $name }`.
+cause-not-python = Python does not have `{ $foreign }`. Write `{ $python }`.
+cause-nothing-to-add-to = `{ $name }` has no value to add to. Give it a starting value first, such as `{ $name } = 0`.
+cause-gap = This gap still has to be filled in.
+cause-unsupported = `{ $name }` is part of { $library }, but Playtrace does not support it.
+cause-not-imported = `{ $name }` is a module. Write `import { $name }` at the top of the program first.
+cause-from-python2 = `{ $name }` is from Python 2. Use `{ $now }`.
+cause-needs-self = There is no variable `{ $name }` here. Did you mean `self.{ $name }`?
+cause-set-elsewhere = `{ $name }` gets its value on line { $line }, but that line has not run, or is inside another function.
+cause-set-later = `{ $name }` is used before line { $line } has given it a value. Python works from the top down.
+cause-misspelt = Nothing is called `{ $name }`. Did you mean `{ $near }`? Spelling and capitals must match.
+cause-unknown-name = Nothing is called `{ $name }` yet. Give it a value first or, if you meant text, put it in quotes.
+cause-unknown-exception = There is no exception called `{ $name }`. Raise one that Python has, such as `ValueError`.
+cause-read-only = `{ $property }` is a property that can be read but not set.
+cause-class-itself = `{ $class }` is the class itself, which has no `{ $wanted }`. Did you mean an object made with `{ $class }(...)`?
+cause-not-in-module = The module `{ $module }` has nothing called `{ $wanted }`.
+cause-check-spelling = Check the spelling and capitals.
+cause-hidden-module = Your own file `{ $module }.py` hides Python's module `{ $module }`, so `import { $module }` gets your file. Rename your file.
+cause-no-attribute = { $subject } is { $kind }, which has no `{ $wanted }`.
+cause-use = Use `{ $code }`.
+cause-key-not-attribute = To look up a key, write `["{ $key }"]`.
+cause-assign-to-key = To add to it, assign to a key.
+cause-field-not-set = The line that sets `self.{ $field }` has not run for this object.
+cause-missing-super = Is a call to `super().__init__()` missing?
+cause-unchangeable = It cannot be changed; a list can.
+cause-no-such-module = There is no module `{ $name }`.
+cause-unavailable = `{ $name }` is not available here. You can import the files beside your program, and the standard modules that need no network, processes or windows.
+
+## Explanations: values of the wrong kind
+
+cause-cannot-join = Python cannot join { $left } and { $right }.
+cause-cannot-compare = Python cannot compare { $left } and { $right }.
+cause-cannot-operate = Python cannot use `{ $operator }` on { $left } and { $right }.
+cause-cannot-order = Python does not know how to put two `{ $class }` objects in order. Compare one of their fields, or give a `key=`.
+cause-join-or-add = To join them, use an f-string or `str(...)` on the number; to add them, use `int(...)` on the text.
+cause-append-one = To add one item, use `append`.
+cause-repeat-whole = A string or list can be repeated only a whole number of times.
+cause-raise-needs-exception = `raise` needs an exception, such as `ValueError("what went wrong")`.
+cause-remainder-of-text = `%` gives a remainder only between numbers.
+cause-only-text-in-text = Only a string can be looked for inside a string.
+cause-needs-list = This function needs a list, but it was given { $kind }. `list(...)` makes one.
+cause-index-not-whole = An index must be a whole number.
+cause-slash-gives-decimal = `/` always gives a decimal number; `//` gives a whole one.
+cause-row-and-column = For a row and a column, write `[i][j]`.
+cause-not-subscriptable = { $subject } is { $kind }, so nothing can be picked from it with `[ ]`.
+cause-call-needs-round = A call needs round brackets.
+cause-items-fixed = { $subject } is { $kind }, whose items cannot be changed. Build a new one, or use a list.
+cause-not-callable = { $subject } is { $kind }, not a function.
+cause-pick-needs-square = To pick an item, use square brackets.
+cause-name-inside-module = Name the function inside it, after a dot.
+cause-name-taken = Has a variable taken a function's name, or is an operator missing before the `(`?
+cause-missing-arguments = `{ $function }` needs a value for { $names }, but the call gives none.
+cause-call-on-object = Call it on an object, not on the class.
+cause-too-many-arguments = { $takes ->
+    [one] `{ $function }` takes 1 argument, but was given { $given }.
+   *[other] `{ $function }` takes { $takes } arguments, but was given { $given }.
+}
+cause-missing-self = A method is also given its object: is `self` missing from its `def`?
+cause-object-counts = The object itself counts as one.
+cause-wrong-number-for = `{ $function }` was given the wrong number of values: it { $problem }.
+cause-wrong-number = This call has the wrong number of values in its brackets.
+cause-only-text = `{ $function }` takes only text.
+cause-make-text = Use `str(...)` or an f-string.
+cause-no-such-parameter = `{ $function }` has no parameter called `{ $name }`.
+cause-no-arguments = `{ $function }` takes no arguments. If it is your class, check that `__init__` has two underscores on each side.
+cause-cannot-unpack = There are several names on the left, but on the right only { $kind }.
+cause-plus-equals-joins = `+=` joins a list to another list. To add one item, use `append`.
+cause-not-iterable = Python cannot go through { $kind } item by item.
+cause-count-with-range = To count up to a number, use `range(...)`.
+cause-no-length = `len` counts items, and { $kind } has none.
+cause-needs-whole = A whole number is needed, not { $kind }.
+cause-needs-number-not = A number is needed, not { $kind }.
+cause-needs-number = A number is needed here.
+cause-divide-to-whole = `//` divides to a whole number.
+cause-count-with-len = For the number of its items, use `len(...)`.
+cause-unhashable = A dictionary's key or a set's member must be something that cannot change.
+cause-tuple-for-list = Use a tuple in place of a list.
+cause-join-only-text = `join` joins only strings.
+cause-make-each-text = Use `str(...)` on each item first.
+cause-must-return-text = `__str__` and `__repr__` must `return` a string, not print one.
+cause-super-not-called = `super` must be called first: write `super().__init__(...)`.
+cause-wrong-kind = A value is not the kind of thing this line needs.
+
+## Explanations: unsuitable values
+
+cause-division-by-zero = Nothing can be divided by zero.
+cause-data-too-deep = Some data here is nested too deeply for Python to work through.
+cause-endless-recursion = { $subject } keeps being called before its earlier calls have returned. It needs a case that stops, and each call must get closer to it.
+cause-no-such-file = There is no file `{ $name }` in the program's folder. Check its spelling and its ending.
+cause-changed-in-loop = The loop is going through something that grew or shrank meanwhile. Loop over a copy, made with `list(...)`.
+cause-wrong-mode = The file was not opened for that. Open it with `"w"` or `"a"` to write, and `"r"` to read.
+cause-not-digits = `int` needs text made of digits, but it got `{ $text }`.
+cause-nothing-typed = It is empty: was Enter pressed with nothing typed?
+cause-use-float = For a decimal number, use `float`.
+cause-not-decimal = `float` needs text that is a number, with a dot for decimals, but it got `{ $text }`.
+cause-too-many-values = There are { $names } names to fill, but more values than that.
+cause-too-few-values = There are { $names } names to fill, but fewer values than that.
+cause-loop-over-items = For a dictionary's keys and values, loop over its `.items()`.
+cause-empty-range = There is no number in that range: the first limit must not be above the second.
+cause-wrong-format = This format is for a different kind of value; `.2f` and `d` need a number.
+cause-file-closed = The file is closed. It stays open only inside its `with` block.
+cause-not-among = `{ $wanted }` is not in `{ $owner }`.
+cause-test-first = Test with `in` first.
+cause-nothing-to-choose = There is nothing to choose from.
+cause-no-answer = This function has no answer for that number.
+
+## Explanations: code that Python cannot read
+
+cause-too-many-brackets = Brackets can go at most 200 deep.
+cause-defaults-last = Put the parameters that have a default value last.
+cause-global-first = `global` must come before the name is used. Put it at the top of the function.
+cause-backslash = In a string, a backslash starts a special character. Write `/` or `\\`, or put `r` before the opening quote.
+cause-def-needs-brackets = A function's name must be followed by round brackets, even if it has no parameters.
+cause-open-field = A `{"{"}` in this f-string has no `{"}"}`.
+cause-missing-colon = A line that starts a block, such as `if`, `for`, `while` or `def`, must end with a colon.
+cause-open-string = This string has an opening quote but no closing one. If the text has an apostrophe, put it in double quotes.
+cause-never-closed = This bracket is opened but never closed.
+cause-never-opened = This bracket closes something that was never opened.
+cause-wrong-bracket = This bracket is not the same kind as the one it should close.
+cause-needs-indent = After a line ending in a colon, at least one line must be indented. Indent the lines that belong to it.
+cause-stray-indent = This line is indented, but the line before does not start a block. Line it up with its neighbours.
+cause-odd-indent = This line does not line up with any block above it. Use four spaces for each level.
+cause-tabs-and-spaces = Some lines are indented with the tab character and some with spaces. They look alike, but Python cannot compare them. Use spaces only.
+cause-single-equals = One `=` gives a name a value. To compare two values, write `==`.
+cause-bad-target = Only a name, an item or an attribute can stand on the left of `=`. To compare, write `==`.
+cause-print-needs-brackets = `print` is a function, so what it prints goes in round brackets.
+cause-side-by-side = Two values stand side by side with nothing between them. Is a comma, an operator or a quote missing?
+cause-digit-first = A name cannot start with a digit. To multiply, write `*`.
+cause-leading-zero = A whole number cannot start with 0.
+cause-return-outside = `return` works only inside a function. Check this line's indentation.
+cause-jump-outside = `break` and `continue` work only inside a loop. Check this line's indentation.
+cause-named-last = Once one argument is given by name, those after it must be too.
+cause-lone-try = A `try` block must be followed by `except` or `finally`, lined up with it.
+cause-prompt = `>>>` is Python's own prompt, not part of the code. Delete it.
+cause-foreign-comment = In Python a comment starts with `#`.
+cause-pip = This is a command for a terminal, not Python. Playtrace cannot install packages.
+cause-foreign-function = In Python a function is defined with `def`.
+cause-declaration = Python needs no word before a new variable. Start with its name.
+cause-bare-elif = `elif` needs a condition. For every other case, write `else`.
+cause-then = Python has no `then`. End the condition with a colon.
+cause-dotted-range = To count, write `range(start, stop)`.
+cause-for-needs-in = A `for` loop needs `in`, as in `for i in range(3):`.
+cause-bang = Python writes `not`, not `!`.
+cause-half-comparison = Each side of `and` or `or` must be a whole comparison, as in `x > 1 and x < 5`.
+cause-incomplete = This line ends before it is complete.
+cause-bad-entry = In a dictionary, each entry is a key, a colon and a value.
+cause-dash-in-name = A name cannot have a `-` in it. Use `_`.
+cause-stray-colon = Only a line that starts a block ends with a colon. Delete it.
+cause-capital-keyword = Python's own words have no capitals. Write `{ $keyword }`.
+cause-keyword-as-name = `{ $keyword }` is one of Python's own words, so it cannot be a variable's name.
+cause-space-in-name = A name cannot have a space in it. Write `{ $name }`.
+cause-else-with-condition = `else` takes no condition. To test another one, write `elif`.
+cause-stray-clause = This `{ $keyword }` must come straight after the block it belongs to, and line up with its first line.
+cause-misspelt-keyword = Python does not know `{ $word }`. Did you mean `{ $keyword }`?
+cause-unreadable = Python could not make sense of this line at `{ $at }`. Look just before it for something missing or extra.
+cause-pasted-invisible = There is an invisible character ({ $code }) here, probably from pasting. Delete it.
+cause-pasted-space = This is { $name } ({ $code }), probably from pasting. Replace it with an ordinary space.
+cause-pasted-mark = `{ $typed }` is { $name } ({ $code }), probably from pasting. Replace it with `{ $meant }`.
+cause-only-in-text = Python allows `{ $typed }` ({ $code }) only inside a string or a comment.
+
+## Explanations: their parts
+
+fact = `{ $code }` is `{ $value }`
+it-code = `{ $code }`
+it-list = The list
+it-function = A function
+it-before-dot = The value before the dot
+it-before-square = The value before the `[`
+it-before-round = The value before the `(`
+type-whole = a whole number
+type-decimal = a decimal number
+type-text = a string
+type-truth = `True` or `False`
+type-nothing = `None`
+type-dictionary = a dictionary
+type-function = a function
+type-list = a list
+type-tuple = a tuple
+type-set = a set
+type-range = a range
+type-module = a module
+type-object = an object of the class `{ $class }`
+pasted-curly-quote = a curly quote
+pasted-no-break-space = a no-break space
+pasted-special-space = a special space
+pasted-dash = a dash
+pasted-times = a multiplication sign
+pasted-wide-bracket = a full-width bracket
+pasted-wide-comma = a full-width comma
+pasted-wide-colon = a full-width colon
+
+## Steps
+
+deed-enter = Enter `{ $function }`
+deed-enter-with = Enter `{ $function }` with { $arguments }
+deed-hand-back = `{ $function }` hands back `{ $value }`
+deed-raise = An error is raised: `{ $error }`
+deed-call = Call `{ $function }`
+deed-next-turn = Next turn: `{ $target }` becomes `{ $item }`
+deed-no-items-left = No items are left, so the loop ends
+deed-loop-goes-on = The condition is true, so the loop takes a turn
+deed-loop-ends = The condition is false, so the loop ends
+deed-block-runs = The condition is true, so its block runs
+deed-block-skipped = The condition is false, so its block is skipped
+deed-define-function = Define the function `{ $name }`; it runs only when called
+deed-define-class = Define the class `{ $name }`
+deed-import = Bring in `{ $names }`
+deed-break = Leave the loop
+deed-continue = Skip to the loop's next turn
+deed-pass = Do nothing
+deed-try = Try the block, ready to catch an error
+deed-set = { $more ->
+    [0] Set { $place } to `{ $value }`
+   *[other] Set { $place } to `{ $value }`, and { $more } more
+}
+deed-write = { $more ->
+    [0] Write `{ $value }` at { $place }
+   *[other] Write `{ $value }` at { $place }, and { $more } more
+}
+deed-read = Read { $place }: `{ $value }`
+deed-print = Print `{ $text }`
+deed-no-change = The value stays as it was
+deed-work-out-result = Work out what to hand back
+deed-run-line = Run line { $line }
+deed-end = { $why }
+location-name = `{ $name }`
+location-key = key `{ $key }`
+location-in-set = a new place in the set
+location-in-grid = row { $row }, column { $column }
+location-index = index { $index }

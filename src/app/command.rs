@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::state::bench::Bench;
+use super::state::manner::Half;
 use super::state::stepper::Stride;
 use crate::course::Exercise;
+use crate::plan::Plan;
 use crate::protocol::Gesture;
 use crate::recording::Direction::{self, Back, Forward};
 use crate::recording::Moment;
+use crate::views::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -22,14 +24,13 @@ pub enum Command {
     ToCaret(Direction),
     ToBookmark(Direction),
     Play,
-    Faster,
-    Slower,
     PauseOrResume,
     Breakpoint,
     Condition,
     Bookmark,
     Check,
     Reset,
+    Versions,
     Comment,
     SetUp,
     Enlarge,
@@ -47,21 +48,42 @@ pub enum Command {
     Search,
     Glossary,
     Shortcuts,
-    OpenFile,
     Save,
+    /// Asks for a file or a folder first.
+    Choose(Errand),
+    BuiltInCourse,
+    Adjust(Setting),
+}
+
+/// What a file or folder is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Open,
     SaveAs,
     SaveReplay,
     SavePicture,
-    ExportWork,
-    ImportWork,
+    Export,
+    Import,
     OpenCourse,
-    BuiltInCourse,
     CheckClass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
     Theme,
     ReducedMotion,
+    Faster,
+    Slower,
     ZoomIn,
     ZoomOut,
-    ZoomReset,
+    NormalSize,
+}
+
+/// Which to go on with, when a text and its original have both changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Settlement {
+    Mine,
+    Theirs,
 }
 
 /// What a panel asks for. Panels never move time or change the screen themselves.
@@ -69,11 +91,14 @@ pub enum Action {
     Command(Command),
     /// A chapter, page or exercise, by id.
     Open(String),
-    OpenPath(PathBuf),
+    UsePath(Errand, PathBuf),
+    /// Although the folder has work from elsewhere in it.
+    ExportInto(PathBuf),
     Step(usize),
     /// The nearest step to this one that is not folded away.
     Scrub(usize),
     Moment(Moment),
+    Bookmark(usize),
     /// A line for `input()`.
     Type(String),
     Gestures(Vec<Gesture>),
@@ -82,9 +107,19 @@ pub enum Action {
     Tab(usize),
     CloseTab(usize),
     /// Adds a program as a tab, and runs its script.
-    Show(Box<Bench>),
+    Show {
+        title: String,
+        plan: Box<Plan>,
+        views: Vec<View>,
+    },
+    Front(Half),
     Exercise(Arc<Exercise>, Work),
     CloseComparison,
+    Settle(Settlement),
+    /// Puts an earlier version in the editor.
+    Restore(String),
+    /// Closes the window although some work could not be saved.
+    CloseAnyway,
 }
 
 /// What can be done with an exercise.
@@ -121,74 +156,96 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
-/// Each command with the id of its label. None uses Alt, which is part of AltGr on Windows.
-pub const COMMANDS: &[(Command, &str, &[KeyboardShortcut])] = &[
-    (Command::Run, "run", &[key(Key::F5), ctrl(Key::R)]),
-    (Command::Replay, "replay", &[ctrl(Key::F5), ctrl_shift(Key::R)]),
-    (Command::Stop, "stop", &[shift(Key::F5)]),
-    (Command::Stride(Stride::Step, Forward), "step", &[key(Key::ArrowRight), key(Key::PageDown)]),
-    (Command::Stride(Stride::Step, Back), "step-back", &[key(Key::ArrowLeft), key(Key::PageUp)]),
-    (Command::Stride(Stride::Over, Forward), "over", &[key(Key::ArrowDown)]),
-    (Command::Stride(Stride::Over, Back), "over-back", &[key(Key::ArrowUp)]),
-    (Command::Stride(Stride::Out, Forward), "out", &[key(Key::U)]),
-    (Command::Stride(Stride::Out, Back), "out-back", &[shift(Key::U)]),
-    (Command::Stride(Stride::Turn, Forward), "turn", &[key(Key::L)]),
-    (Command::Stride(Stride::Turn, Back), "turn-back", &[shift(Key::L)]),
-    (Command::Stride(Stride::Output, Forward), "output", &[key(Key::O)]),
-    (Command::Stride(Stride::Output, Back), "output-back", &[shift(Key::O)]),
-    (Command::Stride(Stride::Frame, Forward), "frame", &[key(Key::F), shift(Key::ArrowRight)]),
-    (Command::Stride(Stride::Frame, Back), "frame-back", &[shift(Key::F), shift(Key::ArrowLeft)]),
-    (Command::Stride(Stride::Edge, Forward), "end", &[key(Key::End)]),
-    (Command::Stride(Stride::Edge, Back), "start", &[key(Key::Home)]),
-    (Command::ToStop(Forward), "to-stop", &[key(Key::F8)]),
-    (Command::ToStop(Back), "to-stop-back", &[shift(Key::F8)]),
-    (Command::ToCaret(Forward), "to-caret", &[key(Key::F4)]),
-    (Command::ToCaret(Back), "to-caret-back", &[shift(Key::F4)]),
-    (Command::ToBookmark(Forward), "to-bookmark", &[key(Key::J)]),
-    (Command::ToBookmark(Back), "to-bookmark-back", &[shift(Key::J)]),
-    (Command::Play, "play", &[key(Key::Space), key(Key::P)]),
-    (Command::Faster, "faster", &[key(Key::S)]),
-    (Command::Slower, "slower", &[shift(Key::S)]),
-    (Command::PauseOrResume, "pause-or-resume", &[key(Key::F6)]),
-    (Command::Breakpoint, "breakpoint", &[key(Key::F9)]),
-    (Command::Condition, "condition", &[key(Key::W)]),
-    (Command::Bookmark, "bookmark", &[key(Key::M)]),
-    (Command::Check, "check", &[ctrl(Key::Enter)]),
-    (Command::Reset, "reset", &[]),
-    (Command::Comment, "comment", &[ctrl(Key::Slash)]),
-    (Command::SetUp, "set-up", &[]),
-    (Command::Enlarge, "enlarge", &[key(Key::F10)]),
-    (Command::Present, "present", &[key(Key::F11)]),
-    (Command::Blank, "blank", &[key(Key::B), key(Key::Period)]),
-    (Command::Ask, "ask", &[key(Key::A)]),
-    (Command::Pin, "pin", &[]),
-    (Command::Compare, "compare", &[ctrl(Key::D)]),
-    (Command::Difference, "difference", &[key(Key::D)]),
-    (Command::Home, "home", &[ctrl_shift(Key::H)]),
-    (Command::Contents, "contents", &[key(Key::F2)]),
-    (Command::TurnPage(Forward), "next-page", &[ctrl(Key::PageDown)]),
-    (Command::TurnPage(Back), "previous-page", &[ctrl(Key::PageUp)]),
-    (Command::Playground, "playground", &[ctrl(Key::G)]),
-    (Command::Palette, "palette", &[ctrl(Key::P), ctrl_shift(Key::P)]),
-    (Command::Search, "search", &[ctrl(Key::F)]),
-    (Command::Glossary, "glossary", &[key(Key::F3)]),
-    (Command::Shortcuts, "shortcuts", &[key(Key::F1)]),
-    (Command::OpenFile, "open-file", &[ctrl(Key::O)]),
-    (Command::Save, "save", &[ctrl(Key::S)]),
-    (Command::SaveAs, "save-as", &[ctrl_shift(Key::S)]),
-    (Command::SaveReplay, "save-replay", &[]),
-    (Command::SavePicture, "save-picture", &[]),
-    (Command::ExportWork, "export-work", &[]),
-    (Command::ImportWork, "import-work", &[]),
-    (Command::OpenCourse, "open-course", &[]),
-    (Command::BuiltInCourse, "built-in-course", &[]),
-    (Command::CheckClass, "check-class", &[]),
-    (Command::Theme, "theme", &[ctrl(Key::T)]),
-    (Command::ReducedMotion, "reduced-motion", &[]),
-    (Command::ZoomIn, "zoom-in", &[ctrl(Key::Plus), ctrl(Key::Equals)]),
-    (Command::ZoomOut, "zoom-out", &[ctrl(Key::Minus)]),
-    (Command::ZoomReset, "zoom-reset", &[ctrl(Key::Num0)]),
-];
+/// Lists the commands, and gives each its label and keys. One that is left out does not compile.
+macro_rules! commands {
+    ($($command:ident $(($($argument:path),*))? => $label:literal $keys:tt,)*) => {
+        pub const COMMANDS: &[Command] = &[$(Command::$command $(($($argument),*))?),*];
+
+        impl Command {
+            pub fn label(self) -> String {
+                match self {
+                    $(Self::$command $(($($argument),*))? => crate::words::t!($label),)*
+                }
+            }
+
+            fn shortcuts(self) -> &'static [KeyboardShortcut] {
+                match self {
+                    $(Self::$command $(($($argument),*))? => const { &$keys },)*
+                }
+            }
+        }
+    };
+}
+
+// None uses Alt, which is part of AltGr on Windows.
+commands! {
+    Run => "command-run" [key(Key::F5), ctrl(Key::R)],
+    Replay => "command-replay" [ctrl(Key::F5), ctrl_shift(Key::R)],
+    Stop => "command-stop" [shift(Key::F5)],
+    Stride(Stride::Step, Forward) => "command-step" [key(Key::ArrowRight), key(Key::PageDown)],
+    Stride(Stride::Step, Back) => "command-step-back" [key(Key::ArrowLeft), key(Key::PageUp)],
+    Stride(Stride::Over, Forward) => "command-over" [key(Key::ArrowDown)],
+    Stride(Stride::Over, Back) => "command-over-back" [key(Key::ArrowUp)],
+    Stride(Stride::Out, Forward) => "command-out" [key(Key::U)],
+    Stride(Stride::Out, Back) => "command-out-back" [shift(Key::U)],
+    Stride(Stride::Turn, Forward) => "command-turn" [key(Key::L)],
+    Stride(Stride::Turn, Back) => "command-turn-back" [shift(Key::L)],
+    Stride(Stride::Output, Forward) => "command-output" [key(Key::O)],
+    Stride(Stride::Output, Back) => "command-output-back" [shift(Key::O)],
+    Stride(Stride::Frame, Forward) => "command-frame" [key(Key::F), shift(Key::ArrowRight)],
+    Stride(Stride::Frame, Back) => "command-frame-back" [shift(Key::F), shift(Key::ArrowLeft)],
+    Stride(Stride::Edge, Forward) => "command-end" [key(Key::End)],
+    Stride(Stride::Edge, Back) => "command-start" [key(Key::Home)],
+    ToStop(Forward) => "command-to-stop" [key(Key::F8)],
+    ToStop(Back) => "command-to-stop-back" [shift(Key::F8)],
+    ToCaret(Forward) => "command-to-caret" [key(Key::F4)],
+    ToCaret(Back) => "command-to-caret-back" [shift(Key::F4)],
+    ToBookmark(Forward) => "command-to-bookmark" [key(Key::J)],
+    ToBookmark(Back) => "command-to-bookmark-back" [shift(Key::J)],
+    Play => "command-play" [key(Key::Space), key(Key::P)],
+    Adjust(Setting::Faster) => "command-faster" [key(Key::S)],
+    Adjust(Setting::Slower) => "command-slower" [shift(Key::S)],
+    PauseOrResume => "command-pause-or-resume" [key(Key::F6)],
+    Breakpoint => "command-breakpoint" [key(Key::F9)],
+    Condition => "command-condition" [key(Key::W)],
+    Bookmark => "command-bookmark" [key(Key::M)],
+    Check => "command-check" [ctrl(Key::Enter)],
+    Reset => "command-reset" [],
+    Versions => "command-versions" [],
+    Comment => "command-comment" [ctrl(Key::Slash)],
+    SetUp => "command-set-up" [],
+    Enlarge => "command-enlarge" [key(Key::F10)],
+    Present => "command-present" [key(Key::F11)],
+    Blank => "command-blank" [key(Key::B), key(Key::Period)],
+    Ask => "command-ask" [key(Key::A)],
+    Pin => "command-pin" [],
+    Compare => "command-compare" [ctrl(Key::D)],
+    Difference => "command-difference" [key(Key::D)],
+    Home => "command-home" [ctrl_shift(Key::H)],
+    Contents => "command-contents" [key(Key::F2)],
+    TurnPage(Forward) => "command-next-page" [ctrl(Key::PageDown)],
+    TurnPage(Back) => "command-previous-page" [ctrl(Key::PageUp)],
+    Playground => "command-playground" [ctrl(Key::G)],
+    Palette => "command-palette" [ctrl(Key::P), ctrl_shift(Key::P)],
+    Search => "command-search" [ctrl(Key::F)],
+    Glossary => "command-glossary" [key(Key::F3)],
+    Shortcuts => "command-shortcuts" [key(Key::F1)],
+    Choose(Errand::Open) => "command-open-file" [ctrl(Key::O)],
+    Save => "command-save" [ctrl(Key::S)],
+    Choose(Errand::SaveAs) => "command-save-as" [ctrl_shift(Key::S)],
+    Choose(Errand::SaveReplay) => "command-save-replay" [],
+    Choose(Errand::SavePicture) => "command-save-picture" [],
+    Choose(Errand::Export) => "command-export-work" [],
+    Choose(Errand::Import) => "command-import-work" [],
+    Choose(Errand::OpenCourse) => "command-open-course" [],
+    BuiltInCourse => "command-built-in-course" [],
+    Choose(Errand::CheckClass) => "command-check-class" [],
+    Adjust(Setting::Theme) => "command-theme" [ctrl(Key::T)],
+    Adjust(Setting::ReducedMotion) => "command-reduced-motion" [],
+    Adjust(Setting::ZoomIn) => "command-zoom-in" [ctrl(Key::Plus), ctrl(Key::Equals)],
+    Adjust(Setting::ZoomOut) => "command-zoom-out" [ctrl(Key::Minus)],
+    Adjust(Setting::NormalSize) => "command-zoom-reset" [ctrl(Key::Num0)],
+}
 
 /// Who has first claim on ordinary keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -201,20 +258,12 @@ pub enum Keyboard {
 }
 
 impl Command {
-    fn entry(self) -> (&'static str, &'static [KeyboardShortcut]) {
-        COMMANDS.iter().find(|(command, ..)| *command == self).map_or(("", &[]), |&(_, id, keys)| (id, keys))
-    }
-
-    pub fn label(self) -> String {
-        crate::words::WORDS.get(&format!("command-{}", self.entry().0))
-    }
-
     pub fn keys(self, context: &Context) -> String {
-        self.entry().1.first().map(|keys| context.format_shortcut(keys)).unwrap_or_default()
+        self.shortcuts().first().map(|keys| context.format_shortcut(keys)).unwrap_or_default()
     }
 
     pub fn all_keys(self, context: &Context) -> String {
-        self.entry().1.iter().map(|keys| context.format_shortcut(keys)).collect::<Vec<_>>().join(",  ")
+        self.shortcuts().iter().map(|keys| context.format_shortcut(keys)).collect::<Vec<_>>().join(",  ")
     }
 
     fn of_key(key: Key, held: Modifiers, keyboard: Keyboard) -> Option<Self> {
@@ -232,7 +281,7 @@ impl Command {
                 && keys.modifiers.command == held.command
                 && (keys.modifiers.shift == held.shift || shift_is_free)
         };
-        COMMANDS.iter().find(|(_, _, keys)| keys.iter().any(fits)).map(|&(command, ..)| command)
+        COMMANDS.iter().copied().find(|command| command.shortcuts().iter().any(fits))
     }
 
     /// Takes the key presses that are shortcuts out of this frame's input.
@@ -259,10 +308,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_command_has_a_label_and_its_keys_reach_it() {
-        for &(command, id, keys) in COMMANDS {
-            assert!(crate::words::WORDS.has(&format!("command-{id}")), "{id}");
-            for keys in keys {
+    fn no_two_commands_share_their_keys() {
+        for &command in COMMANDS {
+            for keys in command.shortcuts() {
                 assert_eq!(
                     Command::of_key(keys.logical_key, keys.modifiers, Keyboard::Free),
                     Some(command),

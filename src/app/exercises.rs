@@ -5,98 +5,75 @@ use std::sync::Arc;
 use super::App;
 use super::command::{Action, Work};
 use super::state::bench::Bench;
+use super::state::card::Card;
 use super::state::comparison::Comparison;
-use super::state::stepper::{Landing, Motion};
+use super::state::document::Document;
+use super::state::manner::Half;
+use super::state::stepper::Landing;
 use super::state::task::Task;
-use crate::check::{self, Key};
+use crate::check;
 use crate::course::{Code, Exercise};
-use crate::progress::answer_file;
-use crate::protocol::{Judgement, Verdict};
-use crate::runner::Inputs;
+use crate::protocol::Judgement;
 use crate::words::t;
 
-/// The state of one exercise on its page.
-#[derive(Default)]
-pub struct Card {
-    /// The answer to a question. Code is in its bench.
-    pub answer: String,
-    pub checking: Option<Task<Verdict>>,
-    pub verdict: Option<Verdict>,
-    /// For how many more frames the verdict is scrolled to; the page's length lags a frame behind.
-    pub fresh_for: u8,
-    pub is_redoing: bool,
-    /// What to do once the check that is under way has ended.
-    pub then: Option<Work>,
-    /// Whether the answer is being typed.
-    pub has_keyboard: bool,
-    /// The right answer to a prediction, worked out when it is needed.
-    pub key: Option<Result<Key, String>>,
-    pub finding_key: Option<Task<Result<Key, String>>>,
-    pub shows_key: bool,
-}
-
 impl App {
-    pub(super) fn card(&mut self, exercise: &Exercise) -> &mut Card {
-        self.cards.entry(exercise.id.clone()).or_insert_with(|| {
-            let saved = exercise.code().is_none().then(|| self.progress.text(&answer_file(&exercise.id, false)));
-            Card { answer: saved.flatten().unwrap_or_default(), ..Card::default() }
-        })
+    fn card(&mut self, exercise: &Exercise) -> &mut Card {
+        self.cards.entry(exercise.id.clone()).or_insert_with(|| Card::new(exercise, &mut self.progress))
     }
 
     fn answer_tab(&self, exercise: &Exercise) -> Option<usize> {
-        self.benches.iter().position(|bench| bench.exercise.as_ref().is_some_and(|other| other.id == exercise.id))
+        self.benches.iter().position(|bench| bench.exercise().is_some_and(|other| other.id == exercise.id))
     }
 
     /// Brings the answer to a code exercise into the editor.
-    pub(super) fn write_answer(&mut self, exercise: &Arc<Exercise>) -> Option<&mut Bench> {
-        match self.answer_tab(exercise) {
-            Some(tab) => self.choose_tab(tab),
-            None => {
-                let bench = Bench::answer(exercise, &mut self.progress)?;
-                self.add_tab(bench);
-            }
+    pub(super) fn write_answer(&mut self, exercise: &Arc<Exercise>) {
+        if let Some(tab) = self.answer_tab(exercise) {
+            self.choose_tab(tab);
+        } else if let Some(bench) = Bench::answer(exercise, &mut self.progress) {
+            self.add_tab(bench);
+        } else {
+            return;
         }
         self.progress.update(|results| results.move_to(&exercise.id));
-        self.benches.get_mut(self.tab)
     }
 
     fn answer_text(&mut self, exercise: &Exercise) -> String {
         match (self.answer_tab(exercise), exercise.code()) {
-            (Some(tab), _) => self.benches[tab].text.clone(),
-            (None, Some(code)) => {
-                self.progress.text(&answer_file(&exercise.id, true)).unwrap_or_else(|| code.starter.clone())
-            }
-            (None, None) => self.card(exercise).answer.clone(),
+            (Some(tab), _) => self.benches[tab].text().to_owned(),
+            (None, Some(_)) => Document::answer(exercise, &mut self.progress).text().to_owned(),
+            (None, None) => self.card(exercise).answer().to_owned(),
         }
     }
 
     pub(super) fn work_on(&mut self, exercise: &Arc<Exercise>, work: Work) {
         let id = &exercise.id;
         // These need a verdict's case and definitions, and the answer may have changed since it passed.
-        let needs_verdict = matches!(work, Work::PlayGame | Work::Solution) && self.progress.results.record(id).passed;
+        let needs_verdict =
+            matches!(work, Work::PlayGame | Work::Solution) && self.progress.results().record(id).passed;
         if needs_verdict && self.card(exercise).then.take().is_none() {
             self.check(exercise);
             return self.card(exercise).then = Some(work);
         }
         match (work, exercise.code()) {
-            (Work::Write, _) => self.write_answer(exercise).into_iter().for_each(|bench| bench.look.wants_focus = true),
-            (Work::Check, _) => self.check(exercise),
-            (Work::Hint, _) => self.progress.update(|results| results.record_mut(id).hints += 1),
-            (Work::Redo, code) => {
-                *self.card(exercise) = Card { is_redoing: true, ..Card::default() };
-                if let Some(code) = code {
-                    self.keep_edits();
-                    self.progress.keep_aside(&answer_file(id, true));
-                    self.write_answer(exercise).into_iter().for_each(|bench| bench.edit(code.starter.clone()));
+            (Work::Write, _) => {
+                self.write_answer(exercise);
+                if let Some(tab) = self.answer_tab(exercise) {
+                    self.benches[tab].panes.editor.wants_focus = true;
                 }
             }
+            (Work::Check, _) => self.check(exercise),
+            (Work::Hint, _) => self.progress.update(|results| results.record_mut(id).hints += 1),
+            (Work::Redo, _) => self.start_again(exercise),
             (Work::Solution, code) => {
                 self.progress.update(|results| {
                     let record = results.record_mut(id);
-                    *(if record.passed { &mut record.compared } else { &mut record.used_solution }) = true;
+                    record.compared |= record.passed;
+                    record.used_solution |= !record.passed;
                 });
                 self.card(exercise).shows_key = true;
-                code.into_iter().for_each(|code| self.compare_with_solution(exercise, code));
+                if let Some(code) = code {
+                    self.compare_with_solution(exercise, code);
+                }
             }
             (Work::StepCase, Some(code)) => self.step_case(exercise, code),
             (Work::PlayGame, Some(code)) => self.play_game(exercise, code),
@@ -104,17 +81,27 @@ impl App {
         }
     }
 
+    fn start_again(&mut self, exercise: &Arc<Exercise>) {
+        let mut answer = self.card(exercise).answer.take();
+        if let Some(answer) = &mut answer {
+            answer.replace(String::new(), &mut self.progress);
+        }
+        *self.card(exercise) = Card { answer, is_redoing: true, ..Card::default() };
+        self.write_answer(exercise);
+        if let Some(tab) = self.answer_tab(exercise) {
+            self.benches[tab].reset(&mut self.progress);
+        }
+    }
+
     fn check(&mut self, exercise: &Arc<Exercise>) {
         self.keep_edits();
         let answer = self.answer_text(exercise);
-        if exercise.code().is_none() {
-            self.progress.save_text(&answer_file(&exercise.id, false), Some(&answer));
-        }
         let judged = exercise.clone();
         let task = Task::start(&self.wake, move |watch| check::judge(&judged, &answer, watch));
         let card = self.card(exercise);
-        (card.checking, card.then) = (Some(task), None);
-        self.program_in_front = false;
+        card.checking = Some(task);
+        card.then = None;
+        self.manner.bring_to_front(Half::Lesson);
     }
 
     pub(super) fn collect_verdicts(&mut self) {
@@ -128,10 +115,15 @@ impl App {
                 record.passed |= verdict.passed();
                 record.redone |= verdict.passed() && card.is_redoing;
             });
+            // Someone who has gone back to typing no longer wants the editor swapped for something else.
+            if self.context.text_edit_focused() {
+                card.then = None;
+            }
             let next = self.course.exercise(id).cloned().zip(card.then);
             self.actions.extend(next.map(|(exercise, work)| Action::Exercise(exercise, work)));
             card.is_redoing &= !verdict.passed();
-            (card.verdict, card.fresh_for) = (Some(verdict), 3);
+            card.verdict = Some(verdict);
+            card.fresh_for = 3;
         }
     }
 
@@ -145,6 +137,7 @@ impl App {
             title,
             code.plan_for(source.unwrap_or(&definitions), &case.unwrap_or_default()),
             exercise.views.clone(),
+            &mut self.progress,
         )
     }
 
@@ -154,8 +147,8 @@ impl App {
         let verdict = self.card(exercise).verdict.as_ref().filter(|verdict| verdict.judgement() != Judgement::Timeout);
         let ends_in_call =
             verdict.and_then(|verdict| verdict.case.as_ref()).is_some_and(|case| !case.script.is_empty());
-        let call = Landing::Visit { frame: 0, line: bench.text.lines().count() as u32, nth: 0 };
-        bench.run_script(if ends_in_call { call } else { Landing::Start }, &self.wake);
+        let call = Landing::Visit { frame: 0, line: bench.text().lines().count() as u32, nth: 0 };
+        bench.run_script(Some(if ends_in_call { call } else { Landing::Start }), &self.wake);
         self.write_answer(exercise);
         self.add_tab(bench);
     }
@@ -165,7 +158,8 @@ impl App {
             self.on_case(exercise, code, t!("compare-answer"), None),
             self.on_case(exercise, code, t!("compare-solution"), Some(&code.solution)),
         ];
-        (self.comparison, self.program_in_front) = (Some(Comparison::new(sides, &self.wake)), true);
+        self.comparison = Some(Comparison::new(sides, &self.wake));
+        self.manner.bring_to_front(Half::Program);
     }
 
     fn play_game(&mut self, exercise: &Arc<Exercise>, code: &Code) {
@@ -180,8 +174,8 @@ impl App {
         };
         let Some(chapter) = self.course.chapter(&exercise.id) else { return };
         let Some((plan, page)) = chapter.game_with(code, &definitions).zip(chapter.game_page()) else { return };
-        let mut bench = Bench::fixed(t!("tab-game"), plan, page.views.clone());
-        bench.start(Inputs::fresh(), Motion::Following(0), &self.wake);
+        let mut bench = Bench::fixed(t!("tab-game"), plan, page.views.clone(), &mut self.progress);
+        bench.run(&self.wake);
         self.context.memory_mut(|memory| memory.stop_text_input());
         self.add_tab(bench);
     }

@@ -1,126 +1,173 @@
-//! The commands that need a file or folder from the student.
+//! The commands that read or write the student's own files and folders.
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{ColorImage, Rect};
-use rfd::FileDialog;
 
-use super::command::Command;
+use super::chooser::{Outcome, Request};
+use super::command::{Errand, Settlement};
 use super::navigate::Target;
-use super::state::bench::Bench;
+use super::panels::browser::Browser;
+use super::panels::dialogs::Dialog;
+use super::state::document::Saved;
 use super::state::task::Task;
-use super::{App, Screen};
-use crate::progress;
-use crate::replay;
+use super::{App, Screen, leading};
+use crate::disk;
 use crate::words::t;
 
+fn saved(path: &Path) -> String {
+    t!("notice-saved", path = path.display().to_string())
+}
+
 impl App {
-    /// Shows the system's dialog, on a thread so that the window stays alive.
-    pub(super) fn ask_for_path(&mut self, command: Command) {
-        let (file, name) =
-            self.bench().map(|bench| (bench.file.clone(), bench.plan.program.name().to_owned())).unwrap_or_default();
-        if command == Command::Save && self.bench().is_some_and(|bench| bench.file.is_some() || bench.kept_as.is_some())
-        {
-            match (file, &self.screen) {
-                (Some(file), _) => return self.use_path(command, &file),
-                (None, Screen::Page(_)) => return self.notices.tell(t!("notice-always-saved")),
-                _ => {}
+    pub(super) fn save(&mut self) {
+        let is_on_page = self.screen.page().is_some();
+        let Some(document) = self.bench().map(|bench| bench.document()) else {
+            return self.notices.tell(t!("notice-no-program"));
+        };
+        if let Some(path) = document.path().map(Path::to_owned) {
+            self.use_path(Errand::SaveAs, &path);
+        } else if is_on_page && document.can_edit() {
+            self.keep_edits();
+            if self.progress.trouble().is_none() {
+                self.notices.tell(t!("notice-always-saved"));
             }
+        } else {
+            self.ask_for_path(Errand::SaveAs);
         }
-        let named = move |extension: &str| {
-            FileDialog::new()
-                .add_filter(extension, &[extension])
-                .set_file_name(Path::new(&name).with_extension(extension).to_string_lossy())
-        };
-        let choose = move |_: &_| -> Option<(Command, PathBuf)> {
-            let title = command.label();
-            let path = match command {
-                Command::OpenFile => FileDialog::new()
-                    .set_title(title)
-                    .add_filter(t!("files-programs"), &["py", "pyde", replay::EXTENSION])
-                    .pick_file(),
-                Command::Save | Command::SaveAs => named("py").set_title(title).save_file(),
-                Command::SaveReplay => named(replay::EXTENSION).set_title(title).save_file(),
-                Command::SavePicture => named("png").set_title(title).save_file(),
-                _ => FileDialog::new().set_title(title).pick_folder(),
-            };
-            Some((command, path?))
-        };
-        self.picking = Some(Task::start(&self.wake, choose));
     }
 
-    pub(super) fn use_path(&mut self, command: Command, path: &Path) {
+    /// Shows the system's dialog, on a thread so that the window stays alive.
+    pub(super) fn ask_for_path(&mut self, errand: Errand) {
+        let request = match self.bench().map(|bench| bench.document()) {
+            Some(document) => Request::new(errand, document.name(), document.path().and_then(Path::parent)),
+            None if matches!(errand, Errand::SaveAs | Errand::SaveReplay | Errand::SavePicture) => {
+                return self.notices.tell(t!("notice-no-program"));
+            }
+            None => Request::new(errand, "", None),
+        };
+        self.choosing = Some(Task::start(&self.wake, move |_| request.ask()));
+    }
+
+    pub(super) fn collect_path(&mut self) {
+        match Task::finish(&mut self.choosing) {
+            Some(Outcome::Chosen(errand, path)) => self.use_path(errand, &path),
+            Some(Outcome::NoDialog(request)) => self.dialog = Some(Dialog::Browser(Browser::new(request))),
+            Some(Outcome::Cancelled) | None => {}
+        }
+    }
+
+    pub(super) fn use_path(&mut self, errand: Errand, path: &Path) {
         self.keep_edits();
-        let saved = |()| Some(t!("notice-saved", path = path.display().to_string()));
-        let outcome = match command {
-            Command::OpenFile if path.join("lessons").is_dir() => return self.open_course(Some(path)),
-            Command::OpenCourse => return self.open_course(Some(path)),
-            Command::OpenFile => Target::find(&self.course, path).map(|target| self.open(target)).map(|()| None),
-            Command::SaveReplay => match self.bench().and_then(|bench| bench.to_replay()) {
-                Some(replay) => replay.save(path).map(saved),
-                None => Ok(Some(t!("notice-run-first"))),
-            },
-            Command::SavePicture => return self.save_picture(path.to_owned()),
-            Command::ExportWork => self.progress.export(path).map(|count| Some(t!("notice-exported", count = count))),
-            Command::ImportWork => self.import(path),
-            Command::CheckClass => {
+        let outcome = match errand {
+            Errand::Open if path.join("lessons").is_dir() => self.open_course(Some(path)),
+            Errand::OpenCourse => self.open_course(Some(path)),
+            Errand::Open => Target::find(&self.course, path).map(|target| self.open(target)),
+            Errand::SaveAs => self.save_program(path),
+            Errand::SaveReplay => self.save_replay(path),
+            Errand::SavePicture => return self.save_picture(path.to_owned()),
+            Errand::Export if self.progress.is_someone_elses(path) => {
+                return self.dialog = Some(Dialog::Occupied(path.to_owned()));
+            }
+            Errand::Export => return self.export(path),
+            Errand::Import => self.import(path),
+            Errand::CheckClass => {
                 self.class.grade(&self.course, path, &self.wake);
                 return self.show_screen(Screen::Class);
             }
-            _ => self.save_program(path).map(saved),
         };
-        match outcome {
-            Ok(message) => message.into_iter().for_each(|message| self.notices.tell(message)),
-            Err(error) => self.notices.warn(format!("{error:#}")),
-        }
+        self.notices.warn_of(outcome);
     }
 
-    fn import(&mut self, folder: &Path) -> anyhow::Result<Option<String>> {
+    pub(super) fn export(&mut self, folder: &Path) {
+        let outcome = self.progress.export(folder).map(|count| self.notices.tell(t!("notice-exported", count = count)));
+        self.notices.warn_of(outcome);
+    }
+
+    fn import(&mut self, folder: &Path) -> anyhow::Result<()> {
         let count = self.progress.import(folder)?;
         // Open programs and cards may now be older than what is stored.
         self.show_screen(Screen::Home);
         self.cards.clear();
-        Ok(Some(t!("notice-imported", count = count)))
+        self.notices.tell(t!("notice-imported", count = count));
+        Ok(())
+    }
+
+    fn save_replay(&mut self, path: &Path) -> anyhow::Result<()> {
+        let news = match self.bench().and_then(|bench| bench.to_replay()) {
+            Some(replay) => replay.save(path).map(|()| saved(path))?,
+            None => t!("notice-run-first"),
+        };
+        self.notices.tell(news);
+        Ok(())
     }
 
     /// In the playground the saved file becomes the one being edited; elsewhere it is a copy.
     fn save_program(&mut self, path: &Path) -> anyhow::Result<()> {
-        let Some(text) = self.bench().map(|bench| bench.text.clone()) else { return Ok(()) };
-        // Saving through a link changes the file it points at.
-        progress::write(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), text.as_bytes())?;
-        // A program from the course takes the files it needs with it, but replaces none.
-        let is_on_page = matches!(self.screen, Screen::Page(_));
-        let needed = self.bench().filter(|_| is_on_page).map(|bench| bench.needed_files()).unwrap_or_default();
-        for (name, bytes) in needed
-            .iter()
-            .map(|(name, bytes)| (path.with_file_name("").join(name), bytes))
-            .filter(|(name, _)| !name.exists())
-        {
-            progress::write(&name, bytes)?;
-        }
-        if let (Screen::Playground, Some(bench)) = (&self.screen, self.benches.get_mut(self.tab)) {
-            if let Some(draft) = bench.kept_as.as_ref().filter(|_| bench.file.is_some()) {
-                self.progress.save_text(draft, None);
+        let is_copy = !matches!(self.screen, Screen::Playground) || self.comparison.is_some();
+        let Some(bench) = leading(&mut self.benches, self.tab, &mut self.comparison) else { return Ok(()) };
+        // A program that has no folder of its own takes the files it needs with it, but replaces none.
+        if bench.document().path().is_none() {
+            for (name, bytes) in bench.needed_files() {
+                let beside = path.with_file_name(name);
+                if !beside.exists() && beside != path {
+                    disk::write(&beside, &bytes)?;
+                }
             }
-            let Bench { title, plan, kept_as, file, .. } = Bench::file(path, &mut self.progress)?;
-            (bench.title, bench.plan, bench.kept_as, bench.file) = (title, plan, kept_as, file);
         }
+        if is_copy {
+            bench.document().write_to(path)?;
+            self.notices.tell(saved(path));
+            return Ok(());
+        }
+        let outcome = bench.change_document(|document| document.save_as(path, &mut self.progress))?;
+        bench.take_name_of_file(&mut self.progress);
+        self.report_save(outcome, path);
+        self.remember_playground();
         Ok(())
     }
 
+    fn report_save(&mut self, outcome: Saved, path: &Path) {
+        match outcome {
+            Saved::Written { displaced: None } => self.notices.tell(saved(path)),
+            Saved::Written { displaced: Some(other) } => {
+                let name = other.file_name().unwrap_or_default().to_string_lossy();
+                self.notices.tell_until_closed(t!("notice-saved-beside", name = name.as_ref()));
+            }
+            Saved::Conflict => self.notices.remind(t!("notice-choose-version")),
+        }
+    }
+
+    /// Chooses between the student's edit and an original that has changed. The other is kept.
+    pub(super) fn settle(&mut self, settlement: Settlement) {
+        let Some(bench) = self.benches.get_mut(self.tab) else { return };
+        match (settlement, bench.document().path().map(Path::to_owned)) {
+            (Settlement::Theirs, _) => self.reset(),
+            (Settlement::Mine, None) => bench.change_document(|document| document.keep_own_version(&mut self.progress)),
+            (Settlement::Mine, Some(path)) => {
+                let outcome = bench.change_document(|document| document.overwrite(&mut self.progress));
+                let outcome = outcome.map(|outcome| self.report_save(outcome, &path));
+                self.notices.warn_of(outcome);
+            }
+        }
+    }
+
+    pub(super) fn reset(&mut self) {
+        if let Some(bench) = self.benches.get_mut(self.tab).filter(|bench| bench.document().is_edited()) {
+            bench.reset(&mut self.progress);
+            self.notices.tell(t!("notice-version-kept"));
+        }
+    }
+
     fn save_picture(&mut self, path: PathBuf) {
-        let (area, scale, notices, wake) =
-            (self.pictures, self.context.pixels_per_point(), self.notices.sender(), self.wake.clone());
+        let area = self.pictures * self.context.pixels_per_point();
+        let notices = self.notices.sender();
+        let wake = self.wake.clone();
         self.context.request_screenshot(move |window| {
-            let saved = png(&window, area * scale).and_then(|bytes| progress::write(&path, &bytes));
-            drop(
-                notices.send(
-                    saved
-                        .map(|()| t!("notice-saved", path = path.display().to_string()))
-                        .map_err(|error| format!("{error:#}")),
-                ),
-            );
-            wake();
+            let outcome = png(&window, area).and_then(|bytes| disk::write(&path, &bytes));
+            if notices.send(outcome.map(|()| saved(&path))).is_ok() {
+                wake();
+            }
         });
     }
 }

@@ -9,8 +9,9 @@ use super::command::Action;
 use super::state::bench::Bench;
 use super::state::stepper::Landing;
 use super::{App, Screen, launch};
-use crate::course::{Course, View};
-use crate::runner::Plan;
+use crate::course::Course;
+use crate::plan::Plan;
+use crate::views::View;
 
 const FRAMES: usize = 500;
 
@@ -23,8 +24,8 @@ fn unused_home() -> PathBuf {
 pub fn dragging(plan: Plan, views: Vec<View>) -> anyhow::Result<Vec<f64>> {
     let context = Context::default();
     let mut app = App::new(&context, unused_home(), Course::built_in(), None);
-    let mut bench = Bench::fixed(String::new(), plan, views);
-    bench.run_script(Landing::End, &app.wake);
+    let mut bench = Bench::fixed(String::new(), plan, views, &mut app.progress);
+    bench.run_script(Some(Landing::End), &app.wake);
     app.screen = Screen::Playground;
     app.benches.push(bench);
     let frame = |app: &mut App| {
@@ -38,9 +39,8 @@ pub fn dragging(plan: Plan, views: Vec<View>) -> anyhow::Result<Vec<f64>> {
         output.drop_without_applying_deltas();
         began.elapsed().as_secs_f64()
     };
-    let end = |app: &App| {
-        app.benches[0].stepper.as_ref().filter(|stepper| stepper.is_settled()).map(|stepper| stepper.cursor)
-    };
+    let end =
+        |app: &App| app.benches[0].stepper().filter(|stepper| stepper.is_settled()).map(|stepper| stepper.cursor());
     let end = loop {
         frame(&mut app);
         match end(&app) {
@@ -65,7 +65,9 @@ impl eframe::App for Once {
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
         self.1 += usize::from(ui.ctx().current_pass_index() == 0);
-        self.0.iter_mut().for_each(|app| app.show(ui));
+        if let Some(app) = &mut self.0 {
+            app.show(ui);
+        }
         ui.ctx().request_repaint();
     }
 }

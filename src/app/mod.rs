@@ -1,14 +1,17 @@
 //! The window: screens, panels, commands and shortcuts.
 
+mod chooser;
 mod command;
 mod exercises;
 mod files;
+mod keeping;
 mod kit;
 mod launch;
 mod layout;
 #[cfg(feature = "benchmark")]
 pub mod measure;
 mod navigate;
+mod pacer;
 mod panels;
 mod perform;
 mod reload;
@@ -16,30 +19,30 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use eframe::egui::{self, Context, Key, Ui};
 
 use self::command::{Action, Command, Keyboard};
-use self::exercises::Card;
+use self::keeping::Keeper;
 pub use self::launch::open;
+use self::pacer::Pacer;
 use self::panels::class::ClassRoom;
 use self::panels::dialogs::Dialog;
 use self::panels::notices::Notices;
 use self::reload::Reloader;
 use self::state::bench::Bench;
+use self::state::card::Cards;
 use self::state::comparison::Comparison;
+use self::state::manner::Manner;
+use self::state::stepper::Stepper;
 use self::state::task::{Task, Wake};
 use crate::course::{Course, Page};
-use crate::progress::{Progress, Settings, ThemeName};
-use crate::runner::Plan;
+use crate::plan::Plan;
+use crate::progress::{Progress, Settings};
 use crate::views::theme::{self, Theme};
-
-/// An edit is saved once the student has paused for this long.
-const SAVE_DELAY: Duration = Duration::from_millis(300);
+use crate::words::t;
 
 enum Screen {
     Home,
@@ -48,10 +51,10 @@ enum Screen {
     Class,
 }
 
-/// How the window is set up for a projector.
-struct Presenting {
-    theme: ThemeName,
-    blank: bool,
+impl Screen {
+    fn page(&self) -> Option<&Arc<Page>> {
+        if let Self::Page(page) = self { Some(page) } else { None }
+    }
 }
 
 pub struct App {
@@ -63,11 +66,13 @@ pub struct App {
     /// Watches a course that was opened from a folder.
     reloader: Option<Reloader>,
     progress: Progress,
+    keeper: Keeper,
     screen: Screen,
+    manner: Manner,
     /// The programs that are open as tabs. On a page, the first is the page's own.
     benches: Vec<Bench>,
     tab: usize,
-    cards: HashMap<String, Card>,
+    cards: Cards,
     /// The exercise to scroll to.
     sought: Option<String>,
     comparison: Option<Comparison>,
@@ -75,24 +80,27 @@ pub struct App {
     pinned: Option<(String, Plan)>,
     class: ClassRoom,
     dialog: Option<Dialog>,
-    /// A file dialog that is open, and the command it is for.
-    picking: Option<Task<Option<(Command, PathBuf)>>>,
+    /// The system's file dialog, while it is open.
+    choosing: Option<Task<chooser::Outcome>>,
     notices: Notices,
-    presenting: Option<Presenting>,
-    /// Whether what happens next is hidden for the class to guess.
-    asking: bool,
-    enlarged: bool,
-    /// Whether a window too narrow for both shows the program, not the lesson.
-    program_in_front: bool,
     /// Where the pictures were last drawn.
     pictures: egui::Rect,
     actions: Vec<Action>,
+}
+
+/// The program that commands act on.
+fn leading<'a>(benches: &'a mut [Bench], tab: usize, comparison: &'a mut Option<Comparison>) -> Option<&'a mut Bench> {
+    match comparison {
+        Some(comparison) => comparison.leader_mut(),
+        None => benches.get_mut(tab),
+    }
 }
 
 impl App {
     fn new(context: &Context, home: PathBuf, course: Course, folder: Option<&Path>) -> Self {
         theme::install_fonts(context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.add_plugin(Pacer::default());
         let mut problems = Vec::new();
         let waker = context.clone();
         let mut app = Self {
@@ -100,76 +108,67 @@ impl App {
             wake: Arc::new(move || waker.request_repaint()),
             settings: Settings::load(&home, &mut problems),
             progress: Progress::open(&home, &course.id),
+            keeper: Keeper::default(),
             home,
             course: Arc::new(course),
             reloader: None,
             screen: Screen::Home,
+            manner: Manner::default(),
             benches: Vec::new(),
             tab: 0,
-            cards: HashMap::new(),
+            cards: Cards::new(),
             sought: None,
             comparison: None,
             pinned: None,
             class: ClassRoom::default(),
             dialog: None,
-            picking: None,
+            choosing: None,
             notices: Notices::default(),
-            presenting: None,
-            asking: false,
-            enlarged: false,
-            program_in_front: false,
             pictures: egui::Rect::NOTHING,
             actions: Vec::new(),
         };
-        app.progress.problems.extend(problems);
+        app.notices.warn_all(problems);
         app.watch(folder);
         app.apply_settings();
         app
     }
 
-    /// The program that commands act on.
     fn bench(&mut self) -> Option<&mut Bench> {
-        match &mut self.comparison {
-            Some(comparison) if comparison.is_searching() => None,
-            Some(comparison) => Some(&mut comparison.sides[comparison.leader]),
-            None => self.benches.get_mut(self.tab),
-        }
+        leading(&mut self.benches, self.tab, &mut self.comparison)
+    }
+
+    fn stepper(&mut self) -> Option<&mut Stepper> {
+        self.bench()?.stepper_mut()
     }
 
     fn is_game_live(&mut self) -> bool {
-        self.bench()
-            .and_then(|bench| bench.stepper.as_ref())
-            .is_some_and(|stepper| stepper.is_live(&stepper.run.lock()))
+        self.stepper().is_some_and(|stepper| stepper.is_live(&stepper.run().read()))
     }
 
     fn apply_settings(&self) {
-        let name = self.presenting.as_ref().map_or(self.settings.theme, |presenting| presenting.theme);
-        Theme::named(name).apply(&self.context, self.settings.reduced_motion);
-    }
-
-    fn keep_edits(&mut self) {
-        self.benches.iter_mut().for_each(|bench| bench.keep(&mut self.progress));
+        Theme::named(self.manner.theme(self.settings.theme)).apply(&self.context, self.settings.reduced_motion);
     }
 
     fn read_input(&mut self) {
         let context = self.context.clone();
-        let (dropped, regained_focus) = context
-            .input(|input| (input.raw.dropped_files.clone(), input.events.contains(&egui::Event::WindowFocused(true))));
-        self.actions.extend(dropped.iter().map(|file| Action::OpenPath(file.path().to_owned())));
-        if regained_focus {
-            self.progress.refresh();
+        for file in context.input(|input| input.raw.dropped_files.clone()) {
+            self.actions.push(Action::UsePath(command::Errand::Open, file.path().to_owned()));
+        }
+        if context.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.look_outside();
         }
         if self.dialog.is_some() {
             return;
         }
         let is_live = self.is_game_live();
         if context.input(|input| input.key_pressed(Key::Escape)) && !egui::Popup::is_any_open(&context) {
-            let leave = match () {
-                () if is_live => Some(Command::PauseOrResume),
-                () if self.enlarged => Some(Command::Enlarge),
-                () => self.presenting.as_ref().map(|_| Command::Present),
-            };
-            self.actions.extend(leave.map(Action::Command));
+            if is_live {
+                self.actions.push(Command::PauseOrResume.into());
+            } else if self.manner.is_enlarged() {
+                self.actions.push(Command::Enlarge.into());
+            } else if self.manner.is_presenting() {
+                self.actions.push(Command::Present.into());
+            }
         }
         let keyboard = match context.memory(|memory| memory.focused()) {
             _ if is_live || context.text_edit_focused() || egui::Popup::is_any_open(&context) => Keyboard::Taken,
@@ -182,31 +181,22 @@ impl App {
     /// Catches up with runs, checks, files and the clock.
     fn tick(&mut self) {
         let steps_due = self.settings.speed * self.context.input(|input| input.unstable_dt).min(0.1);
-        self.comparison.iter_mut().for_each(|comparison| comparison.tick(&self.wake));
-        let compared = self
-            .comparison
-            .iter_mut()
-            .filter(|comparison| !comparison.is_searching())
-            .flat_map(|comparison| &mut comparison.sides);
-        for bench in self.benches.iter_mut().chain(compared) {
-            if bench.stepper.as_mut().is_some_and(|stepper| stepper.tick(&bench.stops, steps_due)) {
-                self.context.request_repaint();
-            }
+        if let Some(comparison) = &mut self.comparison
+            && comparison.tick(steps_due, &self.wake)
+        {
+            self.context.request_repaint();
         }
         for bench in &mut self.benches {
-            match bench.edited.map(|edited| (edited + SAVE_DELAY).saturating_duration_since(std::time::Instant::now()))
-            {
-                Some(Duration::ZERO) => bench.keep(&mut self.progress),
-                Some(left) => self.context.request_repaint_after(left),
-                None => {}
+            if bench.tick(steps_due) {
+                self.context.request_repaint();
+            }
+            if bench.stepper_mut().is_some_and(Stepper::take_mismatch) {
+                self.notices.warn(t!("notice-replay-differs"));
             }
         }
         self.collect_verdicts();
         self.reload_if_changed();
-        if let Some(Some((command, path))) = Task::finish(&mut self.picking) {
-            self.use_path(command, &path);
-        }
-        std::mem::take(&mut self.progress.problems).into_iter().for_each(|problem| self.notices.warn(problem));
+        self.collect_path();
     }
 
     fn perform_actions(&mut self) {
@@ -217,16 +207,30 @@ impl App {
         }
     }
 
+    fn may_soon_ask(&mut self) -> bool {
+        self.stepper().is_some_and(|stepper| stepper.may_soon_ask())
+    }
+
     fn show(&mut self, ui: &mut Ui) {
         self.read_input();
         self.perform_actions();
+        // A prompt that comes after this is not drawn until the next frame.
+        let may_have_no_prompt = self.may_soon_ask();
         self.tick();
         self.lay_out(ui);
         self.perform_actions();
+        let is_early = (may_have_no_prompt || self.may_soon_ask()) && !self.context.text_edit_focused();
+        Pacer::hold_typing(&self.context, is_early);
+        self.look_after_work();
     }
 }
 
 impl eframe::App for App {
+    /// This is called even while the window is hidden.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.look_after_work();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         // Any sooner, starting Python would hold up the first frame on a small computer.
         if self.context.cumulative_frame_nr() == 1 {

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 
 use super::state::bench::Bench;
+use super::state::card::Card;
+use super::state::manner::Half;
+use super::state::project::Project;
 use super::state::stepper::Landing;
 use super::{App, Screen};
 use crate::course::Course;
-use crate::recording::Direction;
 use crate::replay::{self, Replay};
 use crate::text;
 use crate::words::t;
@@ -21,7 +23,7 @@ pub enum Target {
     Id(String),
     File(PathBuf),
     Replay(Box<Replay>),
-    Scratch,
+    Playground,
 }
 
 impl Target {
@@ -49,9 +51,9 @@ impl Target {
 
 impl App {
     pub(super) fn return_to_place(&mut self) {
-        let place = self.progress.results.place.clone().map(|(_, place)| place).unwrap_or_default();
+        let place = self.progress.results().place.clone().map(|(_, place)| place).unwrap_or_default();
         match place.strip_prefix(PLAYGROUND) {
-            Some("") => self.open(Target::Scratch),
+            Some("") => self.open(Target::Playground),
             Some(file) if Path::new(file).exists() => self.open(Target::File(file.into())),
             _ => self.open(Target::Id(place)),
         }
@@ -61,27 +63,42 @@ impl App {
     pub(super) fn show_screen(&mut self, screen: Screen) {
         self.keep_edits();
         self.benches.clear();
-        (self.screen, self.tab, self.comparison, self.dialog) = (screen, 0, None, None);
-        (self.asking, self.enlarged, self.program_in_front) = (false, false, false);
+        self.screen = screen;
+        self.tab = 0;
+        self.comparison = None;
+        self.dialog = None;
+        self.manner.leave_screen();
     }
 
     pub(super) fn open(&mut self, target: Target) {
         self.keep_edits();
-        let (mut bench, landing) = match target {
+        let project = match target {
             Target::Id(id) => return self.open_page(&id),
-            Target::Scratch => (Bench::scratch(&mut self.progress), None),
-            Target::Replay(replay) => (Bench::replay(&replay), Some(Landing::Step(replay.step))),
-            Target::File(path) => match Bench::file(&path, &mut self.progress) {
-                Ok(bench) => (bench, None),
-                Err(error) => return self.notices.warn(format!("{error:#}")),
+            Target::Replay(replay) => return self.open_replay(&replay),
+            Target::Playground => Project::playground(&mut self.progress),
+            Target::File(path) => match Project::file(&path, &mut self.progress) {
+                Ok(project) => project,
+                Err(error) => return self.notices.warn_of(Err(error)),
             },
         };
         self.show_screen(Screen::Playground);
-        bench.run_script(landing.clone().unwrap_or_else(|| bench.opening()), &self.wake);
-        if landing.is_none() {
-            let place = format!("{PLAYGROUND}{}", bench.file.as_deref().unwrap_or(Path::new("")).display());
-            self.progress.update(|results| results.move_to(&place));
-        } else if bench.restore_edits(&mut self.progress) {
+        let mut bench = Bench::new(project, Vec::new(), &mut self.progress);
+        bench.run_script(None, &self.wake);
+        self.benches.push(bench);
+        self.remember_playground();
+    }
+
+    /// Makes the program that is open the place to come back to.
+    pub(super) fn remember_playground(&mut self) {
+        let file = self.benches.get(self.tab).and_then(|bench| bench.document().path());
+        let place = format!("{PLAYGROUND}{}", file.unwrap_or(Path::new("")).display());
+        self.progress.update(|results| results.move_to(&place));
+    }
+
+    fn open_replay(&mut self, replay: &Replay) {
+        self.show_screen(Screen::Playground);
+        let bench = Bench::replay(replay, &mut self.progress, &self.wake);
+        if bench.document().is_edited() {
             self.notices.tell(t!("notice-replay-edited"));
         }
         self.benches.push(bench);
@@ -91,8 +108,11 @@ impl App {
         let Some(page) = self.course.page(id).cloned() else { return };
         self.show_screen(Screen::Page(page.clone()));
         let mut bench = Bench::page(&page, &mut self.progress);
-        bench.run_script(page.start.clone().map_or_else(|| bench.opening(), Landing::Moment), &self.wake);
+        bench.run_script(page.start.clone().map(Landing::Moment), &self.wake);
         self.benches.push(bench);
+        for exercise in &page.exercises {
+            self.cards.entry(exercise.id.clone()).or_insert_with(|| Card::new(exercise, &mut self.progress));
+        }
         self.progress.update(|results| results.visit(&page.id));
         if let Some(exercise) = self.course.exercise(id).cloned() {
             self.sought = Some(id.to_owned());
@@ -100,28 +120,31 @@ impl App {
         }
     }
 
-    /// The page before or after this one, through the whole course.
-    pub(super) fn neighbour(&self, direction: Direction) -> Option<&std::sync::Arc<crate::course::Page>> {
-        let Screen::Page(page) = &self.screen else { return None };
-        let index = self.course.pages().position(|other| other.id == page.id)?;
-        self.course.pages().nth(if direction == Direction::Forward { index + 1 } else { index.checked_sub(1)? })
-    }
-
-    /// Adds a tab in place of any other that cannot be edited.
+    /// Adds a tab in place of any other that cannot be edited. There is one answer open at a time.
     pub(super) fn add_tab(&mut self, bench: Bench) {
         self.keep_edits();
-        self.benches.retain(|other| other.kept_as.is_some() && (other.exercise.is_none() || bench.exercise.is_none()));
+        let is_answer = bench.exercise().is_some();
+        self.benches.retain(|other| other.document().can_edit() && !(is_answer && other.exercise().is_some()));
         self.benches.push(bench);
         self.choose_tab(self.benches.len() - 1);
     }
 
-    pub(super) fn choose_tab(&mut self, tab: usize) {
-        if let Some(stepper) =
-            self.benches.get_mut(self.tab).filter(|_| tab != self.tab).and_then(|bench| bench.stepper.as_mut())
-        {
-            stepper.run.feed(|shared| shared.paused = true);
+    /// Only a student's answer from the class's map is ever the last tab to be closed.
+    pub(super) fn close_tab(&mut self, tab: usize) {
+        self.keep_edits();
+        self.benches.truncate(tab);
+        self.choose_tab(tab);
+        if self.benches.is_empty() {
+            self.screen = Screen::Class;
         }
-        (self.tab, self.comparison, self.program_in_front) =
-            (tab.min(self.benches.len().saturating_sub(1)), None, true);
+    }
+
+    pub(super) fn choose_tab(&mut self, tab: usize) {
+        if let Some(stepper) = self.benches.get(self.tab).filter(|_| tab != self.tab).and_then(Bench::stepper) {
+            stepper.run().pause();
+        }
+        self.tab = tab.min(self.benches.len().saturating_sub(1));
+        self.comparison = None;
+        self.manner.bring_to_front(Half::Program);
     }
 }

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::navigate::Target;
+use super::state::bench::Bench;
 use super::state::task::Task;
 use super::{App, Screen};
 use crate::course::{Course, Fault, chapter_of};
-use crate::progress::Progress;
 use crate::runner::lock;
 
 /// An editor may save a file in several moves.
@@ -51,20 +51,17 @@ impl App {
         });
     }
 
-    pub(super) fn open_course(&mut self, folder: Option<&Path>) {
-        match Course::open(folder) {
-            Ok(course) => {
-                self.show_screen(Screen::Home);
-                self.adopt(course);
-                self.watch(folder);
-            }
-            Err(error) => self.notices.warn(format!("{error:#}")),
-        }
+    pub(super) fn open_course(&mut self, folder: Option<&Path>) -> anyhow::Result<()> {
+        let course = Course::open(folder)?;
+        self.show_screen(Screen::Home);
+        self.adopt(course);
+        self.watch(folder);
+        Ok(())
     }
 
     fn adopt(&mut self, course: Course) {
         if course.id != self.course.id {
-            self.progress = Progress::open(&self.home, &course.id);
+            self.progress.switch(&self.home, &course.id);
         }
         self.course = Arc::new(course);
         self.cards.clear();
@@ -85,7 +82,8 @@ impl App {
             Ok(course) => course,
             Err(error) => return self.notices.warn(format!("{error:#}")),
         };
-        (reloader.faults, reloader.checking) = (course.faults.clone(), None);
+        reloader.faults.clone_from(&course.faults);
+        reloader.checking = None;
         // The last good version stays up until the faults are mended.
         if !course.is_whole() && self.course.is_whole() {
             return;
@@ -93,7 +91,10 @@ impl App {
         self.keep_edits();
         self.adopt(course);
         let Screen::Page(page) = &self.screen else { return };
-        let (id, course) = (page.id.clone(), self.course.clone());
+        let course = self.course.clone();
+        // Someone may be typing in an answer's tab.
+        let answer = self.benches.get(self.tab).and_then(Bench::exercise).and_then(|open| course.exercise(&open.id));
+        let id = answer.map_or(&page.id, |exercise| &exercise.id).clone();
         self.show_screen(Screen::Home);
         self.open(Target::Id(id.clone()));
         let checking =

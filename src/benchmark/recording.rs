@@ -10,9 +10,10 @@ use anyhow::{Context, ensure};
 use super::{NEVER, median, medians, quantile, seconds, this_binary, whole_process};
 use crate::course::Course;
 use crate::folder::Folder;
+use crate::plan::Plan;
 use crate::protocol::{Program, Recorder};
 use crate::recording::{Outcome, Path};
-use crate::runner::{Plan, Run};
+use crate::runner::Run;
 
 pub fn plan(file: &str) -> anyhow::Result<Plan> {
     Ok(program(std::fs::read_to_string(format!("benches/{file}"))?))
@@ -33,7 +34,7 @@ fn program(text: String) -> Plan {
 fn duration(plan: &Plan) -> anyhow::Result<f64> {
     let began = Instant::now();
     let run = Run::complete(plan.clone(), NEVER);
-    let finished = run.lock().recording.ending == Some(Outcome::Finished.into());
+    let finished = run.read().ending == Some(Outcome::Finished.into());
     ensure!(finished, "{} did not finish", plan.program.name());
     Ok(began.elapsed().as_secs_f64())
 }
@@ -81,14 +82,14 @@ pub fn long_play(course: &Course) -> anyhow::Result<()> {
     plan.limits.rolling = true;
     let run = Run::start(plan, || {});
     let (mut times, mut largest) = (Vec::new(), 0);
-    while run.lock().recording.ending.is_none() {
-        let next = run.lock().inputs.frames + 1;
+    while run.read().ending.is_none() {
+        let next = run.read().canvas.frame_count() + 1;
         let began = Instant::now();
-        run.wait_until(None, |shared| shared.inputs.frames >= next || shared.recording.ending.is_some());
+        run.wait_until(None, |reading| reading.canvas.frame_count() >= next || reading.ending.is_some());
         times.push(began.elapsed().as_secs_f64());
-        largest = largest.max(run.lock().recording.bytes());
+        largest = largest.max(run.read().bytes());
     }
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     let kept = FRAMES - recording.canvas.frame_at(recording.start());
     let late = times[1..].iter().filter(|&&time| time > 1.0 / 30.0).count();
     let [middle, slowest] = [0.5, 1.0].map(|share| quantile(&times[1..], share) * 1e3);
@@ -162,7 +163,7 @@ pub fn scaling(_: &Course) -> anyhow::Result<()> {
 
 pub fn seeking(_: &Course) -> anyhow::Result<()> {
     let run = Run::complete(plan("long.py")?, NEVER);
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     let seek = |index: usize| {
         seconds(|| {
             let state = recording.state_at(index * 7_654_321 % recording.end());

@@ -9,14 +9,14 @@ use anyhow::{Context, ensure};
 use super::recording::{game, plan};
 use super::{median, medians, quantile, this_binary};
 use crate::app::measure;
-use crate::course::{Course, Show, View};
+use crate::course::Course;
 use crate::runner::{self, Run};
 
 /// How the benchmark asks a copy of itself to show one frame.
 pub const CHILD: &str = "first-frame-of-";
 
 pub fn dragging(course: &Course) -> anyhow::Result<()> {
-    let domino = [View::new(Show::Grid, "field")]
+    let domino = [serde_json::from_str(r#"{"show": "grid", "of": "field"}"#)?]
         .into_iter()
         .chain(course.page("domino/play").context("no such page")?.views.clone())
         .collect();
@@ -25,7 +25,7 @@ pub fn dragging(course: &Course) -> anyhow::Result<()> {
         (
             "a tree of 59,705 calls",
             plan("minimax.py")?,
-            vec![View { functions: vec!["value".to_owned()], ..View::new(Show::Calls, "") }],
+            vec![serde_json::from_str(r#"{"show": "calls", "functions": ["value"]}"#)?],
         ),
     ];
     for (name, plan, views) in cases {
@@ -45,7 +45,7 @@ pub fn first_step(course: &Course) -> anyhow::Result<()> {
             std::thread::sleep(Duration::from_millis(400));
             let began = Instant::now();
             let run = Run::start(plan.clone(), || {});
-            run.wait_until(None, |shared| shared.recording.end() > 0 || shared.recording.ending.is_some());
+            run.wait_until(None, |reading| reading.end() > 0 || reading.ending.is_some());
             Ok(began.elapsed().as_secs_f64())
         })?;
         println!("  {id}: {:.1} ms from Run until the window has the first step", time * 1e3);

@@ -143,12 +143,12 @@ fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> O
                 let reply = match question {
                     Question::File(name) => Reply::File(folder.read(&name).map(|bytes| bytes.to_vec())),
                     Question::Folder(name) => Reply::Folder(folder.list(&name)),
-                    Question::Clock => Reply::Clock(clock),
+                    Question::Clock { .. } => Reply::Clock(clock),
                     Question::Sleep(seconds) => {
                         clock += seconds;
                         Reply::GoOn
                     }
-                    Question::Line | Question::Frame(_) | Question::Budget => Reply::Line(None),
+                    Question::Line { .. } | Question::Frame(_) | Question::Budget => Reply::Line(None),
                 };
                 worker.send(&reply).ok()?;
                 continue;

@@ -42,7 +42,7 @@ impl Key {
 
 pub fn key(prediction: &Prediction) -> Result<Key, String> {
     let run = Run::complete(prediction.plan.clone(), TIME);
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     if let Some(failure) =
         recording.failure().filter(|_| prediction.has_own_program && matches!(prediction.asks, Asks::Output))
     {
@@ -74,7 +74,7 @@ fn cell(state: &State, value: Value, access: Access) -> Option<Key> {
     let texts = |row: Value| {
         let row = state.get(row)?;
         match row.kind {
-            Kind::Text => Some(row.label.chars().map(String::from).collect()),
+            Kind::Text => Some(row.label.text().chars().map(String::from).collect()),
             _ => row
                 .kind
                 .is_sequence()

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::{Watch, judge, key, on_all_cores};
-use crate::course::{Body, Code, Content, Course, Exercise, Fault, Link, Page, Prediction, View, chapter_of, name_of};
+use crate::course::{Body, Code, Content, Course, Exercise, Fault, Link, Page, Prediction, chapter_of, name_of};
+use crate::plan::{Inputs, Plan};
 use crate::protocol::{Case, Finding, Judgement, Verdict};
 use crate::recording::{Moment, Outcome, Path, Recording, SiteKind, StepKind};
-use crate::runner::{Inputs, Plan, Run};
+use crate::runner::Run;
+use crate::views::View;
 
 const RUN_TIME: Duration = Duration::from_secs(60);
 
@@ -55,7 +57,7 @@ fn wrong_ending(recording: &Recording, fails: Option<&str>) -> Option<(Option<(S
             "the program asks for more input than `typed` gives".to_owned()
         }
         (Some(failure), _) => format!("the program fails with {}: {}", failure.kind, failure.message),
-        (None, _) if ending.outcome != Outcome::Finished => crate::explain::outcome(ending.outcome).to_owned(),
+        (None, _) if ending.outcome != Outcome::Finished => crate::explain::outcome(ending.outcome).to_string(),
         (None, Some(kind)) => format!("the program should fail with {kind}, but it finishes"),
         (None, None) => return None,
     };
@@ -68,7 +70,7 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
     let entry = course.line_with(&list, &format!("name: {}", name_of(&page.id)), 1);
     let in_list = |clue: &str, message: String| Fault::new(&list, course.line_with(&list, clue, entry + 1), message);
     let run = Run::complete(page.plan(), RUN_TIME);
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     if let Some((place, message)) = wrong_ending(recording, page.fails.as_deref()) {
         let (name, line) = place.unwrap_or((page.program.name().to_owned(), 1));
         return vec![Fault::new(&format!("{folder}/{name}"), line, message)];
@@ -124,10 +126,8 @@ fn view_problems<'a>(views: &'a [View], recording: &'a Recording) -> impl Iterat
     };
     let paths = views.iter().flat_map(View::paths).filter(|path| !ever_exists(path, recording));
     let functions = views.iter().flat_map(View::named_functions).filter(move |name| !is_function(name));
-    (paths.map(|path| (path.as_str(), format!("a view names `{path}`, which never has a value")))).chain(
-        functions.map(|name| {
-            (name.as_str(), format!("a view names the function `{name}`, which the program does not define"))
-        }),
+    (paths.map(|path| (path, format!("a view names `{path}`, which never has a value")))).chain(
+        functions.map(|name| (name, format!("a view names the function `{name}`, which the program does not define"))),
     )
 }
 
@@ -199,7 +199,7 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
     }
     if let Some(case) = failing_case.filter(|_| !exercise.views.is_empty()) {
         let run = Run::complete(code.plan_for(&code.solution, &case), RUN_TIME);
-        let recording = &run.lock().recording;
+        let recording = &run.read();
         let sources = || code.given.iter().map(|given| &given.file.text).chain([&code.starter]);
         let is_elsewhere =
             |name: &str| Path::parse(name).is_some_and(|path| sources().any(|source| source.contains(&path.name)));
@@ -211,7 +211,7 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
         chapter.and_then(|chapter| chapter.game_with(code, solved.definitions.as_ref().unwrap_or(&code.solution)))
     {
         let run = Run::complete(plan, RUN_TIME);
-        let problem = wrong_ending(&run.lock().recording, None);
+        let problem = wrong_ending(&run.read(), None);
         faults.extend(
             problem.map(|(_, message)| fault("solution.py", format!("in place of the game's own function: {message}"))),
         );

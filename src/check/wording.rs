@@ -66,7 +66,7 @@ impl Verdict {
             }
             Finding::Undefined { function, near: None } => t!("finding-undefined", function = function),
             Finding::Undefined { function, near: Some(near) } => {
-                let clue = text::lookalike(&near, &function).map(explain::lookalike);
+                let clue = text::lookalike(&near, &function).map(lookalike);
                 then(t!("finding-misspelt", function = function, near = near), clue)
             }
             Finding::Overwritten { function } => t!("finding-overwritten", function = function),
@@ -84,7 +84,7 @@ impl Verdict {
             }
             Finding::PrintedInstead => t!("finding-printed-instead", subject = subject),
             Finding::WrongValue { expected, actual, reached_end } => {
-                let clue = text::lookalike(&actual, &expected).map(explain::lookalike);
+                let clue = text::lookalike(&actual, &expected).map(lookalike);
                 let sentence =
                     t!("finding-wrong-value", subject = subject, tested = tested, expected = expected, actual = actual);
                 then(sentence, reached_end.then(|| t!("finding-reached-end")).or(clue))
@@ -151,6 +151,10 @@ fn then(sentence: String, next: Option<String>) -> String {
     crate::words::sentences([Some(sentence), next].into_iter().flatten())
 }
 
+fn lookalike(characters: (char, char)) -> String {
+    explain::lookalike(characters).to_string()
+}
+
 fn shown(line: &str) -> String {
     shorten(&quote(line), LONGEST_LINE)
 }
@@ -177,7 +181,7 @@ fn first_difference(expected: &[String], actual: &[String]) -> String {
     match (expected.get(same), actual.get(same)) {
         (Some(wanted), Some(printed)) => {
             let clue = if let Some(characters) = text::lookalike(printed, wanted) {
-                Some(explain::lookalike(characters))
+                Some(lookalike(characters))
             } else if wanted.replace(char::is_whitespace, "") == printed.replace(char::is_whitespace, "") {
                 Some(t!("output-spaces"))
             } else if wanted.to_lowercase() == printed.to_lowercase() {
@@ -200,7 +204,7 @@ fn slip_in_words(slip: Slip) -> String {
         Slip::WrongColumn => t!("slip-column"),
         Slip::WrongRow => t!("slip-row"),
         Slip::WrongCell => t!("slip-cell"),
-        Slip::Lookalike { typed, meant } => explain::lookalike((typed, meant)),
+        Slip::Lookalike { typed, meant } => lookalike((typed, meant)),
         Slip::Assignment { name } => t!("slip-assignment", name = name),
         Slip::CapitalsOrSpaces => t!("slip-capitals"),
         Slip::QuotesOrBrackets => t!("slip-brackets"),

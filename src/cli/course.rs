@@ -105,10 +105,7 @@ fn new(folder: &Path) -> Success {
     let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let id = format!("id: \"{}-course\"", name.replace(|c: char| !c.is_alphanumeric() || c.is_uppercase(), "-"));
     for (file, bytes) in course::template() {
-        crate::progress::write(
-            &folder.join(file),
-            crate::text::decode(&bytes)?.replace("id: my-course", &id).as_bytes(),
-        )?;
+        crate::disk::write(&folder.join(file), crate::text::decode(&bytes)?.replace("id: my-course", &id).as_bytes())?;
     }
     say(format_args!("Made a course in {0}. Open it with: playtrace --course \"{0}\"", folder.display()))?;
     Ok(true)
@@ -117,7 +114,7 @@ fn new(folder: &Path) -> Success {
 fn export(course: &Course, folder: &Path, chapter: Option<&str>) -> Success {
     ensure_whole(course)?;
     for (file, html) in crate::export::files(course, &chosen(course, chapter)?)? {
-        crate::progress::write(&folder.join(&file), html.as_bytes())?;
+        crate::disk::write(&folder.join(&file), html.as_bytes())?;
         say(folder.join(file).display())?;
     }
     Ok(true)

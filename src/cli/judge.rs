@@ -41,7 +41,7 @@ pub fn check(course: &Course, id: &str, file: &Path, json: bool) -> Success {
 pub fn grade(course: &Course, folder: &Path, csv: &Path) -> Success {
     ensure_whole(course)?;
     let class = with_progress(|watch| Class::grade(course, folder, watch))?;
-    crate::progress::write(csv, &class.csv()?)?;
+    crate::disk::write(csv, &class.csv()?)?;
     let marks = || class.students.iter().flat_map(|(_, marks)| marks).flatten();
     let passed = marks().filter(|mark| mark.verdict.passed()).count();
     say(format_args!(

@@ -11,10 +11,11 @@ use serde_json::{Map, json};
 
 use super::{Success, complain};
 use crate::folder::Folder;
+use crate::plan::{Audience, Inputs, Plan};
 use crate::protocol::{Gesture, Program, Recorder};
 use crate::recording::{Digest, Outcome, Recording, Stream};
 use crate::replay::{self, Replay};
-use crate::runner::{Audience, Inputs, Plan, Run, Wait};
+use crate::runner::{Run, Wait};
 use crate::words::t;
 use crate::{course, explain, text};
 
@@ -104,28 +105,31 @@ fn attend(
             let mut line = Vec::new();
             let length = io::stdin().lock().read_until(b'\n', &mut line).unwrap_or(0);
             let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-            drop(typed.send(News::Typed((length > 0).then_some(line))));
+            if typed.send(News::Typed((length > 0).then_some(line))).is_err() {
+                break;
+            }
         }
     });
-    let run = Run::start(plan, move || drop(sender.send(News::FromRun)));
-    let mut reading = false;
+    let run = Run::start(plan, move || _ = sender.send(News::FromRun));
+    let mut is_asking = false;
     loop {
-        let shared = run.lock();
-        show(&shared.recording)?;
-        if shared.recording.ending.is_some() {
-            drop(shared);
+        let (has_ended, waiting) = {
+            let reading = run.read();
+            show(&reading)?;
+            (reading.ending.is_some(), reading.waiting())
+        };
+        if has_ended {
             return Ok(run);
         }
-        if shared.waiting == Wait::Line && shared.lines.is_empty() && !reading {
-            reading = ask.send(()).is_ok();
+        if waiting == Wait::Line && !is_asking {
+            is_asking = ask.send(()).is_ok();
         }
-        drop(shared);
         let left = deadline.map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()));
         match news.recv_timeout(left).ok().filter(|_| !left.is_zero()) {
             Some(News::FromRun) => {}
             Some(News::Typed(line)) => {
-                run.feed(|shared| shared.lines.push_back(line));
-                reading = false;
+                run.type_line(line);
+                is_asking = false;
             }
             None => run.stop(Outcome::TimeLimit),
         }
@@ -147,20 +151,21 @@ pub fn run(options: &Options) -> Success {
     };
     let (plan, digest) = options.plan()?;
     let run = attend(Plan { recorder: Recorder::Off, ..plan }, options.timeout, show)?;
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     compare_with_saved(recording, digest);
     match (recording.failure(), outcome(recording)) {
         (Some(failure), _) => {
             // Python's own last line stays last, where scripts look for it.
+            let explanation = explain::failure(failure, Some(recording));
             if matches!(failure.kind.as_str(), "NameError" | "SyntaxError" | "IndentationError" | "TabError")
                 || io::stderr().is_terminal() && failure.place.is_some() && failure.kind != "SystemExit"
             {
-                complain(&explain::failure(failure, None));
+                complain(&explanation.to_string());
             }
             io::stderr().write_all(failure.traceback.as_bytes())?;
         }
         (None, Outcome::Finished) => return Ok(true),
-        (None, limit) => complain(explain::outcome(limit)),
+        (None, limit) => complain(&explain::outcome(limit).to_string()),
     }
     Ok(false)
 }
@@ -182,7 +187,7 @@ pub fn trace(options: &TraceOptions) -> Success {
         plan.audience = Audience::Terminal { waits: false };
     }
     let run = attend(plan, options.run.timeout, |_| Ok(()))?;
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     compare_with_saved(recording, digest);
     let mut out = BufWriter::new(io::stdout().lock());
     for &step in options.at.iter().filter(|&&step| step >= recording.end()) {
@@ -194,7 +199,7 @@ pub fn trace(options: &TraceOptions) -> Success {
     }
     let error = recording.failure().map(|failure| {
         let line = failure.place.as_ref().map(|place| place.line);
-        json!({"type": failure.kind, "message": failure.message, "line": line, "explanation": explain::failure(failure, Some(recording))})
+        json!({"type": failure.kind, "message": failure.message, "line": line, "explanation": explain::failure(failure, Some(recording)).to_string()})
     });
     let summary = json!({"steps": recording.end(), "outcome": outcome(recording), "output": recording.console.output(), "error": error});
     writeln!(out, "{summary}")?;

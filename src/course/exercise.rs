@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Prose, View};
+use super::Prose;
 use crate::folder::Folder;
+use crate::plan::Plan;
 use crate::protocol::{Module, Program};
 use crate::recording::Moment;
-use crate::runner::Plan;
+use crate::views::View;
 
 /// What stands for a gap in a starter.
 pub const GAP: &str = "____";

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Chapter, Code, Page};
 use crate::folder::Folder;
+use crate::plan::Plan;
 use crate::protocol::Program;
-use crate::runner::Plan;
 
 impl Chapter {
     /// The page that shows the finished game.

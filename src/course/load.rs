@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{Chapter, Content, Course, Fault, Link, Page, Prose, View, name_of, script, yaml};
+use super::{Chapter, Content, Course, Fault, Link, Page, Prose, name_of, script, yaml};
 use crate::folder::{Files, Folder};
+use crate::plan::Inputs;
 use crate::protocol::{Module, Program};
 use crate::recording::{Moment, Path, SourceFile};
-use crate::runner::Inputs;
 use crate::text;
+use crate::views::View;
 
 const FORMAT: u32 = 1;
 const COURSE_FILE: &str = "lessons/course.yaml";
@@ -140,7 +141,7 @@ impl Loader {
     pub fn check_views(&mut self, views: &[View], file: &str) {
         for view in views {
             if let Some(key) = view.missing_key() {
-                self.fault(file, &crate::text::variant_name(view.show), format!("this view needs `{key}`"));
+                self.fault(file, view.picture.id, format!("this view needs `{key}`"));
             }
             for path in view.paths().filter(|path| Path::parse(path).is_none()) {
                 self.fault(file, path, format!("`{path}` is not a path such as board[1][j] or hero.x"));

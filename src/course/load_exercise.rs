@@ -6,11 +6,12 @@ use serde::Deserialize;
 
 use super::load::Loader;
 use super::{
-    Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Page, Prediction, Prose, View, chapter_of,
+    Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Page, Prediction, Prose, chapter_of,
 };
+use crate::plan::{Inputs, Plan};
 use crate::protocol::{Module, Program};
 use crate::recording::{Moment, Path, SourceFile};
-use crate::runner::{Inputs, Plan};
+use crate::views::View;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -9,12 +9,13 @@ mod load_exercise;
 mod prose;
 mod script;
 mod search;
-mod view;
 mod yaml;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
+
+use crate::views::View;
 
 pub use exercise::{Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Prediction};
 pub use fault::{Fault, Gravity};
@@ -22,14 +23,13 @@ pub use files::template;
 pub use prose::{Block, Content, Link, Prose, Span};
 pub use script::{click, gestures, key};
 pub use search::Hit;
-pub use view::{Show, View};
 #[cfg(test)]
 pub use yaml::parse as parse_yaml;
 
 use crate::folder::{Files, Folder};
+use crate::plan::{Inputs, Plan};
 use crate::protocol::Program;
-use crate::recording::Moment;
-use crate::runner::{Inputs, Plan};
+use crate::recording::{Direction, Moment};
 
 /// Everything above this line of a program is folded away and stepped over.
 const END_OF_SET_UP: &str = "# --- end of set-up ---";
@@ -92,6 +92,12 @@ impl Course {
 
     pub fn pages(&self) -> impl Iterator<Item = &Arc<Page>> {
         self.chapters.iter().flat_map(|chapter| &chapter.pages)
+    }
+
+    /// The page before or after this one, through the whole course.
+    pub fn beside(&self, page: &Page, direction: Direction) -> Option<&Arc<Page>> {
+        let index = self.pages().position(|other| other.id == page.id)?;
+        self.pages().nth(if direction == Direction::Forward { index + 1 } else { index.checked_sub(1)? })
     }
 
     pub fn exercises(&self) -> impl Iterator<Item = &Arc<Exercise>> {

@@ -205,7 +205,9 @@ impl Reader {
             TagEnd::Emphasis => self.style.italic = false,
             TagEnd::Link | TagEnd::Image => self.style.link = None,
             TagEnd::TableCell => {
-                self.rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut self.spans)))
+                if let Some(row) = self.rows.last_mut() {
+                    row.push(std::mem::take(&mut self.spans));
+                }
             }
             TagEnd::Table => {
                 let rows = std::mem::take(&mut self.rows);
@@ -224,7 +226,9 @@ impl Reader {
                 self.flush();
                 match other {
                     TagEnd::BlockQuote(_) => self.quotes -= 1,
-                    TagEnd::List(_) => drop(self.lists.pop()),
+                    TagEnd::List(_) => {
+                        self.lists.pop();
+                    }
                     _ => {}
                 }
             }

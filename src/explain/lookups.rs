@@ -1,65 +1,56 @@
 //! Explains a missing index or key.
 
-use super::Scene;
+use super::scene::Part;
+use super::terms::Subject;
+use super::{Cause, Explanation, Scene};
 use crate::recording::{Kind, SiteKind};
-use crate::text::{count, nearest};
+use crate::text::nearest;
 
 const SUBSCRIPTS: [SiteKind; 2] = [SiteKind::Subscript, SiteKind::Target];
 const KEYS_SHOWN: usize = 6;
 
-pub fn index(scene: &Scene) -> Option<String> {
+pub fn index(scene: &Scene) -> Option<Explanation> {
     if scene.message.contains("empty") {
-        let parts = scene.call();
-        let is_empty = |part: &&super::scene::Part| {
-            scene
-                .state
-                .as_ref()
-                .and_then(|state| state.get(part.value))
-                .is_some_and(|object| object.kind.has_parts() && object.length() == 0)
+        let is_empty = |part: &Part| {
+            let object = scene.state.as_ref().and_then(|state| state.get(part.value));
+            object.is_some_and(|object| object.kind.has_parts() && object.length() == 0)
         };
-        let subject =
-            parts.iter().find(is_empty).map_or_else(|| "The list".to_owned(), |part| format!("`{}`", part.source));
-        return Some(format!("{subject} is empty, so there is nothing to take from it. Check that first."));
+        let empty = scene.call().into_iter().find(is_empty).map(|part| part.source);
+        return Some(Cause::NothingToTake { subject: Subject::named(empty, Subject::List) }.into());
     }
     if scene.message.starts_with("Replacement") {
-        return Some("The text has more `{}` places than `format` was given values.".to_owned());
+        return Some(Cause::TooFewForFormat.into());
     }
     let (base, key) = match scene.call()[..] {
         [base, .., key] if scene.message.starts_with("pop") => (base, Some(key)),
         _ => scene.base_and_key(&SUBSCRIPTS)?,
     };
-    let (object, asked) = (scene.state.as_ref()?.get(base.value)?, key?.value.int()?);
-    let noun = if object.kind == Kind::Text { "character" } else { "item" };
-    let has = match object.length() {
-        _ if object.kind == Kind::Literal => return None,
-        0 => "is empty".to_owned(),
-        1 => format!("has 1 {noun}, numbered 0"),
-        length => format!("has {}, numbered 0 to {}", count(length, noun), length - 1),
+    let object = scene.state.as_ref()?.get(base.value)?;
+    let asked = key?.value.int()?.to_string();
+    let length = object.length();
+    let last = length.saturating_sub(1);
+    let cause = match object.kind {
+        Kind::Literal => return None,
+        Kind::Text => Cause::NoSuchCharacter { text: base.source.to_owned(), length, last, asked },
+        _ => Cause::NoSuchItem { list: base.source.to_owned(), length, last, asked },
     };
-    let advice =
-        if scene.message.contains("assignment") { " Assigning cannot make a list longer; `append` can." } else { "" };
-    Some(format!("`{}` {has}; you asked for {asked}.{advice}", base.source))
+    Some(cause.and(scene.message.contains("assignment").then_some(Cause::AssigningCannotGrow)))
 }
 
-pub fn key(scene: &Scene) -> Option<String> {
+pub fn key(scene: &Scene) -> Option<Explanation> {
     let (base, key) = scene.base_and_key(&SUBSCRIPTS)?;
-    let state = scene.state.as_ref()?;
-    let object = state.get(base.value).filter(|object| object.kind == Kind::Dict)?;
+    let object = scene.state.as_ref()?.get(base.value).filter(|object| object.kind == Kind::Dict)?;
     let asked = scene.show(key?.value);
     let keys: Vec<_> = object.entries().take(1000).map(|(_, key, _)| scene.show(key)).collect();
-    let without_quotes = keys.iter().find(|key| key.trim_matches('\'') == asked.trim_matches('\''));
-    let rest = match (without_quotes, nearest(&asked, keys.iter().map(String::as_str)).filter(|_| asked.len() > 4)) {
-        _ if keys.is_empty() => "It is empty.".to_owned(),
-        (Some(other), _) => format!("It has `{other}`, but a string and a number are different keys."),
-        (None, Some(near)) => format!("Did you mean `{near}`?"),
-        (None, None) => {
-            let more = if keys.len() > KEYS_SHOWN { " and more" } else { "" };
-            format!(
-                "Its {} `{}`{more}.",
-                if keys.len() == 1 { "only key is" } else { "keys are" },
-                keys[..keys.len().min(KEYS_SHOWN)].join("`, `")
-            )
-        }
+    let listed = keys.iter().take(KEYS_SHOWN).map(|key| format!("`{key}`")).collect::<Vec<_>>().join(", ");
+    let advice = if let Some(other) = keys.iter().find(|key| key.trim_matches('\'') == asked.trim_matches('\'')) {
+        Cause::KeyOfOtherType { other: other.clone() }
+    } else if let Some(near) = nearest(&asked, keys.iter().map(String::as_str)).filter(|_| asked.len() > 4) {
+        Cause::Meant { near: near.to_owned() }
+    } else if keys.len() > KEYS_SHOWN {
+        Cause::SomeOfItsKeys { keys: listed }
+    } else {
+        Cause::ItsKeys { count: keys.len(), keys: listed }
     };
-    Some(format!("`{}` has no key `{asked}`. {rest}", base.source))
+    Some(Cause::NoSuchKey { dictionary: base.source.to_owned(), key: asked }.and(advice))
 }

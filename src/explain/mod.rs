@@ -1,70 +1,112 @@
-//! Turns an error or a step into a plain sentence. Code and values are set in `backticks`.
+//! Works out why an error happened and what a step does. The results are data, worded only when shown.
 
+mod cause;
+mod deed;
 mod lookups;
 mod names;
 mod pasted;
 mod scene;
 mod step;
+mod suspects;
 mod syntax;
+mod terms;
 mod types;
 mod values;
 
+use std::fmt;
+
+pub use cause::Cause;
 pub use pasted::{lookalike, mend};
 use scene::Scene;
 pub use step::step;
 
-use crate::recording::{Failure, Outcome, Recording};
+use crate::recording::{Failure, Origin, Outcome, Recording};
 
-/// Why an error happened. With its recording, the sentence uses the real values.
-pub fn failure(failure: &Failure, recording: Option<&Recording>) -> String {
+/// A cause, and whatever else helps. In its words, code and values are set in `backticks`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation(Vec<Cause>);
+
+impl Cause {
+    fn and(self, more: impl Into<Option<Cause>>) -> Explanation {
+        Explanation::from(self).and(more)
+    }
+}
+
+impl Explanation {
+    fn and(mut self, more: impl Into<Option<Cause>>) -> Self {
+        self.0.extend(more.into());
+        self
+    }
+
+    /// Whether [`mend`] can put it right.
+    pub fn is_from_pasting(&self) -> bool {
+        use Cause::{PastedInvisible, PastedMark, PastedSpace, TabsAndSpaces};
+        matches!(self.0.first(), Some(PastedInvisible { .. } | PastedMark { .. } | PastedSpace { .. } | TabsAndSpaces))
+    }
+}
+
+impl From<Cause> for Explanation {
+    fn from(cause: Cause) -> Self {
+        Self(vec![cause])
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&crate::words::sentences(self.0.iter().map(Cause::to_string)))
+    }
+}
+
+/// Why an error happened. With a recording of its steps, the explanation uses the real values.
+pub fn failure(failure: &Failure, recording: Option<&Recording>) -> Explanation {
     let scene = Scene::new(failure, recording);
-    if scene.line().trim_start().starts_with("raise ") && !failure.message.contains("must derive from") {
-        return "The program raised this error on purpose. Step back to see what led here.".to_owned();
+    if failure.origin == Origin::Raise && failure.kind != "AssertionError" {
+        return Cause::OnPurpose.into();
+    }
+    if let Some(module) = failure.hidden_module.clone() {
+        return Cause::HiddenModule { module }.into();
     }
     let particular = match failure.kind.as_str() {
-        "SyntaxError" | "IndentationError" | "TabError" => Some(syntax::explain(failure)),
+        "SyntaxError" | "IndentationError" | "TabError" => Some(syntax::explain(failure).into()),
         "IndexError" => lookups::index(&scene),
         "KeyError" => lookups::key(&scene),
         "NameError" | "UnboundLocalError" => names::name(&scene),
-        "AttributeError" => names::attribute(&scene),
+        "AttributeError" => names::attribute(&scene).map(|explanation| suspects::add(explanation, &scene)),
         "ModuleNotFoundError" | "ImportError" => names::import(&scene),
-        "TypeError" => types::explain(&scene),
+        "TypeError" => Some(suspects::add(types::explain(&scene).unwrap_or(Cause::AnyType.into()), &scene)),
         _ => values::explain(&scene),
     };
-    particular.unwrap_or_else(|| in_general(&failure.kind).to_owned())
+    particular.unwrap_or_else(|| in_general(&failure.kind).into())
 }
 
-fn in_general(kind: &str) -> &'static str {
+fn in_general(kind: &str) -> Cause {
     match kind {
-        "IndexError" => {
-            "An index is outside the list or string. Counting starts at 0, so the last index is one less than the length."
-        }
-        "KeyError" => "What you asked for is not in the dictionary or set. Test with `in` first.",
-        "TypeError" => "A value here is not the kind of thing this line needs. Step back and look at each one.",
-        "ValueError" => "A value here is the right kind of thing, but not one this line can use.",
-        "AssertionError" => "The condition after `assert` was false.",
-        "StopIteration" => "`next` was asked for another item, but there are none left.",
-        "OverflowError" => "This number is too large to work with.",
-        "EOFError" => "The program asked for input, but there was nothing more to read.",
-        "PermissionError" => {
-            "A program here can read only the files in its own folder, and changes nothing on the disk."
-        }
-        "UnicodeDecodeError" => "The file is not UTF-8 text. Save it again with the UTF-8 encoding.",
-        "InterpreterCrash" => "Python itself stopped. Everything up to that moment is still here to step through.",
-        "SystemExit" => "The program ended itself and reported a failure.",
-        _ => "The program stopped at this line. Step back to see the values that led here.",
+        "IndexError" => Cause::AnyIndex,
+        "KeyError" => Cause::AnyKey,
+        "ValueError" => Cause::AnyValue,
+        "StopIteration" => Cause::Exhausted,
+        "OverflowError" => Cause::Overflow,
+        "EOFError" => Cause::EndOfInput,
+        "PermissionError" => Cause::NotPermitted,
+        "UnicodeDecodeError" => Cause::NotUtf8,
+        "InterpreterCrash" => Cause::Crash,
+        "SystemExit" => Cause::Exit,
+        _ => Cause::Stopped,
     }
 }
 
-/// Why a run ended, if not with an error.
-pub fn outcome(outcome: Outcome) -> &'static str {
+/// Why a run ended.
+pub fn outcome(outcome: Outcome) -> Cause {
     match outcome {
-        Outcome::Finished => "The program has finished.",
-        Outcome::Error => "The program stopped with an error.",
-        Outcome::StepLimit => "The program reached the limit on recorded steps. Is there a loop that never ends?",
-        Outcome::TimeLimit => "The program ran out of time. Is there a loop that never ends?",
-        Outcome::MemoryLimit => "The program ran out of memory. Does something keep growing, or is a number enormous?",
-        Outcome::OutputLimit => "The program reached the limit on output. Is it printing in a loop that never ends?",
-        Outcome::Stopped => "The program was stopped.",
+        Outcome::Finished => Cause::Finished,
+        Outcome::Error => Cause::Failed,
+        Outcome::StepLimit => Cause::StepLimit,
+        Outcome::TimeLimit => Cause::TimeLimit,
+        Outcome::MemoryLimit => Cause::MemoryLimit,
+        Outcome::OutputLimit => Cause::OutputLimit,
+        Outcome::Stopped => Cause::WasStopped,
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,42 +1,45 @@
 //! Characters that come with code pasted from a web page or a word processor.
 
+use super::Cause;
+use super::terms::Pasted;
+
+const INVISIBLE: &str = "\u{200b}\u{200c}\u{200d}\u{2060}\u{feff}\u{ad}";
+
 /// The characters, their name, and what was meant.
-const LOOKALIKES: [(&str, &str, &str); 11] = [
-    ("“”„‟″＂", "a curly quote", "\""),
-    ("‘’‚‛′＇", "a curly quote", "'"),
-    ("\u{a0}\u{202f}\u{2007}", "a no-break space", " "),
-    ("\u{2002}\u{2003}\u{2009}\u{3000}", "a special space", " "),
-    ("\u{200b}\u{200c}\u{200d}\u{2060}\u{feff}\u{ad}", "an invisible character", ""),
-    ("–—−‐", "a dash", "-"),
-    ("×", "a multiplication sign", "*"),
-    ("（", "a full-width bracket", "("),
-    ("）", "a full-width bracket", ")"),
-    ("，", "a full-width comma", ","),
-    ("：", "a full-width colon", ":"),
+const PASTED: [(&str, Pasted, &str); 10] = [
+    ("“”„‟″＂", Pasted::CurlyQuote, "\""),
+    ("‘’‚‛′＇", Pasted::CurlyQuote, "'"),
+    ("\u{a0}\u{202f}\u{2007}", Pasted::NoBreakSpace, " "),
+    ("\u{2002}\u{2003}\u{2009}\u{3000}", Pasted::SpecialSpace, " "),
+    ("–—−‐", Pasted::Dash, "-"),
+    ("×", Pasted::Times, "*"),
+    ("（", Pasted::WideBracket, "("),
+    ("）", Pasted::WideBracket, ")"),
+    ("，", Pasted::WideComma, ","),
+    ("：", Pasted::WideColon, ":"),
 ];
 
-fn pasted(character: char) -> Option<(&'static str, &'static str)> {
-    LOOKALIKES.iter().find(|(characters, ..)| characters.contains(character)).map(|&(_, name, meant)| (name, meant))
+fn pasted(character: char) -> Option<(Pasted, &'static str)> {
+    PASTED.into_iter().find(|(characters, ..)| characters.contains(character)).map(|(_, name, meant)| (name, meant))
+}
+
+fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
 }
 
 /// Names a character that was typed in place of one that it looks like.
-pub fn lookalike((typed, meant): (char, char)) -> String {
-    let name = unicode_names2::name(typed).map(|name| name.to_string()).unwrap_or_default();
-    let name = format!("U+{:04X} {name}", u32::from(typed));
-    crate::words::t!("lookalike", typed = typed.to_string(), name = name.trim_end(), meant = meant.to_string())
+pub fn lookalike((typed, meant): (char, char)) -> Cause {
+    let name = unicode_names2::name(typed).map(|name| format!(" {name}")).unwrap_or_default();
+    Cause::Lookalike { typed, name: code_point(typed) + &name, meant }
 }
 
-pub fn describe(character: char) -> String {
-    let code = format!("U+{:04X}", u32::from(character));
-    match pasted(character) {
-        Some((name, "")) => format!("There is {name} ({code}) here, probably from pasting. Delete it."),
-        Some((name, " ")) => {
-            format!("This is {name} ({code}), probably from pasting. Replace it with an ordinary space.")
-        }
-        Some((name, meant)) => {
-            format!("`{character}` is {name} ({code}), probably from pasting. Replace it with `{meant}`.")
-        }
-        None => format!("Python allows `{character}` ({code}) only inside a string or a comment."),
+pub fn describe(typed: char) -> Cause {
+    let code = code_point(typed);
+    match pasted(typed) {
+        Some((name, " ")) => Cause::PastedSpace { name, code },
+        Some((name, meant)) => Cause::PastedMark { typed, name, code, meant: meant.to_owned() },
+        None if INVISIBLE.contains(typed) => Cause::PastedInvisible { code },
+        None => Cause::OnlyInText { typed, code },
     }
 }
 
@@ -49,7 +52,8 @@ pub fn mend(source: &str) -> Option<String> {
     let mut column = Some(0);
     while let Some(character) = rest.chars().next() {
         let mut taken = &rest[..character.len_utf8()];
-        let plain = pasted(character).map_or(taken, |(_, meant)| meant);
+        let plain =
+            if INVISIBLE.contains(character) { "" } else { pasted(character).map_or(taken, |(_, meant)| meant) };
         let mut put = None;
         match open {
             Some(_) if character == '\\' => taken = &rest[..rest.ceil_char_boundary(2)],

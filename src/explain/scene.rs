@@ -1,6 +1,9 @@
 //! What is known about the moment of an error.
 
+use super::Cause;
+use super::terms::{Facts, Type};
 use crate::recording::{Failure, Notes, Recording, Role, SiteId, SiteKind, State, Value};
+use crate::syntax::Library;
 
 pub const PREVIEW: usize = 40;
 
@@ -9,6 +12,7 @@ pub struct Scene<'a> {
     pub message: &'a str,
     /// `None` if the run was not recorded.
     pub state: Option<State<'a>>,
+    pub library: Option<&'static Library>,
     notes: Notes,
 }
 
@@ -25,7 +29,8 @@ impl<'a> Scene<'a> {
         let raised = recording.zip(failure.step);
         let notes = raised.and_then(|(recording, step)| Some(recording.notes(recording.statement_of(step)?)));
         let state = raised.map(|(recording, step)| recording.state_at(step));
-        Self { failure, message: &failure.message, state, notes: notes.unwrap_or_default() }
+        let library = recording.and_then(|recording| recording.program_kind().library());
+        Self { failure, message: &failure.message, state, library, notes: notes.unwrap_or_default() }
     }
 
     pub fn line(&self) -> &str {
@@ -39,6 +44,11 @@ impl<'a> Scene<'a> {
     /// The nth piece of the message that is in single quotes.
     pub fn quoted(&self, index: usize) -> Option<&'a str> {
         self.message.split('\'').skip(1).step_by(2).nth(index)
+    }
+
+    /// The type that the nth quoted piece names.
+    pub fn kind(&self, index: usize) -> Option<Type> {
+        self.quoted(index).map(Type::of)
     }
 
     /// The worked-out parts of the expression that failed, which is of one of these kinds.
@@ -78,28 +88,26 @@ impl<'a> Scene<'a> {
     }
 
     /// How to turn text into a number, if `input` is where it probably came from.
-    pub fn number_from_text(&self) -> &'static str {
-        if self.source().contains("input(") {
-            " `input()` always gives a string; `int(...)` turns it into a number."
-        } else {
-            " `int(...)` turns text into a number."
-        }
+    pub fn number_from_text(&self) -> Cause {
+        if self.source().contains("input(") { Cause::InputIsText } else { Cause::TextToNumber }
     }
 
     pub fn show(&self, value: Value) -> String {
         self.state.as_ref().map_or_else(String::new, |state| state.preview(value, PREVIEW))
     }
 
-    /// " `a` is `1` and `b` is `'2'`.", leaving out what is spelled as its value.
-    pub fn values(&self, parts: &[Part]) -> String {
-        let telling =
-            parts.iter().filter(|part| self.show(part.value).replace('\'', "\"") != part.source.replace('\'', "\""));
-        let facts: Vec<_> = telling
-            .filter(|part| !self.show(part.value).starts_with('<'))
-            .take(3)
-            .map(|part| format!("`{}` is `{}`", part.source, self.show(part.value)))
-            .collect();
-        if facts.is_empty() { String::new() } else { format!(" Here {}.", facts.join(" and ")) }
+    /// The first few values, leaving out what is spelled as its value and what cannot be written.
+    pub fn values(&self, parts: &[Part]) -> Option<Cause> {
+        let facts = parts.iter().map(|part| (part.source.to_owned(), self.show(part.value)));
+        let tells = |(code, value): &(String, String)| {
+            value.replace('\'', "\"") != code.replace('\'', "\"") && !value.starts_with('<')
+        };
+        let facts: Vec<_> = facts.filter(tells).take(3).collect();
+        (!facts.is_empty()).then_some(Cause::Here { facts: Facts(facts) })
+    }
+
+    pub fn values_in(&self, kinds: &[SiteKind]) -> Option<Cause> {
+        self.values(&self.parts(kinds))
     }
 
     /// Every variable that the failing line could see.
@@ -108,22 +116,3 @@ impl<'a> Scene<'a> {
         frames.flat_map(|frame| frame.variables).map(|variable| variable.name).collect()
     }
 }
-
-/// A type's name as a beginner would say it.
-pub fn in_words(type_name: &str) -> String {
-    match type_name {
-        "int" => "a whole number",
-        "float" => "a decimal number",
-        "str" => "a string",
-        "bool" => "`True` or `False`",
-        "NoneType" | "None" => "`None`",
-        "dict" => "a dictionary",
-        "function" | "builtin_function_or_method" | "method" | "builtin_method" => "a function",
-        "list" | "tuple" | "set" | "range" | "module" => return format!("a {type_name}"),
-        _ => return format!("an object of the class `{type_name}`"),
-    }
-    .to_owned()
-}
-
-pub const WHY_NONE: &str =
-    "`None` often comes from a function with no `return`, or from a method like `sort` or `append`.";

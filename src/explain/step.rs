@@ -1,41 +1,36 @@
 //! Says what a step is about to do.
 
-use crate::recording::{Cell, Kind, Recording, Role, SiteId, SiteKind, State, StepKind, Value};
+use super::deed::{Deed, Location};
+use crate::recording::{Cell, Frame, Kind, Recording, Role, SiteId, SiteKind, State, StepKind, Value};
 
 const PREVIEW: usize = 30;
 
 /// `through_calls` is set when the calls that the step makes will not be shown.
-pub fn step(state: &State, through_calls: bool) -> String {
+pub fn step(state: &State, through_calls: bool) -> Option<Deed> {
     let recording = state.recording;
-    let (Some(step), Some(kind)) = (recording.step(state.step), recording.kind(state.step)) else {
-        return recording.ending.as_ref().map_or("", |ending| super::outcome(ending.outcome)).to_owned();
+    let Some((step, kind)) = recording.step(state.step).zip(recording.kind(state.step)) else {
+        return Some(Deed::End { why: super::outcome(recording.ending.as_ref()?.outcome) });
     };
     let show = |value: Value| state.preview(value, PREVIEW);
     let result = recording.result(state.step);
-    let frame = || state.frame(step.call);
-    match (kind, recording.site(step.site).kind) {
+    Some(match (kind, recording.site(step.site).kind) {
         (StepKind::Call, _) => {
-            let arguments: Vec<_> = frame()
-                .variables
-                .iter()
-                .take(4)
-                .map(|variable| format!("`{} = {}`", variable.name, show(variable.value)))
-                .collect();
-            format!(
-                "Enter `{}`{}{}",
-                frame().function,
-                if arguments.is_empty() { "" } else { " with " },
-                arguments.join(", ")
-            )
+            let Frame { function, variables } = state.frame(step.call);
+            let arguments =
+                variables.iter().take(4).map(|variable| format!("`{} = {}`", variable.name, show(variable.value)));
+            match arguments.collect::<Vec<_>>().join(", ") {
+                arguments if arguments.is_empty() => Deed::Enter { function },
+                arguments => Deed::EnterWith { function, arguments },
+            }
         }
-        (StepKind::Return, _) => format!("`{}` hands back `{}`", frame().function, show(result.unwrap_or(Value::None))),
-        (StepKind::Raise, _) => {
-            format!("An error is raised: `{}`", result.map(|error| state.preview(error, 80)).unwrap_or_default())
+        (StepKind::Return, _) => {
+            Deed::HandBack { function: state.frame(step.call).function, value: show(result.unwrap_or(Value::None)) }
         }
-        _ if !through_calls && let Some(function) = callee(state) => format!("Call `{function}`"),
-        (_, SiteKind::Branch | SiteKind::Loop) => decision(state, step.site).unwrap_or_default(),
+        (StepKind::Raise, _) => Deed::Raise { error: result.map(|error| state.preview(error, 80)).unwrap_or_default() },
+        _ if !through_calls && let Some(function) = callee(state) => Deed::Call { function },
+        (_, SiteKind::Branch | SiteKind::Loop) => decision(state, step.site)?,
         _ => statement(state, step.site),
-    }
+    })
 }
 
 /// The function that the next step enters, if this step calls it.
@@ -49,7 +44,7 @@ fn callee(state: &State) -> Option<String> {
 }
 
 /// Whether a header's block is entered shows in the next statement of the same call.
-fn decision(state: &State, site: SiteId) -> Option<String> {
+fn decision(state: &State, site: SiteId) -> Option<Deed> {
     let recording = state.recording;
     let header = recording.site(site);
     let source = recording.source(header);
@@ -63,29 +58,31 @@ fn decision(state: &State, site: SiteId) -> Option<String> {
     Some(match (header.kind, source.strip_prefix("for "), entered) {
         (_, Some(rest), true) => {
             let item = recording.state_at(next?).preview(recording.notes(state.step).value(site)?, PREVIEW);
-            format!("Next turn: `{}` becomes `{item}`", rest.split(" in ").next()?)
+            Deed::NextTurn { target: rest.split(" in ").next()?.to_owned(), item }
         }
-        (_, Some(_), false) => "No items are left, so the loop ends".to_owned(),
-        (SiteKind::Loop, _, true) => "The condition is true, so the loop takes a turn".to_owned(),
-        (SiteKind::Loop, _, false) => "The condition is false, so the loop ends".to_owned(),
-        (_, _, true) => "The condition is true, so its block runs".to_owned(),
-        (_, _, false) => "The condition is false, so its block is skipped".to_owned(),
+        (_, Some(_), false) => Deed::NoItemsLeft,
+        (SiteKind::Loop, _, true) => Deed::LoopGoesOn,
+        (SiteKind::Loop, _, false) => Deed::LoopEnds,
+        (_, _, true) => Deed::BlockRuns,
+        (_, _, false) => Deed::BlockSkipped,
     })
 }
 
-fn statement(state: &State, site: SiteId) -> String {
+fn statement(state: &State, site: SiteId) -> Deed {
     let recording = state.recording;
     let source = recording.source(recording.site(site));
     let (word, rest) = source.split_once([' ', '(', ':']).unwrap_or((source, ""));
-    let name = rest.split(['(', ':']).next().unwrap_or_default();
+    let name = rest.split(['(', ':']).next().unwrap_or_default().to_owned();
     match word {
-        "def" => return format!("Define the function `{name}`; it runs only when called"),
-        "class" => return format!("Define the class `{name}`"),
-        "import" | "from" => return format!("Bring in `{}`", source.rsplit("import ").next().unwrap_or_default()),
-        "break" => return "Leave the loop".to_owned(),
-        "continue" => return "Skip to the loop's next turn".to_owned(),
-        "pass" => return "Do nothing".to_owned(),
-        "try" => return "Try the block, ready to catch an error".to_owned(),
+        "def" => return Deed::DefineFunction { name },
+        "class" => return Deed::DefineClass { name },
+        "import" | "from" => {
+            return Deed::Import { names: source.rsplit("import ").next().unwrap_or_default().to_owned() };
+        }
+        "break" => return Deed::Break,
+        "continue" => return Deed::Continue,
+        "pass" => return Deed::Pass,
+        "try" => return Deed::Try,
         _ => {}
     }
     let callee = callee(state);
@@ -93,47 +90,39 @@ fn statement(state: &State, site: SiteId) -> String {
     let (effects, after) = (state.effects(), recording.state_at(next));
     let written = effects.last_write.and_then(|cell| {
         let value = after.preview(*effects.writes.get(&cell)?, PREVIEW);
-        Some(match (after.object(cell.object).kind, place(&after, state.step, cell)?) {
-            (Kind::Frame | Kind::Instance | Kind::Class, name) => format!("Set {name} to `{value}`"),
-            (_, place) => format!("Write `{value}` at {place}"),
+        let more = effects.writes.len() - 1;
+        Some(match location(&after, state.step, cell)? {
+            place @ Location::Name { .. } => Deed::Set { place, value, more },
+            place => Deed::Write { place, value, more },
         })
     });
     let read = effects.last_read.and_then(|cell| {
-        Some(format!("Read {}: `{}`", place(state, state.step, cell)?, state.preview_cell(cell, PREVIEW)?))
+        Some(Deed::Read { place: location(state, state.step, cell)?, value: state.preview_cell(cell, PREVIEW)? })
     });
     let console = &recording.console;
-    let printed = &console.text()[console.length_at(state.step)..console.length_at(next)];
-    match (written, read) {
-        (Some(written), _) if effects.writes.len() > 1 => format!("{written}, and {} more", effects.writes.len() - 1),
-        (Some(sentence), _) | (None, Some(sentence)) => sentence,
-        _ if !printed.trim().is_empty() => {
-            format!("Print `{}`", crate::text::shorten(&printed.trim().replace('\n', " "), 60))
-        }
-        _ if let Some(function) = &callee => format!("Call `{function}`"),
-        _ if !word.trim_start_matches("self.").contains('.')
-            && source.contains("= ")
-            && !source.contains('(')
-            && word != "return"
-            && word != "assert" =>
-        {
-            "The value stays as it was".to_owned()
-        }
-        _ if word == "return" => "Work out what to hand back".to_owned(),
-        _ => format!("Run line {}", recording.site(site).line),
+    let printed = console.text()[console.length_at(state.step)..console.length_at(next)].trim();
+    let only_assigns =
+        !word.trim_start_matches("self.").contains('.') && source.contains("= ") && !source.contains('(');
+    match written.or(read) {
+        Some(deed) => deed,
+        None if !printed.is_empty() => Deed::Print { text: crate::text::shorten(&printed.replace('\n', " "), 60) },
+        None if let Some(function) = callee => Deed::Call { function },
+        None if word == "return" => Deed::WorkOutResult,
+        None if only_assigns && word != "assert" => Deed::NoChange,
+        None => Deed::RunLine { line: recording.site(site).line as usize },
     }
 }
 
-/// A cell in words: "row 1, column 2", "index 3", "key `'a'`" or a name.
-fn place(state: &State, step: usize, cell: Cell) -> Option<String> {
+fn location(state: &State, step: usize, cell: Cell) -> Option<Location> {
     let object = state.object(cell.object);
     let key = || object.items.get(cell.slot.checked_sub(1)?).copied();
     Some(match object.kind {
-        Kind::Frame | Kind::Instance | Kind::Class => format!("`{}`", state.text(key()?)?),
-        Kind::Dict => format!("key `{}`", state.preview(key()?, PREVIEW)),
-        Kind::Set | Kind::FrozenSet => "a new place in the set".to_owned(),
+        Kind::Frame | Kind::Instance | Kind::Class => Location::Name { name: state.text(key()?)? },
+        Kind::Dict => Location::Key { key: state.preview(key()?, PREVIEW) },
+        Kind::Set | Kind::FrozenSet => Location::InSet,
         _ => match row_of(state.recording, step, cell) {
-            Some(row) => format!("row {row}, column {}", cell.slot),
-            None => format!("index {}", cell.slot),
+            Some(row) => Location::InGrid { row: row.to_string(), column: cell.slot },
+            None => Location::Index { index: cell.slot },
         },
     })
 }

@@ -1,80 +1,71 @@
 //! Explains the errors that come from one unsuitable value.
 
-use super::Scene;
-use crate::recording::SiteKind;
+use super::terms::Subject;
+use super::{Cause, Explanation, Scene};
+use crate::recording::SiteKind::{Call, Loop, Operation, Statement};
 
-pub fn explain(scene: &Scene) -> Option<String> {
-    match scene.failure.kind.as_str() {
+/// With fewer calls than this on the stack, it was not the program's own recursion that ran away.
+const MANY_CALLS: usize = 50;
+
+pub fn explain(scene: &Scene) -> Option<Explanation> {
+    Some(match scene.failure.kind.as_str() {
         "ZeroDivisionError" => {
-            let parts = scene.parts(&[SiteKind::Operation, SiteKind::Statement]);
-            let zero = parts.iter().rfind(|part| part.value.number() == Some(0.0));
-            Some(format!("Nothing can be divided by zero.{}", scene.values(zero.copied().as_slice())))
+            let zero = scene.parts(&[Operation, Statement]).into_iter().rfind(|part| part.value.number() == Some(0.0));
+            Cause::DivisionByZero.and(scene.values(zero.as_slice()))
         }
-        "RecursionError" => {
-            if scene.state.as_ref().is_some_and(|state| state.stack().nth(50).is_none()) {
-                return Some("Some data here is nested too deeply for Python to work through.".to_owned());
+        "RecursionError" => match &scene.state {
+            Some(state) if state.stack().nth(MANY_CALLS).is_none() => Cause::DataTooDeep.into(),
+            state => {
+                let function = state.as_ref().map(|state| state.frame(state.call).function);
+                Cause::EndlessRecursion { subject: Subject::named(function.as_deref(), Subject::Function) }.into()
             }
-            let function = scene.state.as_ref().map_or_else(|| "A function".to_owned(), |state| format!("`{}`", state.frame(state.call).function));
-            Some(format!("{function} keeps being called before its earlier calls have returned. It needs a case that stops, and each call must get closer to it."))
-        }
-        "FileNotFoundError" => Some(format!("There is no file `{}` in the program's folder. Check its spelling and its ending.", scene.quoted(0)?)),
-        "RuntimeError" if scene.message.contains("during iteration") => {
-            Some("The loop is going through something that grew or shrank meanwhile. Loop over a copy, made with `list(...)`.".to_owned())
-        }
-        "AssertionError" => {
-            let values = scene.values(&scene.parts(&[SiteKind::Operation]));
-            Some(format!("The condition after `assert` was false.{values}"))
-        }
-        "UnsupportedOperation" => Some("The file was not opened for that. Open it with `\"w\"` or `\"a\"` to write, and `\"r\"` to read.".to_owned()),
-        "ValueError" => value(scene),
-        _ => None,
-    }
+        },
+        "FileNotFoundError" => Cause::NoSuchFile { name: scene.quoted(0)?.to_owned() }.into(),
+        "RuntimeError" if scene.message.contains("during iteration") => Cause::ChangedInLoop.into(),
+        "AssertionError" => Cause::Assertion.and(scene.values_in(&[Operation])),
+        "UnsupportedOperation" => Cause::WrongMode.into(),
+        "ValueError" => value(scene)?,
+        _ => return None,
+    })
 }
 
-fn value(scene: &Scene) -> Option<String> {
+fn value(scene: &Scene) -> Option<Explanation> {
     let message = scene.message;
     let after_colon = message.split_once(": ").map(|(_, text)| text);
     Some(if message.starts_with("invalid literal for int()") {
-        let text = after_colon?;
-        let advice = match text.trim_matches('\'') {
-            "" => " It is empty: was Enter pressed with nothing typed?",
-            number if number.parse::<f64>().is_ok() => " For a decimal number, use `float`.",
-            _ => "",
+        let advice = match after_colon?.trim_matches('\'') {
+            "" => Some(Cause::NothingTyped),
+            number if number.parse::<f64>().is_ok() => Some(Cause::UseFloat),
+            _ => None,
         };
-        format!("`int` needs text made of digits, but it got `{text}`.{advice}")
+        Cause::NotDigits { text: after_colon?.to_owned() }.and(advice)
     } else if message.starts_with("could not convert string to float") {
-        format!("`float` needs text that is a number, with a dot for decimals, but it got `{}`.", after_colon?)
+        Cause::NotDecimal { text: after_colon?.to_owned() }.into()
     } else if message.contains("values to unpack") {
-        let amount = if message.starts_with("too many") { "more" } else { "fewer" };
-        let names = message.split("expected ").nth(1)?.split([',', ')']).next()?;
-        let parts = scene.parts(&[SiteKind::Statement, SiteKind::Loop]);
+        let names = message.split("expected ").nth(1)?.split([',', ')']).next()?.to_owned();
+        let cause = if message.starts_with("too many") {
+            Cause::TooManyValues { names }
+        } else {
+            Cause::TooFewValues { names }
+        };
+        let parts = scene.parts(&[Statement, Loop]);
         let is_dict = scene.line().contains("for ") && parts.iter().any(|part| scene.show(part.value).starts_with('{'));
-        let advice = if is_dict { " For a dictionary's keys and values, loop over its `.items()`." } else { "" };
-        format!("There are {names} names to fill, but {amount} values than that.{}{advice}", scene.values(&parts))
+        cause.and(scene.values(&parts)).and(is_dict.then_some(Cause::LoopOverItems))
     } else if message.contains("empty range") {
-        format!(
-            "There is no number in that range: the first limit must not be above the second.{}",
-            scene.values(&scene.parts(&[SiteKind::Call]))
-        )
+        Cause::EmptyRange.and(scene.values_in(&[Call]))
     } else if message.contains("Unknown format code") {
-        format!(
-            "This format is for a different kind of value; `.2f` and `d` need a number.{}",
-            scene.values(&scene.parts(&[SiteKind::Operation]))
-        )
+        Cause::WrongFormat.and(scene.values_in(&[Operation]))
     } else if message.contains("closed file") {
-        "The file is closed. It stays open only inside its `with` block.".to_owned()
+        Cause::FileClosed.into()
     } else if message.contains("not in list") || message.contains("not found") {
         let code = scene.code();
         let (owner, wanted) = code.split_once(".remove(").or_else(|| code.split_once(".index("))?;
-        format!(
-            "`{}` is not in `{owner}`.{} Test with `in` first.",
-            wanted.strip_suffix(')')?,
-            scene.values(&scene.call())
-        )
+        let cause = Cause::NotAmong { wanted: wanted.strip_suffix(')')?.to_owned(), owner: owner.to_owned() };
+        cause.and(scene.values(&scene.call())).and(Cause::TestFirst)
     } else if message.contains("empty") {
-        format!("There is nothing to choose from.{}", scene.values(&scene.parts(&[SiteKind::Call])))
+        Cause::NothingToChoose.and(scene.values_in(&[Call]))
     } else if message.contains("math domain") || message.contains("nonnegative") {
-        format!("This function has no answer for that number.{}", scene.values(&scene.parts(&[SiteKind::Call])))
+        Cause::NoAnswer.and(scene.values_in(&[Call]))
     } else {
         return None;
     })

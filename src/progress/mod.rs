@@ -1,20 +1,23 @@
 //! The student's answers, edits and results on disk. `docs/formats.md` describes the files.
 
-mod disk;
+mod kept;
 mod results;
 mod settings;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod transfer;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-pub use disk::write;
+pub use kept::Version;
 pub use results::{Record, Results, Status};
 pub use settings::{Settings, ThemeName};
-use sha2::{Digest, Sha256};
+
+use crate::words::t;
+use crate::{disk, text};
 
 const RESULTS_FILE: &str = "progress.json";
 
@@ -35,103 +38,172 @@ pub fn edit_file(chapter: &str, program: &str) -> String {
     format!("edits/{chapter}/{program}")
 }
 
-/// Where unsaved changes to a file are kept. The name depends on the file's `path` and `text`.
-pub fn draft_file(name: &str, path: &str, text: &str) -> String {
-    let hash: String = Sha256::digest([path, text].join("\0"))[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    edit_file(".playground", &format!("{hash}-{name}"))
+/// Where changes to a program from outside the course are kept. `identity` tells it from others of its name.
+pub fn draft_file(name: &str, identity: &[&str]) -> String {
+    edit_file(".playground", &format!("{}-{name}", text::digest(identity)))
+}
+
+/// Where the bookmarks go that belong to the program kept in `file`.
+pub fn notes_file(file: &str) -> String {
+    format!("notes/{file}.json")
 }
 
 /// One student's work on one course. Several windows may use the same folder at once.
+///
+/// Whatever cannot be saved stays here, is read back from here, and is tried again by [`Self::flush`].
+#[derive(Default)]
 pub struct Progress {
     folder: PathBuf,
-    pub results: Results,
+    results: Results,
     /// Each file as this window last read or wrote it.
     seen: HashMap<String, Option<String>>,
-    /// What went wrong, for the window to report.
-    pub problems: Vec<String>,
+    /// `None` for a file that is to go.
+    unsaved: BTreeMap<String, Option<String>>,
+    /// Why the last attempt to save failed.
+    trouble: Option<String>,
+    /// Courses that were left with something unsaved.
+    left: Vec<Progress>,
+    problems: Vec<String>,
 }
 
 impl Progress {
     pub fn open(home: &Path, course: &str) -> Self {
-        let folder = home.join("courses").join(course);
-        let mut progress = Self { folder, results: Results::default(), seen: HashMap::new(), problems: Vec::new() };
+        Self::in_folder(home.join("courses").join(course))
+    }
+
+    fn in_folder(folder: PathBuf) -> Self {
+        let mut progress = Self { folder, ..Self::default() };
         progress.refresh();
         progress
     }
 
+    /// Turns to another course, without letting go of anything unsaved.
+    pub fn switch(&mut self, home: &Path, course: &str) {
+        let mut left = std::mem::take(&mut self.left);
+        left.push(std::mem::replace(self, Self::open(home, course)));
+        if let Some(index) = left.iter().position(|other| other.folder == self.folder) {
+            *self = left.remove(index);
+        }
+        left.retain(|other| other.trouble.is_some());
+        self.left = left;
+    }
+
+    pub fn results(&self) -> &Results {
+        &self.results
+    }
+
+    /// Why something is not saved.
+    pub fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref().or_else(|| self.left.iter().find_map(Self::trouble))
+    }
+
+    /// Whether closing now would lose something that the student wrote.
+    pub fn has_unsaved_text(&self) -> bool {
+        !self.unsaved.is_empty() || self.left.iter().any(Self::has_unsaved_text)
+    }
+
+    /// What else has gone wrong since this was last asked.
+    pub fn take_problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.problems)
+    }
+
     /// Takes in what other windows have saved.
     pub fn refresh(&mut self) {
-        let stored = disk::load(&self.folder.join(RESULTS_FILE), &mut self.problems);
-        if let Some(Some(stored)) = self.report(stored) {
-            self.results.merge(stored);
+        if let Err(error) = self.merge_stored_results() {
+            self.problems.push(format!("{error:#}"));
         }
     }
 
-    /// Changes the results and saves them. They stay changed in memory even if saving fails.
+    /// Changes the results and saves them.
     pub fn update(&mut self, change: impl FnOnce(&mut Results)) {
-        let lock = disk::lock(&self.folder);
-        let path = self.folder.join(RESULTS_FILE);
-        let stored = disk::load(&path, &mut self.problems)
-            .map(|stored| stored.into_iter().for_each(|stored| self.results.merge(stored)));
+        let lock = stored::lock(&self.folder);
+        let merged = self.merge_stored_results();
         change(&mut self.results);
-        let saved = lock.and_then(|_lock| stored.and_then(|()| disk::save(&path, &self.results)));
-        self.report(saved);
+        let saved = lock.and_then(|_lock| {
+            let texts = self.write_texts();
+            merged?;
+            stored::save(&self.folder.join(RESULTS_FILE), &self.results)?;
+            texts
+        });
+        self.trouble = saved.err().map(|error| format!("{error:#}"));
     }
 
-    /// A saved answer or edit.
-    pub fn text(&mut self, file: &str) -> Option<String> {
-        let text = disk::read_text(&self.folder.join(file), &mut self.problems);
-        let text = self.report(text)?;
-        self.seen.insert(file.to_owned(), text.clone());
-        text
-    }
-
-    /// Saves an answer or edit; `None` goes back to the original. False if it could not be saved.
-    pub fn save_text(&mut self, file: &str, text: Option<&str>) -> bool {
-        let saved = self.replace(file, text, false);
-        if saved.is_ok() {
-            self.update(|results| results.touch(file));
+    /// Saves whatever is still unsaved.
+    pub fn flush(&mut self) {
+        self.update(|_| {});
+        for other in &mut self.left {
+            other.flush();
         }
-        self.report(saved).is_some()
+        self.left.retain(|other| other.trouble.is_some());
     }
 
-    /// Copies a saved answer to `kept`, before the student starts it afresh.
-    pub fn keep_aside(&mut self, file: &str) {
-        let kept = self.text(file).map(|text| self.keep(file, &text)).transpose();
-        self.report(kept);
-    }
-
-    /// The old text is kept aside if asked, or if this window has never seen it.
-    fn replace(&mut self, file: &str, text: Option<&str>, keep_old: bool) -> anyhow::Result<()> {
-        let _lock = disk::lock(&self.folder)?;
-        let path = self.folder.join(file);
-        let old = disk::read_text(&path, &mut self.problems)?;
-        if let Some(old) = old.as_ref().filter(|old| Some(old.as_str()) != text) {
-            let unseen = self.seen.get(file).is_none_or(|seen| seen.as_ref() != Some(old));
-            if keep_old || unseen {
-                let kept = self.keep(file, old)?;
-                self.problems.extend((!keep_old).then(|| {
-                    format!("Another window had changed {file}. That version is kept as {}.", kept.display())
-                }));
+    /// A saved answer, edit or note.
+    pub fn text(&mut self, file: &str) -> Option<String> {
+        if let Some(text) = self.unsaved.get(file) {
+            return text.clone();
+        }
+        match stored::read_text(&self.folder.join(file), &mut self.problems) {
+            Ok(text) => {
+                self.seen.insert(file.to_owned(), text.clone());
+                text
+            }
+            Err(error) => {
+                self.problems.push(format!("{error:#}"));
+                None
             }
         }
+    }
+
+    /// Saves an answer, edit or note; `None` goes back to the original.
+    pub fn save_text(&mut self, file: &str, text: Option<&str>) {
+        self.unsaved.insert(file.to_owned(), text.map(str::to_owned));
+        self.update(|results| results.touch(file));
+    }
+
+    /// As [`Self::save_text`], noting the digest of the original that the text was made from.
+    pub fn save_edit(&mut self, file: &str, text: Option<&str>, origin: &str) {
+        self.results.set_origin(file, origin);
+        self.save_text(file, text);
+    }
+
+    fn merge_stored_results(&mut self) -> anyhow::Result<()> {
+        if let Some(stored) = stored::load(&self.folder.join(RESULTS_FILE), &mut self.problems)? {
+            self.results.merge(stored);
+        }
+        Ok(())
+    }
+
+    /// One that fails does not hold up the others.
+    fn write_texts(&mut self) -> anyhow::Result<()> {
+        let mut outcome = Ok(());
+        for (file, text) in std::mem::take(&mut self.unsaved) {
+            if let Err(error) = self.replace(&file, text.as_deref()) {
+                self.unsaved.insert(file, text);
+                outcome = Err(error);
+            }
+        }
+        outcome
+    }
+
+    /// An old text that this window has never seen is kept aside.
+    fn replace(&mut self, file: &str, text: Option<&str>) -> anyhow::Result<()> {
+        let path = self.folder.join(file);
+        let old = stored::read_text(&path, &mut self.problems)?;
+        if let Some(old) = old.as_deref().filter(|&old| Some(old) != text)
+            && self.seen.get(file).is_none_or(|seen| seen.as_deref() != Some(old))
+        {
+            let kept = self.folder.join(self.unused_version(file));
+            disk::write(&kept, &text::as_utf8(old))?;
+            self.problems.push(t!("notice-other-window", file = file, kept = kept.display().to_string()));
+        }
         match text {
-            Some(text) => write(&path, text.as_bytes())?,
+            Some(text) => disk::write(&path, &text::as_utf8(text))?,
             None if old.is_some() => {
-                std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?
+                std::fs::remove_file(&path).with_context(|| t!("cannot-save", path = path.display().to_string()))?;
             }
             None => {}
         }
         self.seen.insert(file.to_owned(), text.map(str::to_owned));
         Ok(())
-    }
-
-    fn keep(&self, file: &str, text: &str) -> anyhow::Result<PathBuf> {
-        let path = disk::unused_name(&self.folder.join("kept").join(file), "");
-        write(&path, text.as_bytes()).map(|()| path)
-    }
-
-    fn report<T>(&mut self, result: anyhow::Result<T>) -> Option<T> {
-        result.map_err(|error| self.problems.push(format!("{error:#}"))).ok()
     }
 }

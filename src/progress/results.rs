@@ -17,6 +17,12 @@ pub struct Results {
     pub changed: BTreeMap<String, u64>,
     /// When the student last opened a page or exercise, and its id.
     pub place: Option<(u64, String)>,
+    /// For each answer or edit, when it was last saved and the digest of the original it was made from.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    origins: BTreeMap<String, (u64, String)>,
+    /// A random name for each data folder that this work has been exported from.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) owners: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +84,15 @@ impl Results {
         self.place = Some((milliseconds(SystemTime::now()).max(after_last), place.to_owned()));
     }
 
+    pub fn origin(&self, file: &str) -> Option<&str> {
+        self.origins.get(file).map(|(_, digest)| digest.as_str())
+    }
+
+    pub fn set_origin(&mut self, file: &str, digest: &str) {
+        let after_last = self.origins.get(file).map_or(0, |(time, _)| time.saturating_add(1));
+        self.origins.insert(file.to_owned(), (milliseconds(SystemTime::now()).max(after_last), digest.to_owned()));
+    }
+
     pub(super) fn touch(&mut self, file: &str) {
         self.changed.insert(file.to_owned(), milliseconds(SystemTime::now()));
     }
@@ -98,6 +113,11 @@ impl Results {
             let ours = self.changed.entry(file).or_default();
             *ours = time.max(*ours);
         }
+        for (file, theirs) in other.origins {
+            let ours = self.origins.entry(file).or_default();
+            *ours = theirs.max(ours.clone());
+        }
+        self.owners.extend(other.owners);
         self.pages.extend(other.pages);
         self.place = self.place.take().max(other.place);
     }

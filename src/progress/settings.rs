@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk;
+use super::stored;
 
 const FILE: &str = "settings.json";
 
@@ -34,14 +34,14 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(home: &Path, problems: &mut Vec<String>) -> Self {
-        let loaded = disk::load(&home.join(FILE), problems).map_err(|error| problems.push(format!("{error:#}")));
+        let loaded = stored::load(&home.join(FILE), problems).map_err(|error| problems.push(format!("{error:#}")));
         let settings: Self = loaded.ok().flatten().unwrap_or_default();
         Self { zoom: settings.zoom.clamp(0.5, 3.0), speed: settings.speed.clamp(0.25, 1000.0), ..settings }
     }
 
     pub fn save(&self, home: &Path, problems: &mut Vec<String>) {
         let path = home.join(FILE);
-        let saved = disk::load::<Self>(&path, problems).and_then(|_| disk::save(&path, self));
+        let saved = stored::load::<Self>(&path, problems).and_then(|_| stored::save(&path, self));
         problems.extend(saved.err().map(|error| format!("{error:#}")));
     }
 }

@@ -3,6 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::disk::write;
 
 const ANSWER: &str = "answers/tictactoe/winner.py";
 
@@ -20,7 +21,7 @@ fn the_first_format_opens_whole() {
     assert_eq!(progress.results.place, Some((1_798_000_000_001, "tictactoe/winner".to_owned())));
     assert_eq!(progress.text(ANSWER).unwrap(), "def winner(board):\n    return None\n");
     assert_eq!(progress.text(&edit_file("tictactoe", "board.py")).unwrap(), "print(\"edited\")\n");
-    assert_eq!(progress.text(&draft_file("dice.py", "/home/ola/dice.py", "print(1)\n")).unwrap(), "print(2)\n");
+    assert_eq!(progress.text(&draft_file("dice.py", &["/home/ola/dice.py", "print(1)\n"])).unwrap(), "print(2)\n");
     let settings = Settings { theme: ThemeName::Dark, zoom: 1.5, reduced_motion: true, speed: 4.0 };
     assert_eq!(Settings::load(home, &mut progress.problems), settings);
     assert_eq!(progress.problems, [""; 0]);
@@ -49,8 +50,8 @@ fn a_newer_format_is_left_alone() {
     let path = home.path().join("courses/c/progress.json");
     write(&path, b"{\"format\": 2}").unwrap();
     let mut progress = Progress::open(home.path(), "c");
-    progress.update(|results| results.visit("a/b"));
-    assert!(progress.problems[0].contains("newer Playtrace"));
+    progress.save_text(ANSWER, Some("text"));
+    assert!(progress.trouble().unwrap().contains("newer Playtrace") && !progress.has_unsaved_text());
     assert_eq!(fs::read(path).unwrap(), b"{\"format\": 2}");
 }
 
@@ -65,7 +66,10 @@ fn two_windows_lose_nothing() {
             })
         }
     };
-    std::thread::scope(|scope| [work("a"), work("b")].into_iter().for_each(|work| drop(scope.spawn(work))));
+    std::thread::scope(|scope| {
+        scope.spawn(work("a"));
+        scope.spawn(work("b"));
+    });
     let [mut first, mut second] = [(); 2].map(|()| Progress::open(home.path(), "c"));
     assert_eq!(first.results.exercises.len(), 60);
 
@@ -94,11 +98,91 @@ fn a_failed_save_is_reported_and_made_up_later() {
     fs::write(home.path().join("courses"), "in the way").unwrap();
     let mut progress = Progress::open(home.path(), "c");
     progress.update(|results| results.record_mut("a/b").passed = true);
-    assert!(!progress.save_text(ANSWER, Some("text")));
-    assert!(progress.problems.iter().any(|problem| problem.contains("cannot save")));
+    progress.save_text(ANSWER, Some("text"));
+    progress.keep_aside(ANSWER, "older");
+    assert!(progress.trouble().unwrap().contains("cannot save") && progress.has_unsaved_text());
+    assert_eq!(progress.text(ANSWER).unwrap(), "text");
+    assert_eq!(progress.export(&home.path().join("stick")).unwrap(), 1);
+    assert_eq!(fs::read_to_string(home.path().join("stick").join(ANSWER)).unwrap(), "text");
+
+    progress.switch(home.path(), "other");
+    progress.switch(home.path(), "c");
+    assert_eq!(progress.text(ANSWER).unwrap(), "text");
+    progress.switch(home.path(), "other");
+    assert!(progress.has_unsaved_text() && progress.trouble().is_some() && progress.text(ANSWER).is_none());
     fs::remove_file(home.path().join("courses")).unwrap();
-    assert!(progress.save_text(ANSWER, Some("text")));
-    assert_eq!(Progress::open(home.path(), "c").results.status("a/b"), Status::Done);
+    progress.flush();
+    assert!(!progress.has_unsaved_text() && progress.trouble().is_none());
+    let mut reopened = Progress::open(home.path(), "c");
+    assert_eq!((reopened.text(ANSWER).unwrap().as_str(), kept(&reopened).as_str()), ("text", "older"));
+    assert_eq!(reopened.results.status("a/b"), Status::Done);
+}
+
+#[test]
+fn each_earlier_version_is_kept_once_and_listed_newest_first() {
+    let home = TempDir::new().unwrap();
+    let mut progress = Progress::open(home.path(), "c");
+    assert!(!progress.has_versions(ANSWER));
+    for text in ["one", "two", "one"] {
+        progress.keep_aside(ANSWER, text);
+    }
+    let texts: Vec<_> = progress.versions(ANSWER).into_iter().map(|version| version.text).collect();
+    assert_eq!(texts, ["two", "one"]);
+    assert!(progress.has_versions(ANSWER));
+}
+
+#[test]
+fn an_export_has_every_kind_of_work_and_knows_whose_it_is() {
+    let folder = TempDir::new().unwrap();
+    let stick = folder.path().join("stick");
+    let [mut ola, mut jan, mut ola_at_home] =
+        ["a", "b", "c"].map(|name| Progress::open(&folder.path().join(name), "c"));
+    let files =
+        [ANSWER, "answers/a/b.txt", "edits/orc/game.pyde", "edits/.playground/playground.py", &notes_file(ANSWER)];
+    for file in files {
+        ola.save_text(file, Some(file));
+    }
+    ola.save_edit(ANSWER, Some(ANSWER), "origin");
+    for litter in ["answers/a/._b.py", "answers/a/b.damaged-1.py", "answers/Thumbs.db"] {
+        write(&ola.folder.join(litter), b"\xff").unwrap();
+    }
+    assert!(!ola.is_someone_elses(&stick));
+    assert_eq!(ola.export(&stick).unwrap(), 4);
+    jan.export(&folder.path().join("other")).unwrap();
+    assert!(!ola.is_someone_elses(&stick) && jan.is_someone_elses(&stick) && ola_at_home.is_someone_elses(&stick));
+
+    assert_eq!(ola_at_home.import(&stick).unwrap(), 4);
+    assert_eq!(files.map(|file| ola_at_home.text(file).unwrap()), files);
+    assert_eq!(ola_at_home.results.origin(ANSWER), Some("origin"));
+    assert!(!ola_at_home.is_someone_elses(&stick));
+    assert!(ola.is_someone_elses(Path::new("tests/fixtures/v1/home/courses/playtrace")));
+    fs::remove_file(stick.join(RESULTS_FILE)).unwrap();
+    assert!(ola.is_someone_elses(&stick));
+    assert!(ola.import(&folder.path().join("empty")).is_err());
+}
+
+#[test]
+fn merging_loses_no_achievement_of_either_side() {
+    let everything = Record { passed: true, failures: 4, hints: 3, used_solution: true, compared: true, redone: true };
+    let mut full = Results::default();
+    *full.record_mut("a/b") = everything;
+    full.visit("a/page");
+    let mut empty = Results::default();
+    empty.record_mut("a/b");
+    for (mut ours, theirs) in [(full.clone(), empty.clone()), (empty, full.clone())] {
+        ours.merge(theirs);
+        assert_eq!(ours, full);
+    }
+}
+
+#[test]
+fn only_an_exercise_passed_with_help_is_worth_redoing() {
+    let passed = Record { passed: true, failures: 3, hints: 2, ..Record::default() };
+    let helped =
+        [Record { failures: 4, ..passed }, Record { hints: 3, ..passed }, Record { used_solution: true, ..passed }];
+    assert!(!passed.is_worth_redoing() && helped.iter().all(Record::is_worth_redoing));
+    assert!(!Record { redone: true, ..helped[0] }.is_worth_redoing());
+    assert!(!Record { passed: false, ..helped[0] }.is_worth_redoing());
 }
 
 #[test]

@@ -1,77 +1,122 @@
 //! Carries a student's work to another computer, or to the teacher, as a folder.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::results::milliseconds;
-use super::{Progress, RESULTS_FILE, Results, disk};
+use super::{Progress, RESULTS_FILE, Results, stored};
 use crate::folder::Folder;
 use crate::text;
+use crate::words::t;
 
-/// The answers and edits in a student's folder.
+const AREAS: [&str; 3] = ["answers/", "edits/", "notes/"];
+const ENDINGS: [&str; 5] = [".py", ".pyde", ".pyw", ".txt", ".json"];
+const DEEPEST: usize = 12;
+
+/// A student's texts by file, and their results.
+struct Work {
+    texts: BTreeMap<String, String>,
+    results: Results,
+}
+
+/// The answers, edits and notes in a student's folder, without what file managers and failed saves leave.
 fn work_files(root: &Path) -> Vec<String> {
     let folder = Folder::Disk(root.to_owned());
-    let inside =
-        |path: String| folder.list(&path).unwrap_or_default().into_iter().map(move |name| format!("{path}{name}"));
-    let chapters = ["answers/", "edits/"].into_iter().flat_map(|area| inside(area.to_owned()));
-    chapters
-        .flat_map(inside)
-        .filter(|file| {
-            (file.ends_with(".py") || file.ends_with(".txt")) && !file.contains(".damaged-") && !file.contains("/.")
-        })
-        .collect()
+    let mut files = Vec::new();
+    let mut waiting = AREAS.map(str::to_owned).to_vec();
+    while let Some(path) = waiting.pop() {
+        for name in folder.list(&path).unwrap_or_default() {
+            if name.starts_with('.') && name != ".playground/" || name.contains(".damaged-") {
+                continue;
+            }
+            if name.ends_with('/') && path.matches('/').count() < DEEPEST {
+                waiting.push(format!("{path}{name}"));
+            } else if ENDINGS.iter().any(|ending| name.to_lowercase().ends_with(ending)) {
+                files.push(format!("{path}{name}"));
+            }
+        }
+    }
+    files
+}
+
+fn results_in(folder: &Path) -> anyhow::Result<Option<Results>> {
+    let path = folder.join(RESULTS_FILE);
+    let read = || stored::parse(&text::read(&path)?, &path)?.with_context(|| format!("{} is damaged", path.display()));
+    path.exists().then(read).transpose()
+}
+
+/// For a file that the results say nothing about, the file system knows.
+fn changed(results: &Results, root: &Path, file: &str) -> Option<u64> {
+    let modified = || Some(milliseconds(root.join(file).metadata().ok()?.modified().ok()?));
+    results.changed.get(file).copied().or_else(modified)
 }
 
 impl Progress {
-    /// Writes everything to `folder`. Newer work that is already there stays.
-    pub fn export(&mut self, folder: &Path) -> anyhow::Result<usize> {
-        self.update(|_| {});
-        let mut copy = Self {
-            folder: folder.to_owned(),
-            results: Results::default(),
-            seen: Default::default(),
-            problems: Vec::new(),
-        };
-        copy.refresh();
-        copy.import(&self.folder)?;
-        ensure!(copy.problems.is_empty(), copy.problems.join(" "));
-        Ok(work_files(&self.folder).len())
+    /// Whether a folder has work in it that neither came from here nor has been imported here.
+    pub fn is_someone_elses(&self, folder: &Path) -> bool {
+        match results_in(folder) {
+            Ok(Some(theirs)) => theirs.owners.is_disjoint(&self.results.owners),
+            Ok(None) => !work_files(folder).is_empty(),
+            Err(_) => true,
+        }
     }
 
-    /// Takes in an exported folder, and gives the number of files taken. Where both sides have a
-    /// file the newer one is used, and the other is put in `kept`.
-    pub fn import(&mut self, folder: &Path) -> anyhow::Result<usize> {
-        let (files, path) = (work_files(folder), folder.join(RESULTS_FILE));
-        ensure!(path.exists() || !files.is_empty(), "{} holds no exported work", folder.display());
-        let mut theirs = Results::default();
-        if path.exists() {
-            theirs =
-                disk::parse(&text::read(&path)?, &path)?.with_context(|| format!("{} is damaged", path.display()))?;
-        }
-        let texts = files.iter().map(|file| text::read(&folder.join(file))).collect::<anyhow::Result<Vec<_>>>()?;
-        self.refresh();
-        let changed = |results: &Results, root: &Path, file: &str| {
-            results
-                .changed
-                .get(file)
-                .copied()
-                .or_else(|| Some(milliseconds(root.join(file).metadata().ok()?.modified().ok()?)))
-        };
-        let mut taken = 0;
-        for (file, text) in files.iter().zip(texts) {
-            match self.text(file) {
-                Some(ours) if ours == text => {}
-                Some(_) if changed(&self.results, &self.folder, file) >= changed(&theirs, folder, file) => {
-                    drop(self.keep(file, &text)?)
-                }
-                _ => {
-                    self.replace(file, Some(&text), true)?;
-                    taken += 1;
-                }
+    /// Writes everything to `folder`, unsaved work included, and gives the number of answers and edits.
+    /// Newer work that is already there stays.
+    pub fn export(&mut self, folder: &Path) -> anyhow::Result<usize> {
+        self.update(|results| {
+            if results.owners.is_empty() {
+                results.owners.insert(format!("{:016x}", RandomState::new().hash_one(0)));
             }
+        });
+        let unsaved = self.unsaved.keys().filter(|file| AREAS.iter().any(|area| file.starts_with(area)));
+        let files: BTreeSet<_> = unsaved.cloned().chain(work_files(&self.folder)).collect();
+        let texts: BTreeMap<_, _> =
+            files.into_iter().filter_map(|file| Some((file.clone(), self.text(&file)?))).collect();
+        let count = texts.keys().filter(|file| !file.starts_with("notes/")).count();
+
+        let mut copy = Self::in_folder(folder.to_owned());
+        copy.take_in(Work { texts, results: self.results.clone() }, &self.folder);
+        if let Some(trouble) = copy.trouble {
+            bail!(trouble);
         }
-        self.update(|results| results.merge(theirs));
-        Ok(taken)
+        self.problems.extend(copy.problems);
+        Ok(count)
+    }
+
+    /// Takes in an exported folder, and gives the number of files taken.
+    pub fn import(&mut self, folder: &Path) -> anyhow::Result<usize> {
+        let files = work_files(folder);
+        let results = results_in(folder)?;
+        ensure!(results.is_some() || !files.is_empty(), t!("nothing-exported", path = folder.display().to_string()));
+        let mut texts = BTreeMap::new();
+        for file in files {
+            texts.insert(file.clone(), text::read(&folder.join(file))?);
+        }
+        self.refresh();
+        Ok(self.take_in(Work { texts, results: results.unwrap_or_default() }, folder))
+    }
+
+    /// Where both sides have a file the newer one is used, and the other is kept aside.
+    fn take_in(&mut self, work: Work, root: &Path) -> usize {
+        let mut taken = 0;
+        for (file, text) in work.texts {
+            match self.text(&file) {
+                Some(ours) if ours == text => continue,
+                Some(_) if changed(&self.results, &self.folder, &file) >= changed(&work.results, root, &file) => {
+                    self.keep_aside(&file, &text);
+                    continue;
+                }
+                Some(ours) => self.keep_aside(&file, &ours),
+                None => {}
+            }
+            taken += usize::from(!file.starts_with("notes/"));
+            self.unsaved.insert(file, Some(text));
+        }
+        self.update(|results| results.merge(work.results));
+        taken
     }
 }

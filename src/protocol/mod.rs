@@ -37,8 +37,13 @@ pub enum Message<'a> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    Line,
-    Clock,
+    /// These two say how many steps have begun.
+    Line {
+        steps: usize,
+    },
+    Clock {
+        steps: usize,
+    },
     Sleep(f64),
     File(String),
     Folder(String),

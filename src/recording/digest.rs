@@ -61,7 +61,7 @@ impl Drawn {
 impl Recording {
     /// `at_rest` says that the run is between frames, so that its latest frame is whole.
     pub fn digest(&self, at_rest: bool) -> Digest {
-        let ended = self.failure().is_some() || self.has_run_its_course() && self.canvas.size.is_none();
+        let ended = self.failure().is_some() || self.has_run_its_course() && !self.program_kind.has_canvas();
         let frames = self.canvas.frame_count() + usize::from(at_rest || self.has_run_its_course());
         let printed = self.console.length();
         Digest { printed, frames, ended, hash: self.hash(printed, frames, ended).unwrap_or_default() }
@@ -71,8 +71,8 @@ impl Recording {
     /// `at_rest` says that the run has used up its inputs and waits for more.
     pub fn matches(&self, digest: &Digest, at_rest: bool) -> Option<bool> {
         let is_over = at_rest || self.has_run_its_course();
-        let is_past = !digest.ended && self.canvas.frame_count() >= digest.frames;
-        if !is_over && !(is_past && self.console.length() >= digest.printed) {
+        let is_past = self.canvas.frame_count() >= digest.frames && self.console.length() >= digest.printed;
+        if !is_over && (digest.ended || !is_past) {
             return None;
         }
         let ends_alike = !digest.ended || self.has_run_its_course() && self.console.length() == digest.printed;

@@ -134,7 +134,9 @@ impl Heap {
             past.changes.drain(..old);
             past.marks.drain(..old);
             past.keyframes.retain(|(after, _)| *after > old);
-            past.keyframes.iter_mut().for_each(|(after, _)| *after -= old);
+            for (after, _) in &mut past.keyframes {
+                *after -= old;
+            }
         }
     }
 }

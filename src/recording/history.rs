@@ -12,6 +12,7 @@ pub struct History {
     object: ObjectId,
     stretches: Vec<Stretch>,
     count: usize,
+    inherited: Option<Value>,
 }
 
 /// Writes that follow one another in a history.
@@ -39,6 +40,11 @@ pub struct Write {
 impl History {
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// What the cell already held when the oldest remembered frame began. Who wrote that is forgotten.
+    pub fn inherited(&self) -> Option<Value> {
+        self.inherited
     }
 
     /// How many of the writes were made before `step`.
@@ -112,12 +118,17 @@ impl Follower {
         object.items.get(self.slot?).copied().filter(|&value| value != Value::Unbound)
     }
 
-    /// Finds the cell again after a change from slot `from` on, and notes its value if that is new.
-    fn look(&mut self, object: &Object, from: usize, position: Position, held: Option<Value>) {
+    /// Finds the cell again after a change from slot `from` on.
+    fn find(&mut self, object: &Object, from: usize) {
         if let Some(key) = self.key {
             self.slot =
                 (from / 2 * 2..object.items.len()).step_by(2).find(|&at| object.items[at] == key).map(|at| at + 1);
         }
+    }
+
+    /// Finds the cell again, and notes its value if that is new.
+    fn look(&mut self, object: &Object, from: usize, position: Position, held: Option<Value>) {
+        self.find(object, from);
         if let Some(value) = self.value(object).filter(|&value| Some(value) != held) {
             self.history.add(position, Source::Moved(value), 1);
         }
@@ -127,7 +138,7 @@ impl Follower {
 impl Recording {
     /// The history of a cell of the state at `step`, its future included.
     pub fn history(&self, cell: Cell, step: usize) -> History {
-        let history = History { object: cell.object, stretches: Vec::new(), count: 0 };
+        let history = History { object: cell.object, stretches: Vec::new(), count: 0, inherited: None };
         let Some(mut object) = self.heap.first(cell.object, &self.log) else {
             return history;
         };
@@ -137,7 +148,12 @@ impl Recording {
             .filter(|_| object.kind.is_keyed())
             .and_then(|slot| self.state_at(step).value(Cell { slot, ..cell }));
         let mut follower = Follower { key, slot: Some(cell.slot), history };
-        follower.look(&object, 0, self.heap.birth(cell.object).unwrap_or_default(), None);
+        let birth = self.heap.birth(cell.object);
+        follower.find(&object, 0);
+        match (follower.value(&object), birth) {
+            (Some(value), Some(position)) => follower.history.add(position, Source::Moved(value), 1),
+            (value, _) => follower.history.inherited = value,
+        }
 
         let (positions, marks) = self.heap.changes(cell.object);
         // `object` has had this many of the changes.

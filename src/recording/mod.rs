@@ -36,7 +36,9 @@ pub use path::Path;
 pub use repr::{float, is_printable, quote};
 pub use site::{Role, Site, SiteId, SiteKind, SourceFile};
 pub use state::{Frame, State};
-pub use value::{Cell, Change, Kind, Object, ObjectId, Value};
+pub use value::{Cell, Change, Kind, Label, NamedTuple, Object, ObjectId, Value};
+
+use crate::syntax::ProgramKind;
 
 /// An index into [`Recording::calls`]. Call 0 is the program's own module.
 pub type CallId = u32;
@@ -63,6 +65,7 @@ pub struct Garbled;
 
 #[derive(Default)]
 pub struct Recording {
+    program_kind: ProgramKind,
     log: Log,
     heap: Heap,
     /// Step numbers do not shift when a long sketch forgets its oldest frames.
@@ -83,6 +86,14 @@ pub struct Recording {
 }
 
 impl Recording {
+    pub fn of(program_kind: ProgramKind) -> Self {
+        Self { program_kind, ..Self::default() }
+    }
+
+    pub fn program_kind(&self) -> ProgramKind {
+        self.program_kind
+    }
+
     /// Takes in a batch of whole events.
     pub fn extend(&mut self, mut bytes: &[u8]) -> Result<(), Garbled> {
         self.log.append(bytes);
@@ -230,8 +241,12 @@ impl Recording {
         let old = self.calls[1..].partition_point(|call| call.steps.start < step);
         self.calls.drain(1..=old);
         let renumber = |call: &mut CallId| *call = call.saturating_sub(old as CallId);
-        self.calls.iter_mut().for_each(|call| renumber(&mut call.parent));
-        self.steps.iter_mut().for_each(|step| renumber(&mut step.call));
+        for call in &mut self.calls {
+            renumber(&mut call.parent);
+        }
+        for step in &mut self.steps {
+            renumber(&mut step.call);
+        }
         renumber(&mut self.current_call);
     }
 

@@ -34,7 +34,7 @@ impl Recording {
         let here = self.call_at(from);
         let callers: Vec<CallId> = self.state_at(from).stack().collect();
         // A sketch's functions are called from outside the program, so none of them is skipped.
-        let is_handler = |call: CallId| self.canvas.size.is_some() && self.calls[call as usize].parent == 0;
+        let is_handler = |call: CallId| self.program_kind.has_canvas() && self.calls[call as usize].parent == 0;
         let found = self.search(from, direction, |step| {
             let call = self.call_at(step);
             callers.contains(&call) || here != 0 && is_handler(call)
@@ -62,7 +62,7 @@ impl Recording {
             return from;
         };
         let target = match direction {
-            Direction::Back if self.canvas.size.is_some() && call.parent == 0 => {
+            Direction::Back if self.program_kind.has_canvas() && call.parent == 0 => {
                 Some(call.steps.start.saturating_sub(1))
             }
             Direction::Back => self.search(call.steps.start, direction, |step| self.call_at(step) == call.parent),

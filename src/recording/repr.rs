@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Cell, Kind, Object, ObjectId, State, Value};
+use super::{Cell, Kind, Label, Object, ObjectId, State, Value};
 
 /// Python's own `repr` gives up at about this depth.
 const DEEPEST: usize = 1000;
@@ -30,7 +30,7 @@ impl State<'_> {
     pub fn preview_cell(&self, cell: Cell, limit: usize) -> Option<String> {
         let object = self.object(cell.object);
         match object.kind {
-            Kind::Text => object.label.chars().nth(cell.slot).map(|character| quote(&character.to_string())),
+            Kind::Text => object.label.text().chars().nth(cell.slot).map(|character| quote(&character.to_string())),
             _ => object.items.get(cell.slot).map(|&value| self.preview(value, limit)),
         }
     }
@@ -48,9 +48,7 @@ impl State<'_> {
                     Kind::Text => "str",
                     Kind::Class => "class",
                     Kind::Literal | Kind::Code | Kind::Opaque | Kind::Frame => "object",
-                    _ if !object.label.is_empty() => {
-                        return object.label.split([' ', '(']).next().unwrap_or_default().to_owned();
-                    }
+                    _ if object.label != Label::Plain => return object.label.text().to_owned(),
                     Kind::List => "list",
                     Kind::Tuple => "tuple",
                     Kind::Deque => "deque",
@@ -86,7 +84,7 @@ impl Writer<'_> {
     }
 
     fn object(&mut self, id: ObjectId, object: &Object) {
-        let label = object.label.as_str();
+        let label = object.label.text();
         let (name, open, close) = match object.kind {
             Kind::Text => {
                 let end = label.floor_char_boundary(self.limit.saturating_mul(4).saturating_add(4));
@@ -99,7 +97,7 @@ impl Writer<'_> {
                 return self.out.push_str(&format!("{}()", self.state.type_name(Value::Ref(id))));
             }
             Kind::List => (label, "[", "]"),
-            Kind::Tuple if !label.is_empty() => (label.split(' ').next().unwrap_or(label), "", ""),
+            Kind::Tuple if !label.is_empty() => (label, "", ""),
             Kind::Tuple => ("", "(", if object.items.len() == 1 { ",)" } else { ")" }),
             Kind::Deque => ("deque", "[", "]"),
             Kind::FrozenSet => ("frozenset", "{", "}"),
@@ -107,7 +105,10 @@ impl Writer<'_> {
         };
         if !name.is_empty() {
             self.out.push_str(name);
-            self.out.push_str(if name.contains('(') { "" } else { "(" });
+            self.out.push('(');
+        }
+        if let Label::DefaultDict(factory) = &object.label {
+            self.out.extend([factory, ", "]);
         }
         self.out.push_str(open);
         if self.open.contains(&id) || self.open.len() >= DEEPEST {
@@ -125,7 +126,10 @@ impl Writer<'_> {
     }
 
     fn items(&mut self, object: &Object) {
-        let mut fields = object.label.split(' ').skip(1).filter(|_| object.kind == Kind::Tuple);
+        let mut fields = match &object.label {
+            Label::NamedTuple(tuple) => tuple.fields.iter(),
+            _ => [].iter(),
+        };
         for (slot, &item) in object.items.iter().enumerate() {
             // A character takes up to four bytes.
             if self.out.len() / 4 > self.limit {
@@ -134,7 +138,9 @@ impl Writer<'_> {
             if slot > 0 {
                 self.out.push_str(if object.kind == Kind::Dict && slot % 2 == 1 { ": " } else { ", " });
             }
-            self.out.extend(fields.next().into_iter().flat_map(|field| [field, "="]));
+            if let Some(field) = fields.next() {
+                self.out.extend([field, "="]);
+            }
             self.value(item);
         }
     }

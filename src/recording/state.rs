@@ -53,11 +53,7 @@ impl<'a> State<'a> {
 
     /// Whether a value is a function, class, module or type: something that is read in the code, not data.
     pub fn is_code(&self, value: Value) -> bool {
-        const STAND_INS: [&str; 5] = ["<method ", "<builtin_", "<GenericAlias ", "<Union ", "<TypeAliasType "];
-        self.get(value).is_some_and(|object| {
-            matches!(object.kind, Kind::Code | Kind::Class)
-                || object.kind == Kind::Opaque && STAND_INS.iter().any(|name| object.label.starts_with(name))
-        })
+        matches!(self.kind(value), Some(Kind::Code | Kind::Class))
     }
 
     /// A list, tuple or deque.
@@ -66,7 +62,7 @@ impl<'a> State<'a> {
     }
 
     pub fn text(&self, value: Value) -> Option<String> {
-        self.get(value).filter(|object| object.kind == Kind::Text).map(|object| object.label.clone())
+        self.get(value).filter(|object| object.kind == Kind::Text).map(|object| object.label.text().to_owned())
     }
 
     /// The calls on the stack, innermost first.
@@ -78,7 +74,7 @@ impl<'a> State<'a> {
 
     pub fn frame(&self, call: CallId) -> Frame {
         let id = self.recording.calls[call as usize].frame;
-        Frame { function: self.object(id).label.clone(), variables: self.fields(id) }
+        Frame { function: self.object(id).label.text().to_owned(), variables: self.fields(id) }
     }
 
     /// The call stack, outermost first.
@@ -99,7 +95,7 @@ impl<'a> State<'a> {
 
     /// The slot of a keyed object whose key is the string `name`.
     pub fn field(&self, object: ObjectId, name: &str) -> Option<(Cell, Value)> {
-        let is_name = |key| self.get(key).is_some_and(|key| key.kind == Kind::Text && key.label == name);
+        let is_name = |key| self.get(key).is_some_and(|key| key.kind == Kind::Text && key.label.text() == name);
         let (slot, _, value) = self.object(object).entries().find(|&(_, key, _)| is_name(key))?;
         Some((Cell { object, slot }, value))
     }

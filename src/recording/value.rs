@@ -48,7 +48,7 @@ pub enum Kind {
     Text,
     /// Built-in data without parts, such as a huge `int` or a `range`; the label is its `repr`.
     Literal,
-    /// A function or a module; the label describes it.
+    /// A function, a method, a module or a type; the label describes it.
     Code,
     /// Anything the recorder cannot look into; the label describes it.
     Opaque,
@@ -78,19 +78,49 @@ impl Kind {
     }
 }
 
+/// What there is to know of an object besides its items.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Label {
+    /// A plain built-in container, whose kind says it all.
+    Plain,
+    /// All of an object that has no parts.
+    Text(String),
+    /// The object's class, or the name of a class or of a frame's function.
+    Name(String),
+    NamedTuple(Box<NamedTuple>),
+    /// With the `repr` of its factory.
+    DefaultDict(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedTuple {
+    pub class: String,
+    pub fields: Vec<String>,
+}
+
+impl Label {
+    /// The text or the name; empty for a plain container.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Plain => "",
+            Self::Text(text) | Self::Name(text) => text,
+            Self::NamedTuple(tuple) => &tuple.class,
+            Self::DefaultDict(_) => "defaultdict",
+        }
+    }
+}
+
 /// Every object is a label and a flat row of values, so one kind of change serves them all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Object {
     pub kind: Kind,
-    /// For an object with parts: its class or function name, empty for a plain built-in. A named
-    /// tuple adds its fields after spaces, and a `defaultdict` the start of its `repr`.
-    pub label: String,
+    pub label: Label,
     pub items: Vec<Value>,
 }
 
 impl Object {
     pub fn leaf(kind: Kind, label: impl Into<String>) -> Self {
-        Self { kind, label: label.into(), items: Vec::new() }
+        Self { kind, label: Label::Text(label.into()), items: Vec::new() }
     }
 
     /// The keys and values of a keyed object, each with the slot that holds the value.
@@ -105,7 +135,7 @@ impl Object {
     /// What Python's `len` would give.
     pub fn length(&self) -> usize {
         match self.kind {
-            Kind::Text => self.label.chars().count(),
+            Kind::Text => self.label.text().chars().count(),
             kind if kind.is_keyed() => self.items.len() / 2,
             _ => self.items.len(),
         }
@@ -126,11 +156,13 @@ impl Object {
             match change {
                 Change::Set { slot, value } => {
                     let slot = at(slot);
-                    self.items.get_mut(slot).into_iter().for_each(|item| *item = value);
+                    if let Some(item) = self.items.get_mut(slot) {
+                        *item = value;
+                    }
                 }
                 Change::Splice { slot: 0, remove, insert } if insert.is_empty() => gone = at(remove),
                 Change::Splice { slot, remove, insert } => {
-                    drop(self.items.splice(at(slot)..at(slot.saturating_add(remove)), insert));
+                    self.items.splice(at(slot)..at(slot.saturating_add(remove)), insert);
                 }
             }
         }

@@ -1,22 +1,29 @@
 //! Starts, feeds, limits and kills workers.
+//!
+//! A run has two threads. The feeder listens to the worker and answers its questions. It never touches
+//! the recording, so the program runs on while someone looks at that. The archivist files the events.
 
+mod archive;
 mod feeder;
-mod inputs;
 mod process;
+mod status;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use archive::Archive;
 use feeder::Feeder;
-pub use inputs::Inputs;
 use process::Switch;
 pub use process::{Worker, keep_spare};
+pub use status::Wait;
+use status::{Board, Status};
 
-use crate::folder::{Files, Folder};
-use crate::protocol::{Gesture, Job, Limits, Program, Recorder, Task};
+use crate::folder::Files;
+use crate::plan::{Inputs, Plan};
+use crate::protocol::{Gesture, Job, Task};
 use crate::recording::{Ending, Failure, Outcome, Recording};
 
 /// A panic elsewhere leaves the data usable, so poisoning is ignored.
@@ -24,161 +31,137 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// How to run a program.
-#[derive(Clone)]
-pub struct Plan {
-    pub program: Program,
-    pub folder: Folder,
-    /// Used up, at full speed, before anything new is asked for.
-    pub inputs: Inputs,
-    pub recorder: Recorder,
-    pub limits: Limits,
-    pub audience: Audience,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    /// Nobody: input ends with the plan's, and a sketch with its frames.
-    Nobody,
-    /// The command line: typed lines come as they are needed. `time.sleep` waits if `waits` is set.
-    Terminal { waits: bool },
-    /// The window: a sketch keeps its frame rate, and the step budget is a question.
-    Window,
-}
-
-impl Plan {
-    pub fn new(program: Program, folder: Folder) -> Self {
-        Self {
-            program,
-            folder,
-            inputs: Inputs::fresh(),
-            recorder: Recorder::Fast,
-            limits: Limits::default(),
-            audience: Audience::Nobody,
-        }
-    }
-}
-
-/// What a run is waiting for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Wait {
-    #[default]
-    Nothing,
-    Line,
-    /// A sketch is between frames.
-    Frame,
-    /// The step budget is spent.
-    Budget,
-}
-
-/// The part of a run that both the feeding thread and the watcher use.
-#[derive(Default)]
-pub struct Shared {
-    pub recording: Recording,
-    pub inputs: Inputs,
-    /// The files the program has read.
-    pub files_read: Files,
-    pub waiting: Wait,
-    /// Whether the run has gone on past its step budget, unrecorded.
-    pub unrecorded: bool,
-    /// Whether the plan's frames are still being played through.
-    pub replaying: bool,
-    /// A sketch does not begin another frame while this is set, except for `frames_allowed`.
-    pub paused: bool,
-    pub frames_allowed: usize,
-    /// `None` ends the input.
-    pub lines: VecDeque<Option<String>>,
-    pub gestures: Vec<Gesture>,
-}
-
-#[derive(Default)]
-struct Channel {
-    shared: Mutex<Shared>,
-    changed: Condvar,
-}
-
 /// A program running in a worker, or its recording once it has ended. Dropping it kills the worker.
 pub struct Run {
-    channel: Arc<Channel>,
+    archive: Arc<Archive>,
+    board: Arc<Board>,
     switch: Option<Switch>,
+}
+
+/// A run's recording, which holds still for as long as this is kept, and what the run was doing then.
+pub struct Reading<'a> {
+    recording: MutexGuard<'a, Recording>,
+    waiting: Wait,
+    is_replaying: bool,
+    is_paused: bool,
+    is_unrecorded: bool,
 }
 
 impl Run {
     /// `on_news` is called from another thread whenever there is something new to show.
-    pub fn start(plan: Plan, on_news: impl Fn() + Send + 'static) -> Self {
-        let channel = Arc::new(Channel::default());
-        {
-            let mut shared = lock(&channel.shared);
-            shared.inputs = Inputs::seeded(plan.inputs.seed);
-            shared.replaying = plan.inputs.frames > 0;
-        }
+    pub fn start(plan: Plan, on_news: impl Fn() + Send + Sync + 'static) -> Self {
+        let archive = Arc::new(Archive::new(Recording::of(plan.program.kind())));
+        let board = Arc::new(Board::new(Status::new(&plan.inputs), on_news));
         let job =
             Job { task: Task::Run(plan.program.clone(), plan.recorder), seed: plan.inputs.seed, limits: plan.limits };
-        let switch = match Worker::start(job) {
-            Ok(worker) => {
-                let switch = worker.switch();
-                let feeder = Feeder::new(worker, plan, channel.clone(), Box::new(on_news));
-                std::thread::spawn(|| feeder.feed());
-                Some(switch)
-            }
+        let worker = match Worker::start(job) {
+            Ok(worker) => worker,
             Err(error) => {
-                lock(&channel.shared).recording.ending = Some(crash(&format!("Python could not be started: {error}")));
-                None
+                archive.open().ending = Some(crash(&format!("Python could not be started: {error}")));
+                return Self { archive, board, switch: None };
             }
         };
-        Self { channel, switch }
+        let switch = worker.switch();
+        let post = archive::start(archive.clone(), board.clone(), switch.clone(), plan.limits.rolling);
+        let feeder = Feeder::new(worker, plan, board.clone(), post);
+        std::thread::spawn(|| feeder.feed());
+        Self { archive, board, switch: Some(switch) }
     }
 
     /// Runs a plan to its end, or until `timeout`.
     pub fn complete(plan: Plan, timeout: Duration) -> Self {
         let run = Self::start(plan, || {});
-        let deadline = Instant::now().checked_add(timeout);
-        if !run.wait_until(deadline, |shared| shared.recording.ending.is_some()) {
+        if !run.wait_until(Instant::now().checked_add(timeout), |reading| reading.ending.is_some()) {
             run.stop(Outcome::TimeLimit);
         }
         run
     }
 
-    pub fn lock(&self) -> MutexGuard<'_, Shared> {
-        lock(&self.channel.shared)
+    /// One thread may hold only one reading of a run at a time.
+    pub fn read(&self) -> Reading<'_> {
+        let recording = self.archive.open();
+        let status = self.board.status();
+        // A run counts as waiting only once all that it did before can be seen.
+        let is_at_rest = status.unfiled == 0 && recording.ending.is_none();
+        Reading {
+            waiting: if is_at_rest { status.waiting } else { Wait::Nothing },
+            is_replaying: status.is_replaying && recording.ending.is_none(),
+            is_paused: status.is_paused,
+            is_unrecorded: status.is_unrecorded,
+            recording,
+        }
     }
 
-    /// Changes what the run is fed, and wakes it.
-    pub fn feed(&self, change: impl FnOnce(&mut Shared)) {
-        change(&mut self.lock());
-        self.channel.changed.notify_all();
+    /// Everything it has been given so far.
+    pub fn inputs(&self) -> Inputs {
+        self.board.status().inputs.clone()
+    }
+
+    pub fn files_read(&self) -> Files {
+        self.board.status().files_read.clone()
+    }
+
+    /// A sketch begins no further frame.
+    pub fn pause(&self) {
+        self.board.change(|status| status.is_paused = true);
+    }
+
+    pub fn resume(&self) {
+        self.board.change(|status| status.is_paused = false);
+    }
+
+    /// Pauses a sketch after one more frame.
+    pub fn play_one_frame(&self) {
+        self.board.change(|status| {
+            status.is_paused = true;
+            status.owes_frame = true;
+            status.waiting = Wait::Nothing;
+        });
+    }
+
+    /// A line with its newline, or `None` for the end of input.
+    pub fn type_line(&self, line: Option<String>) {
+        self.board.change(|status| {
+            status.lines.push_back(line);
+            if status.waiting == Wait::Line {
+                status.waiting = Wait::Nothing;
+            }
+        });
+    }
+
+    /// A sketch gets these before its next frame.
+    pub fn press(&self, gestures: Vec<Gesture>) {
+        self.board.change(|status| status.gestures.extend(gestures));
+    }
+
+    /// Lets it carry on past its step budget.
+    pub fn go_on_unrecorded(&self) {
+        self.board.change(|status| {
+            status.is_unrecorded = true;
+            status.is_paused = false;
+            status.waiting = Wait::Nothing;
+        });
     }
 
     /// Ends the run at once, keeping what was recorded.
     pub fn stop(&self, outcome: Outcome) {
-        self.feed(|shared| {
-            shared.recording.ending.get_or_insert(outcome.into());
-            shared.waiting = Wait::Nothing;
-        });
-        self.switch.iter().for_each(Switch::kill);
+        self.archive.open().ending.get_or_insert(outcome.into());
+        self.board.change(|status| status.is_stopped = true);
+        if let Some(switch) = &self.switch {
+            switch.kill();
+        }
     }
 
     /// False if the deadline came first.
-    pub fn wait_until(&self, deadline: Option<Instant>, done: impl Fn(&Shared) -> bool) -> bool {
-        done(&self.channel.wait(self.lock(), deadline, &done))
-    }
-}
-
-impl Channel {
-    fn wait<'a>(
-        &self,
-        shared: MutexGuard<'a, Shared>,
-        deadline: Option<Instant>,
-        done: impl Fn(&Shared) -> bool,
-    ) -> MutexGuard<'a, Shared> {
-        match deadline {
-            None => self.changed.wait_while(shared, |shared| !done(shared)).unwrap_or_else(PoisonError::into_inner),
-            Some(deadline) => {
-                let timeout = deadline.saturating_duration_since(Instant::now());
-                self.changed
-                    .wait_timeout_while(shared, timeout, |shared| !done(shared))
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .0
+    pub fn wait_until(&self, deadline: Option<Instant>, done: impl Fn(&Reading) -> bool) -> bool {
+        loop {
+            let seen = self.board.status().changes;
+            if done(&self.read()) {
+                return true;
+            }
+            let has_news = self.board.wait(deadline, |status| status.changes != seen).changes != seen;
+            if !has_news || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return done(&self.read());
             }
         }
     }
@@ -190,8 +173,41 @@ impl Drop for Run {
     }
 }
 
+impl Deref for Reading<'_> {
+    type Target = Recording;
+
+    fn deref(&self) -> &Recording {
+        &self.recording
+    }
+}
+
+impl Reading<'_> {
+    pub fn waiting(&self) -> Wait {
+        self.waiting
+    }
+
+    /// Whether nothing more will be recorded unless someone acts.
+    pub fn is_settled(&self) -> bool {
+        self.ending.is_some() || self.waiting != Wait::Nothing && !self.is_replaying
+    }
+
+    /// Whether the plan's frames are still being played through.
+    pub fn is_replaying(&self) -> bool {
+        self.is_replaying
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Whether it has gone on past its step budget.
+    pub fn is_unrecorded(&self) -> bool {
+        self.is_unrecorded
+    }
+}
+
 /// The ending of a run whose worker is lost.
-pub fn crash(message: &str) -> Ending {
+fn crash(message: &str) -> Ending {
     let kind = "InterpreterCrash".to_owned();
     Failure { traceback: format!("{kind}: {message}\n"), kind, message: message.to_owned(), ..Failure::default() }
         .into()

@@ -1,12 +1,13 @@
 //! A worker process, and the spare one that is kept started.
 
 use std::io::{self, BufReader};
-use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::lock;
+#[cfg(test)]
+use super::tests::executable;
 use crate::protocol::{self, Job, Message, Reply};
 
 static SPARE: Mutex<Option<Worker>> = Mutex::new(None);
@@ -98,13 +99,8 @@ impl Drop for Worker {
     }
 }
 
-/// This binary. Cargo builds tests and benchmarks into a `deps` folder beside it.
-fn executable() -> io::Result<PathBuf> {
-    let current = std::env::current_exe()?;
-    Ok(match current.parent() {
-        Some(folder) if folder.ends_with("deps") => {
-            folder.with_file_name(format!("playtrace{}", std::env::consts::EXE_SUFFIX))
-        }
-        _ => current,
-    })
+/// Workers are this same binary.
+#[cfg(not(test))]
+fn executable() -> io::Result<std::path::PathBuf> {
+    std::env::current_exe()
 }

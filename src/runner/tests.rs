@@ -4,7 +4,16 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::*;
+use crate::folder::Folder;
+use crate::plan::Audience;
+use crate::protocol::{Program, Recorder};
 use crate::recording::{Direction, Path, State};
+
+/// A test's own binary is no worker. Cargo builds it into a `deps` folder beside the real one.
+pub(super) fn executable() -> std::io::Result<std::path::PathBuf> {
+    let deps = std::env::current_exe()?.with_file_name("");
+    Ok(deps.with_file_name(format!("playtrace{}", std::env::consts::EXE_SUFFIX)))
+}
 
 const PRELUDE: &str = include_str!("../../tests/fixtures/aliasing.py");
 
@@ -89,8 +98,8 @@ fn the_fast_recorder_equals_the_thorough_one_and_neither_changes_the_program() {
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let result = runner.run(&program(), |source| {
         let runs = [Recorder::Off, Recorder::Fast, Recorder::Thorough].map(|recorder| run(&source, recorder));
-        let locked = runs.each_ref().map(Run::lock);
-        let [plain, fast, thorough] = locked.each_ref().map(|shared| &shared.recording);
+        let locked = runs.each_ref().map(Run::read);
+        let [plain, fast, thorough] = &locked;
         prop_assert_eq!(&plain.ending, &Some(Outcome::Finished.into()));
         prop_assert_eq!(
             (fast.console.text(), &fast.ending, fast.end()),
@@ -114,7 +123,7 @@ fn the_fast_recorder_equals_the_thorough_one_and_neither_changes_the_program() {
 fn seeking_equals_stepping() {
     let source = "import random\na = [0] * 5\nfor turn in range(3000):\n    a[random.randrange(len(a))] = turn\n    a.append(turn) if random.random() < 0.5 or len(a) < 3 else a.pop(1)\n    print(a)\n";
     let run = run(source, Recorder::Fast);
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     let printed: Vec<_> = recording.console.text().lines().collect();
     let visits: Vec<_> = recording.visits(6).collect();
     assert_eq!(visits.len(), 3000);
@@ -129,7 +138,7 @@ fn seeking_equals_stepping() {
 fn a_history_lists_the_changes_that_stepping_finds() {
     let source = "a, b, c, d = [0] * 4, [0] * 4, [0] * 4, {0: 0, 1: 0, 'k': 0}\nfor turn in range(1, 2000):\n    a[turn % 3] = turn\n    if turn % 900 == 0:\n        a.insert(0, -turn)\n        del d[turn // 1000]\n    b.insert(turn % 3, b.pop() + turn)\n    b[turn % 2] += 1\n    c.append(turn)\n    c[turn % 7 % 4] = turn\n    d['k' if turn % 5 else turn] = turn\n";
     let run = run(source, Recorder::Fast);
-    let recording = &run.lock().recording;
+    let recording = &run.read();
     for path in ["a[1]", "b[1]", "c[1]", "d['k']", "turn"] {
         let (cell, _) = Path::parse(path).unwrap().resolve(&recording.state_at(2)).unwrap();
         let values: Vec<_> =
@@ -156,8 +165,10 @@ fn forgetting_old_frames_changes_none_that_remain() {
         ..Plan::new(Program::new("a.py", source), Folder::default())
     };
     let runs = [plan.clone(), plan].map(|plan| Run::complete(plan, Duration::from_secs(120)));
-    let (whole, rolled) = (&runs[0].lock().recording, &mut runs[1].lock().recording);
-    (0..3).for_each(|_| rolled.forget_oldest_frames());
+    let (whole, rolled) = (&runs[0].read(), &mut runs[1].archive.open());
+    for _ in 0..3 {
+        rolled.forget_oldest_frames();
+    }
     assert!(rolled.start() > whole.end() / 2 && rolled.bytes() < whole.bytes() / 2 && rolled.end() == whole.end());
     for step in (rolled.start()..=rolled.end()).step_by(7) {
         assert_eq!(everything(&rolled.state_at(step)), everything(&whole.state_at(step)));
@@ -171,10 +182,10 @@ fn forgetting_old_frames_changes_none_that_remain() {
 #[test]
 fn a_worker_that_dies_leaves_its_recording_and_an_error() {
     let run = Run::start(Plan::new(Program::new("a.py", "n = 0\nwhile True:\n    n += 1\n"), Folder::default()), || {});
-    assert!(run.wait_until(None, |shared| shared.recording.end() > 1000));
+    assert!(run.wait_until(None, |reading| reading.end() > 1000));
     run.switch.as_ref().unwrap().kill();
-    run.wait_until(None, |shared| shared.recording.ending.is_some());
-    let recording = &run.lock().recording;
+    run.wait_until(None, |reading| reading.ending.is_some());
+    let recording = &run.read();
     assert_eq!(recording.failure().unwrap().kind, "InterpreterCrash");
     assert_eq!(recording.state_at(1001).look_up("n").unwrap().int(), Some(500));
 }
@@ -192,4 +203,77 @@ fn garbled_events_are_an_error_or_harmless() {
         Ok(())
     });
     outcome.unwrap();
+}
+
+fn watched(source: &str, inputs: Inputs) -> Run {
+    let plan = Plan::new(Program::new("a.py", source), Folder::default());
+    Run::start(Plan { inputs, audience: Audience::Window, ..plan }, || {})
+}
+
+fn settle(run: &Run) {
+    assert!(run.wait_until(Some(Instant::now() + Duration::from_secs(120)), |reading| reading.is_settled()));
+}
+
+#[test]
+fn a_program_runs_on_while_its_recording_is_being_read() {
+    let run = watched("for turn in range(3):\n    print(input())\n", Inputs::seeded(1));
+    settle(&run);
+    let reading = run.read();
+    for line in ["a\n", "b\n", "c\n"] {
+        run.type_line(Some(line.to_owned()));
+    }
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while run.inputs().lines.len() < 3 {
+        assert!(Instant::now() < deadline);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert_eq!(reading.console.output(), "");
+    drop(reading);
+    settle(&run);
+    assert_eq!(run.read().console.output(), "a\nb\nc\n");
+    assert_eq!(run.inputs().lines.iter().map(|(steps, _)| *steps).collect::<Vec<_>>(), [2, 4, 6]);
+}
+
+#[test]
+fn a_paused_sketch_plays_only_the_frames_it_is_allowed() {
+    let source = "def setup():\n    pass\ndef draw():\n    print(frameCount, key)\n";
+    let gestures = [1, 2, 4].map(|frame| (frame, Gesture::KeyDown(frame.to_string()))).to_vec();
+    let run = watched(source, Inputs { frames: 3, gestures, ..Inputs::seeded(1) });
+    run.pause();
+    settle(&run);
+    assert_eq!((run.read().waiting(), run.inputs().frames), (Wait::Frame, 3));
+    run.press(vec![Gesture::KeyDown("x".to_owned())]);
+    run.play_one_frame();
+    settle(&run);
+    assert_eq!(run.read().console.output(), "1 1\n2 2\n3 2\n4 x\n");
+    assert_eq!(run.inputs().gestures.last(), Some(&(4, Gesture::KeyDown("x".to_owned()))));
+    run.resume();
+    assert!(run.wait_until(None, |reading| reading.canvas.frame_count() > 6 && !reading.is_paused()));
+    run.stop(Outcome::Stopped);
+    assert_eq!(run.read().ending, Some(Outcome::Stopped.into()));
+}
+
+#[test]
+fn a_replayed_clock_does_not_wait_and_carries_on_from_its_last_reading() {
+    let source = "import time\ntime.sleep(86400)\nprint(time.time())\nprint(1000 <= time.time() < 2000)\n";
+    let run = watched(source, Inputs { clock: vec![(3, 1000.0)], ..Inputs::seeded(1) });
+    settle(&run);
+    assert_eq!(run.read().console.output(), "1000.0\nTrue\n");
+}
+
+#[test]
+fn a_value_from_forgotten_frames_is_blamed_on_no_line() {
+    let source = "a = [0]\ndef setup():\n    pass\ndef draw():\n    a[0] = frameCount\n";
+    let run = watched(source, Inputs { frames: 30, ..Inputs::seeded(1) });
+    run.pause();
+    settle(&run);
+    let recording = &mut run.archive.open();
+    recording.forget_oldest_frames();
+    let history = |path: &str| {
+        let (cell, _) = Path::parse(path).unwrap().resolve(&recording.state_at(recording.end())).unwrap();
+        recording.history(cell, recording.end())
+    };
+    assert!(history("a").inherited().is_some() && history("a").count() == 0);
+    let forgotten = history("a[0]").inherited().unwrap().int().unwrap() as usize;
+    assert_eq!(forgotten + history("a[0]").count(), 30);
 }

@@ -11,11 +11,23 @@ const HANDLERS: [&str; 2] = ["setup", "draw"];
 /// A program that calls one of these without defining it expects Processing to.
 const SUPPLIED: [&str; 2] = ["size", "background"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ProgramKind {
+    #[default]
     Console,
     Processing,
+}
+
+/// What a kind of program gets that plain Python does not have.
+pub struct Library {
+    pub name: &'static str,
+    /// The worker's module that supplies its names with `install`, and runs its frames with `play`.
+    pub driver: &'static str,
+    /// The names that are most often misspelt, with spaces between.
+    pub supplied: &'static str,
+    /// Those of the real library that Playtrace lacks.
+    pub unsupported: &'static str,
 }
 
 impl ProgramKind {
@@ -28,17 +40,16 @@ impl ProgramKind {
         }
     }
 
-    /// The worker's module that supplies the kind's names with `install`, and runs its frames with `play`.
-    pub fn driver(self) -> Option<&'static str> {
+    pub fn library(self) -> Option<&'static Library> {
         match self {
             Self::Console => None,
-            Self::Processing => Some("_sketch"),
+            Self::Processing => Some(&super::processing::PROCESSING),
         }
     }
 
     /// Whether it draws on a canvas, frame by frame.
     pub fn has_canvas(self) -> bool {
-        self.driver().is_some()
+        self.library().is_some()
     }
 
     /// How many frames a run plays when nothing says otherwise, so that it opens on a picture.

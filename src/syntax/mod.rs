@@ -2,8 +2,9 @@
 
 mod kind;
 mod literal;
+mod processing;
 
-pub use kind::ProgramKind;
+pub use kind::{Library, ProgramKind};
 pub use literal::{Literal, with_sets_sorted};
 use ruff_python_ast::token::TokenKind;
 use ruff_python_parser::{Mode, lexer};

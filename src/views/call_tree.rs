@@ -56,7 +56,7 @@ impl CallTree {
             if id > 0 && entry.is_none() {
                 return;
             }
-            let name = || recording.state_at(call.steps.start).object(call.frame).label.clone();
+            let name = || recording.state_at(call.steps.start).object(call.frame).label.text().to_owned();
             let is_wanted = entry.is_some_and(|site| {
                 *self.is_wanted.entry(site).or_insert_with(|| {
                     if functions.is_empty() { name() != "<module>" } else { functions.contains(&name()) }

@@ -1,15 +1,22 @@
 //! The tree of calls, with arguments and results, which can be folded, dragged and zoomed.
 
 use eframe::egui::{
-    Align2, Button, Pos2, Rect, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Button, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::call_tree::{CallTree, Placed, Summary};
-use super::{Request, Scene, theme};
-use crate::course::View;
+use super::view::options;
+use super::{Picture, Request, Scene, Subject, View, theme};
 use crate::recording::{CallId, Value};
 use crate::text::shorten;
 use crate::words::t;
+
+pub static CALLS: Picture = Picture { id: "calls", subject: Subject::Run, keys: Options::KEYS, needs: &[], draw };
+
+options! {
+    /// Only these, if any are given.
+    functions: Functions,
+}
 
 const HEIGHT: f32 = 340.0;
 /// Below this zoom nodes are dots.
@@ -24,14 +31,15 @@ struct Camera {
     zoom: f32,
 }
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
-    let mut tree = scene.memory.trees.remove(&view.functions).unwrap_or_default();
-    tree.update(scene.state.recording, &view.functions);
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+    let options = Options::of(view);
+    let mut tree = scene.memory.trees.remove(&options.functions).unwrap_or_default();
+    tree.update(scene.state.recording, &options.functions);
     match tree.focus(scene.state) {
         Some(focus) => draw_tree(ui, scene, &mut tree, focus),
-        None => drop(ui.label(RichText::new(t!("calls-none")).color(scene.theme.muted))),
+        None => scene.hint(ui, t!("calls-none")),
     }
-    scene.memory.trees.insert(view.functions.clone(), tree);
+    scene.memory.trees.insert(options.functions, tree);
 }
 
 fn draw_tree(ui: &mut Ui, scene: &mut Scene, tree: &mut CallTree, focus: CallId) {

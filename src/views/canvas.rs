@@ -4,6 +4,7 @@ use eframe::egui::epaint::{Mesh, TextShape, Vertex};
 use eframe::egui::{
     self, Color32, ColorImage, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
+use lyon_tessellation::{self as lyon, BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
 use rustc_hash::FxHashMap;
 
 use super::theme;
@@ -12,8 +13,10 @@ use crate::recording::{Colour, Form, Recording, Shape};
 /// What a sketch shows before it has painted a background.
 const BLANK: Color32 = Color32::from_gray(204);
 const BASELINE: f32 = 0.8;
-/// Larger text would overflow the font atlas.
-const LARGEST_TEXT: f32 = 400.0;
+const LARGEST_TEXT: f32 = 10_000.0;
+/// Text up to the first of these is set in its own size, and none is set larger than the second.
+const LARGEST_EXACT: f32 = 32.0;
+const LARGEST_TYPE: f32 = 256.0;
 /// A polygon with more corners than this is filled as if it were convex.
 const MOST_CORNERS: usize = 400;
 
@@ -107,14 +110,18 @@ impl Pen<'_> {
         let is_upright = shape.matrix.is_none_or(|matrix| matrix[1] == 0.0 && matrix[2] == 0.0);
         let keeps_shape = shape.matrix.is_none_or(|[a, b, c, d, ..]| (a - d).abs() + (b + c).abs() < 1e-4);
         match &shape.form {
-            Form::Background => drop(painter.rect_filled(self.rect, 0, fill)),
-            Form::Rectangle if is_upright => drop(painter.rect(
-                Rect::from_two_pos(corners[0], corners[2]),
-                number(4) * self.unit().length(),
-                fill,
-                stroke,
-                StrokeKind::Middle,
-            )),
+            Form::Background => {
+                painter.rect_filled(self.rect, 0, fill);
+            }
+            Form::Rectangle if is_upright => {
+                painter.rect(
+                    Rect::from_two_pos(corners[0], corners[2]),
+                    number(4) * self.unit().length(),
+                    fill,
+                    stroke,
+                    StrokeKind::Middle,
+                );
+            }
             Form::Rectangle => self.polygon(corners.to_vec(), fill, stroke),
             // A circle has a quick way of its own, and games draw thousands.
             Form::Ellipse if keeps_shape && number(2) == number(3) => {
@@ -152,13 +159,11 @@ impl Pen<'_> {
 
     fn text(&self, text: &str, fill: Color32, [x, y, size, across, down, width]: [f32; 6]) {
         let unit = self.unit();
-        let font = theme::regular(((size * unit.length() * 2.0).round() / 2.0).clamp(1.0, LARGEST_TEXT));
-        let mut job = egui::text::LayoutJob::simple(
-            text.to_owned(),
-            font,
-            fill,
-            if width > 0.0 { width * unit.length() } else { f32::INFINITY },
-        );
+        let wanted = (size * unit.length()).clamp(1.0, LARGEST_TEXT);
+        let set_in = type_size(wanted);
+        let zoom = if wanted > LARGEST_EXACT { wanted / set_in } else { 1.0 };
+        let room = if width > 0.0 { width * unit.length() / zoom } else { f32::INFINITY };
+        let mut job = egui::text::LayoutJob::simple(text.to_owned(), theme::regular(set_in), fill, room);
         job.halign = [egui::Align::Min, egui::Align::Center, egui::Align::Max][((across * 2.0) as usize).min(2)];
         let galley = self.painter.layout_job(job);
         let is_baseline = down != 0.0 && down != 0.5 && down != 1.0;
@@ -167,10 +172,12 @@ impl Pen<'_> {
         } else {
             galley.size().y * down
         };
-        self.painter.add(
-            TextShape::new(self.place(pos2(x, y)) + unit.normalized().rot90() * above, galley, fill)
-                .with_angle(unit.angle()),
-        );
+        let mut shape = TextShape::new(Pos2::ZERO, galley, fill).with_angle(unit.angle());
+        if zoom != 1.0 {
+            shape.transform(egui::emath::TSTransform::from_scaling(zoom));
+        }
+        shape.pos = self.place(pos2(x, y)) + unit.normalized().rot90() * above * zoom;
+        self.painter.add(shape);
     }
 
     fn polygon(&self, mut points: Vec<Pos2>, fill: Color32, stroke: Stroke) {
@@ -187,11 +194,17 @@ impl Pen<'_> {
             self.painter.add(egui::Shape::convex_polygon(points, fill, stroke));
             return;
         }
-        let mut mesh = Mesh::default();
-        points.iter().for_each(|&point| mesh.colored_vertex(point, fill));
-        mesh.indices = triangles(&points);
-        self.painter.add(mesh);
+        self.painter.add(filling(&points, fill));
         self.painter.add(egui::Shape::closed_line(points, stroke));
+    }
+}
+
+/// Every size of every letter takes room in the font atlas, so large text is set in a few sizes and scaled.
+fn type_size(wanted: f32) -> f32 {
+    if wanted <= LARGEST_EXACT {
+        (wanted * 2.0).round() / 2.0
+    } else {
+        (LARGEST_EXACT * (wanted / LARGEST_EXACT).log2().ceil().exp2()).min(LARGEST_TYPE)
     }
 }
 
@@ -200,27 +213,21 @@ fn turn(a: Pos2, b: Pos2, c: Pos2) -> f32 {
     (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
 }
 
-/// Cuts a clockwise polygon into triangles by clipping its ears; egui fills only convex shapes.
-fn triangles(points: &[Pos2]) -> Vec<u32> {
-    let mut left: Vec<usize> = (0..points.len()).collect();
-    let mut indices = Vec::new();
-    while left.len() > 2 {
-        let corner = |at: usize| [at, at + 1, at + 2].map(|at| left[at % left.len()]);
-        let is_ear = |&at: &usize| {
-            let [a, b, c] = corner(at).map(|index| points[index]);
-            let is_inside = |point: Pos2| {
-                ![a, b, c].contains(&point)
-                    && turn(a, b, point) >= 0.0
-                    && turn(b, c, point) >= 0.0
-                    && turn(c, a, point) >= 0.0
-            };
-            turn(a, b, c) > 0.0 && !left.iter().any(|&index| is_inside(points[index]))
-        };
-        let at = (0..left.len()).find(is_ear).unwrap_or(0);
-        indices.extend(corner(at).map(|index| index as u32));
-        left.remove((at + 1) % left.len());
+/// Any polygon as triangles; egui itself fills only convex ones.
+fn filling(points: &[Pos2], fill: Color32) -> Mesh {
+    let corners: Vec<_> = points.iter().map(|corner| lyon::math::point(corner.x, corner.y)).collect();
+    let mut triangles = VertexBuffers::<Pos2, u32>::new();
+    let mut builder =
+        BuffersBuilder::new(&mut triangles, |vertex: FillVertex| pos2(vertex.position().x, vertex.position().y));
+    let outline = lyon::path::Polygon { points: &corners, closed: true };
+    let mut mesh = Mesh::default();
+    if FillTessellator::new().tessellate_polygon(outline, &FillOptions::non_zero(), &mut builder).is_ok() {
+        for point in triangles.vertices {
+            mesh.colored_vertex(point, fill);
+        }
+        mesh.indices = triangles.indices;
     }
-    indices
+    mesh
 }
 
 #[cfg(test)]
@@ -229,11 +236,17 @@ mod tests {
 
     #[test]
     fn the_triangles_of_a_concave_shape_cover_it_exactly() {
-        let arrow = [pos2(0.0, 0.0), pos2(4.0, 2.0), pos2(0.0, 4.0), pos2(1.0, 2.0)];
-        let areas = triangles(&arrow)
-            .chunks(3)
-            .map(|t| turn(arrow[t[0] as usize], arrow[t[1] as usize], arrow[t[2] as usize]).abs() / 2.0)
-            .collect::<Vec<_>>();
-        assert_eq!(areas, [3.0, 3.0]);
+        let mesh = filling(&[pos2(0.0, 0.0), pos2(4.0, 2.0), pos2(0.0, 4.0), pos2(1.0, 2.0)], Color32::RED);
+        let corner = |index: u32| mesh.vertices[index as usize].pos;
+        let areas = mesh.indices.chunks(3).map(|t| turn(corner(t[0]), corner(t[1]), corner(t[2])).abs() / 2.0);
+        assert_eq!(areas.sum::<f32>(), 6.0);
+    }
+
+    #[test]
+    fn growing_text_is_set_in_few_large_sizes() {
+        let mut sizes: Vec<_> = (33..2000).map(|size| type_size(size as f32)).collect();
+        sizes.dedup();
+        assert_eq!(sizes, [64.0, 128.0, 256.0]);
+        assert_eq!(type_size(12.4), 12.5);
     }
 }

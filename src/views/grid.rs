@@ -7,9 +7,18 @@ use eframe::egui::{Align2, Pos2, Rect, ScrollArea, Sense, Shape, Stroke, Ui, Vec
 
 use super::pointers::Axis;
 use super::scene::Face;
-use super::{Scene, paint, theme};
-use crate::course::{Show, View};
+use super::view::options;
+use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{Cell, Object, State, Value};
+
+pub static GRID: Picture = Picture { id: "grid", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
+pub static MATRIX: Picture =
+    Picture { id: "matrix", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
+
+options! {
+    /// A list that names the rows, the columns and the numbers in the cells.
+    labels: Path,
+}
 
 const TALLEST: f32 = 430.0;
 /// Cells shrink, down to `SMALLEST`, to keep a grid within this height.
@@ -34,7 +43,13 @@ struct Layout {
     columns: usize,
 }
 
-fn measure(ui: &Ui, scene: &mut Scene, view: &View, grid: &Object, row_pointers: &BTreeMap<i64, String>) -> Layout {
+fn measure(
+    ui: &Ui,
+    scene: &mut Scene,
+    options: &Options,
+    grid: &Object,
+    row_pointers: &BTreeMap<i64, String>,
+) -> Layout {
     let sample: Vec<_> = grid.items.iter().take(SAMPLED).filter_map(|&row| scene.state.sequence(row)).collect();
     let columns =
         scene.steady(ui, "columns", sample.iter().map(|row| row.items.len()).max().unwrap_or(0).max(1) as f32) as usize;
@@ -45,7 +60,7 @@ fn measure(ui: &Ui, scene: &mut Scene, view: &View, grid: &Object, row_pointers:
     let mut margin =
         vec2(scene.steady(ui, "margin", pointer_width as f32 * theme::character_width(theme::SMALL) + 28.0), 40.0);
     margin.x += grid.items.len().max(1).ilog10() as f32 * 7.0;
-    if view.labels.is_some() {
+    if options.labels.is_some() {
         margin = vec2(62.0, 50.0);
     }
     let across = (ui.available_width() - margin.x - 8.0) / columns as f32;
@@ -57,11 +72,12 @@ fn measure(ui: &Ui, scene: &mut Scene, view: &View, grid: &Object, row_pointers:
     Layout { margin, pitch, rows: grid.items.len(), columns }
 }
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+    let options = Options::of(view);
     let state = scene.state;
     let Some(grid) = state.sequence(value) else { return };
     let pointers = [Axis::First, Axis::Second].map(|axis| scene.pointers(value, axis, []));
-    let layout = measure(ui, scene, view, &grid, &pointers[0]);
+    let layout = measure(ui, scene, &options, &grid, &pointers[0]);
     let Layout { margin, pitch, rows, columns } = layout;
     // With shared rows a cell is in several places, and the row pointer says which was meant.
     let row_of = |cell: Cell| {
@@ -100,13 +116,13 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
                 };
                 scene.widen(ui, items.items.len(), columns);
                 for (slot, &item) in items.items.iter().enumerate().take(shown_columns.end).skip(shown_columns.start) {
-                    let caption = item.int().and_then(|index| scene.label(view.labels.as_ref(), index));
+                    let caption = item.int().and_then(|index| scene.label(options.labels.as_ref(), index));
                     let mut face = Face {
                         fill: caption.is_some().then_some(scene.theme.accent.wash),
                         caption,
                         ..scene.mark(item)
                     };
-                    if view.show == Show::Matrix && item == Value::None {
+                    if *view.picture == MATRIX && item == Value::None {
                         face.text = "·".to_owned();
                     }
                     scene.cell(ui, place(row, slot), Cell { object, slot }, &face, || {
@@ -117,8 +133,8 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
                 let outline = place(row, 0).union(place(row, items.items.len().max(1) - 1));
                 scene.outline(ui, outline, whole_row);
             }
-            if let Some((row, column)) = busy
-                .filter(|&(row, column)| view.show == Show::Matrix && row != column && column < rows && row < columns)
+            if let Some((row, column)) =
+                busy.filter(|&(row, column)| *view.picture == MATRIX && row != column && column < rows && row < columns)
             {
                 let mirror = place(column, row).shrink(1.0);
                 let corners = [
@@ -138,7 +154,7 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
             };
             for row in shown_rows.filter(|&row| place(row, 0).center().y > corner.y) {
                 let label =
-                    scene.label(view.labels.as_ref(), row as i64).map(|label| crate::text::shorten(&label, 7) + " ");
+                    scene.label(options.labels.as_ref(), row as i64).map(|label| crate::text::shorten(&label, 7) + " ");
                 paint::index_label(
                     ui,
                     pos2(corner.x - 5.0, place(row, 0).center().y),
@@ -152,11 +168,11 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
             {
                 let at = pos2(place(0, column).center().x, corner.y - 2.0);
                 paint::index_label(ui, at, Align2::CENTER_BOTTOM, column, lit(1, column));
-                if let Some(label) = scene.label(view.labels.as_ref(), column as i64) {
+                if let Some(label) = scene.label(options.labels.as_ref(), column as i64) {
                     slanted(ui, scene, at + vec2(-12.0, -24.0), &label, lit(1, column));
                 }
             }
-            if view.labels.is_none() {
+            if options.labels.is_none() {
                 draw_pointers(ui, scene, &layout, &pointers, origin, corner);
             }
             if let Some((row, column)) = busy.filter(|_| follow && overflows) {
@@ -218,11 +234,14 @@ impl Scene<'_> {
 
     /// Marks a whole row that is read or replaced.
     fn outline(&self, ui: &Ui, rect: Rect, cell: Cell) {
-        let colour = match () {
-            () if self.lit == Some(cell) => self.theme.text,
-            () if self.effects.writes.contains_key(&cell) => self.theme.write.ink,
-            () if self.effects.reads.contains(&cell) => self.theme.read.ink,
-            () => return,
+        let colour = if self.lit == Some(cell) {
+            self.theme.text
+        } else if self.effects.writes.contains_key(&cell) {
+            self.theme.write.ink
+        } else if self.effects.reads.contains(&cell) {
+            self.theme.read.ink
+        } else {
+            return;
         };
         ui.painter().rect_stroke(rect, 6, Stroke::new(2.5, colour), eframe::egui::StrokeKind::Inside);
     }

@@ -4,10 +4,25 @@ use eframe::egui::{Align2, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::pointers::Axis;
 use super::scene::Face;
-use super::{Scene, paint, theme};
-use crate::course::{Show, View};
+use super::view::options;
+use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{Cell, Kind, State, Value};
 use crate::words::t;
+
+pub static LIST: Picture = Picture { id: "list", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
+pub static SET: Picture = Picture { id: "set", subject: Subject::Value(is_set), keys: Options::KEYS, needs: &[], draw };
+pub static LOOKUP: Picture =
+    Picture { id: "lookup", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
+
+options! {
+    /// A list that the items are indices into.
+    labels: Path,
+    /// Variables to point at cells, besides those that are used as indices.
+    pointers: Paths,
+    /// The cell to mark.
+    index: Path,
+    columns: Count,
+}
 
 const TALLEST: f32 = 310.0;
 const CELL_HEIGHT: f32 = 36.0;
@@ -17,26 +32,32 @@ const SPACING: f32 = 3.0;
 /// Cells are as wide as the longest of this many items needs.
 const MEASURED: usize = 200;
 
-pub fn fits(state: &State, value: Value) -> bool {
+fn fits(state: &State, value: Value) -> bool {
     state.kind(value).is_some_and(|kind| kind.is_sequence() || kind == Kind::Text)
 }
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn is_set(state: &State, value: Value) -> bool {
+    matches!(state.kind(value), Some(Kind::Set | Kind::FrozenSet))
+}
+
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+    let options = Options::of(view);
     let Some((id, list)) = value.id().zip(scene.state.get(value)) else { return };
-    let characters: Vec<char> = if list.kind == Kind::Text { list.label.chars().collect() } else { Vec::new() };
+    let characters: Vec<char> = if list.kind == Kind::Text { list.label.text().chars().collect() } else { Vec::new() };
     let length = characters.len().max(list.items.len());
     let face = |scene: &Scene, slot: usize| match (characters.get(slot), list.items.get(slot)) {
         (Some(&character), _) => scene.character(character),
-        (_, Some(&item)) => {
-            Face { caption: item.int().and_then(|index| scene.label(view.labels.as_ref(), index)), ..scene.mark(item) }
-        }
+        (_, Some(&item)) => Face {
+            caption: item.int().and_then(|index| scene.label(options.labels.as_ref(), index)),
+            ..scene.mark(item)
+        },
         _ => Face { text: String::new(), ..scene.face(Value::None) },
     };
     // An item about to be added has its place shown already.
     let count = length + usize::from(scene.effects.writes.contains_key(&Cell { object: id, slot: length }));
-    let is_ordered = view.show != Show::Set;
-    let pointers = scene.pointers(value, Axis::First, view.pointers.iter().chain(&view.index));
-    let chosen = scene.number(view.index.as_ref());
+    let is_ordered = *view.picture != SET;
+    let pointers = scene.pointers(value, Axis::First, options.pointers.iter().chain(&options.index));
+    let chosen = scene.number(options.index.as_ref());
     if count == 0 {
         let rect = paint::area(ui, CELL_HEIGHT + NUMBERS, || t!("view-empty"));
         ui.painter().text(
@@ -57,11 +78,11 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     let cell_width =
         scene.steady(ui, "width", longest as f32 * theme::character_width(theme::CODE) + 12.0).max(33.0).min(width);
     let columns = ((width + SPACING) / (cell_width + SPACING)).max(1.0) as usize;
-    let columns = view.columns.map_or(columns, |wanted| wanted.clamp(1, columns));
+    let columns = options.columns.map_or(columns, |wanted| wanted.clamp(1, columns));
     let has_pointers = scene.steady(
         ui,
         "pointers",
-        f32::from(!pointers.is_empty() || view.index.is_some() || !view.pointers.is_empty()),
+        f32::from(!pointers.is_empty() || options.index.is_some() || !options.pointers.is_empty()),
     ) > 0.0;
     let above = if is_ordered { NUMBERS } else { 0.0 };
     let pitch = vec2(cell_width + SPACING, above + CELL_HEIGHT + if has_pointers { POINTERS } else { SPACING });

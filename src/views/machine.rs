@@ -2,15 +2,22 @@
 
 use eframe::egui::{Stroke, Ui, vec2};
 
-use super::{Scene, paint};
-use crate::course::View;
+use super::view::options;
+use super::{Picture, Scene, Subject, View, paint};
 use crate::recording::{Kind, Path, State, Value};
 use crate::words::t;
+
+pub static MACHINE: Picture =
+    Picture { id: "machine", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
+
+options! {
+    states: Texts,
+}
 
 const MOST_TRANSITIONS: usize = 40;
 const MOST_STATES: usize = 10;
 
-pub fn fits(state: &State, value: Value) -> bool {
+fn fits(state: &State, value: Value) -> bool {
     state.kind(value).is_none_or(|kind| kind == Kind::Text)
 }
 
@@ -34,10 +41,11 @@ fn past(state: &State, path: &str) -> Option<Vec<String>> {
     Some(states)
 }
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+    let options = Options::of(view);
     let theme = scene.theme;
     let past = view.of.as_ref().and_then(|path| past(scene.state, path)).unwrap_or_default();
-    let mut states: Vec<_> = view.states.iter().collect();
+    let mut states: Vec<_> = options.states.iter().collect();
     for state in &past[past.len().saturating_sub(MOST_STATES)..] {
         if !states.contains(&state) {
             states.push(state);

@@ -18,67 +18,102 @@ mod table;
 pub mod theme;
 mod tiles;
 mod variables;
+mod view;
 
 pub use canvas::{Easel, load_picture};
-use eframe::egui::{RichText, Ui};
+use eframe::egui::Ui;
 pub use scene::{Memory, Request, Scene};
 pub use variables::draw as variables;
+pub use view::View;
 
-use crate::course::{Show, View};
 use crate::recording::{Kind, State, Value};
 use crate::words::t;
 
-struct Picture {
-    show: Show,
-    /// Whether a value has the shape it needs.
-    fits: fn(&State, Value) -> bool,
-    /// Pictures that are not of one value are given `Value::None`.
+/// A value gets the first picture that fits it, unless another is asked for.
+static PICTURES: &[&Picture] = &[
+    &grid::GRID,
+    &table::OBJECT,
+    &list::LIST,
+    &table::DICT,
+    &list::SET,
+    &table::PLAIN,
+    &stack::STACK,
+    &ring::RING,
+    &grid::MATRIX,
+    &list::LOOKUP,
+    &tiles::TILES,
+    &machine::MACHINE,
+    &number_line::NUMBER_LINE,
+    &references::REFERENCES,
+    &game_loop::LOOP,
+    &calls::CALLS,
+];
+
+#[derive(Debug)]
+pub struct Picture {
+    /// What a course writes after `show:`. Its name is the message `show-<id>`.
+    pub id: &'static str,
+    subject: Subject,
+    keys: &'static [(&'static str, view::Holds)],
+    /// The keys that it cannot do without.
+    needs: &'static [&'static str],
+    /// A picture that is not of one value is given `Value::None`.
     draw: fn(&mut Ui, &mut Scene, &View, Value),
 }
 
-/// A value gets the first picture that fits it, unless another is asked for.
-const PICTURES: [Picture; 16] = [
-    Picture { show: Show::Grid, fits: grid::fits, draw: grid::draw },
-    Picture { show: Show::Object, fits: table::fits_object, draw: table::draw_object },
-    Picture { show: Show::List, fits: list::fits, draw: list::draw },
-    Picture { show: Show::Dict, fits: |state, value| state.kind(value) == Some(Kind::Dict), draw: table::draw_dict },
-    Picture {
-        show: Show::Set,
-        fits: |state, value| matches!(state.kind(value), Some(Kind::Set | Kind::FrozenSet)),
-        draw: list::draw,
-    },
-    Picture { show: Show::Plain, fits: |_, _| true, draw: table::draw_plain },
-    Picture { show: Show::Stack, fits: |state, value| state.sequence(value).is_some(), draw: stack::draw },
-    Picture { show: Show::Ring, fits: ring::fits, draw: ring::draw },
-    Picture { show: Show::Matrix, fits: grid::fits, draw: grid::draw },
-    Picture { show: Show::Lookup, fits: list::fits, draw: list::draw },
-    Picture { show: Show::Tiles, fits: tiles::fits, draw: tiles::draw },
-    Picture { show: Show::Machine, fits: machine::fits, draw: machine::draw },
-    Picture { show: Show::NumberLine, fits: |_, _| true, draw: number_line::draw },
-    Picture { show: Show::References, fits: |_, _| true, draw: references::draw },
-    Picture { show: Show::Loop, fits: |_, _| true, draw: game_loop::draw },
-    Picture { show: Show::Calls, fits: |_, _| true, draw: calls::draw },
-];
+/// What a picture is of.
+#[derive(Debug)]
+enum Subject {
+    /// One value, which must have the shape that this asks for.
+    Value(fn(&State, Value) -> bool),
+    /// The whole run.
+    Run,
+    /// Whatever its options name.
+    Options,
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Picture {
+    pub fn is_of_value(&self) -> bool {
+        matches!(self.subject, Subject::Value(_))
+    }
+
+    pub fn name(&self) -> String {
+        crate::words::WORDS.get(&format!("show-{}", self.id))
+    }
+
+    /// The list picture is called after what it shows.
+    pub fn name_for(&self, state: &State, value: Value) -> String {
+        match state.kind(value) {
+            Some(Kind::Tuple) if *self == list::LIST => t!("show-tuple"),
+            Some(Kind::Text) if *self == list::LIST => t!("show-string"),
+            _ => self.name(),
+        }
+    }
+
+    fn fits(&self, state: &State, value: Value) -> bool {
+        match self.subject {
+            Subject::Value(fits) => fits(state, value),
+            Subject::Run => true,
+            Subject::Options => false,
+        }
+    }
+}
 
 /// The pictures that a value can be shown as, the most sensible first.
-pub fn choices(state: &State, value: Value) -> impl Iterator<Item = Show> {
-    PICTURES
-        .iter()
-        .filter(move |picture| picture.show.needs_value() && (picture.fits)(state, value))
-        .map(|picture| picture.show)
+pub fn choices(state: &State, value: Value) -> impl Iterator<Item = &'static Picture> {
+    PICTURES.iter().copied().filter(move |picture| picture.fits(state, value))
 }
 
-pub fn name(show: Show) -> String {
-    crate::words::WORDS.get(&format!("show-{}", crate::text::variant_name(show)))
-}
-
-/// The list picture is called after what it shows.
-pub fn name_for(show: Show, state: &State, value: Value) -> String {
-    match (show, state.kind(value)) {
-        (Show::List, Some(Kind::Tuple)) => t!("show-tuple"),
-        (Show::List, Some(Kind::Text)) => t!("show-string"),
-        _ => name(show),
-    }
+/// The most sensible view of a variable.
+pub fn of(state: &State, name: &str) -> View {
+    let picture = state.look_up(name).and_then(|value| choices(state, value).next());
+    View::new(picture.unwrap_or(&table::PLAIN), name)
 }
 
 /// A view for each structured variable in sight.
@@ -93,24 +128,21 @@ pub fn automatic(state: &State) -> Vec<View> {
         let is_hidden = state.variable(&variable.name).is_some_and(|(cell, _)| cell != variable.cell);
         if is_structured && !is_hidden && !seen.contains(&variable.value) {
             seen.push(variable.value);
-            views.extend(choices(state, variable.value).next().map(|show| View::new(show, &variable.name)));
+            views.extend(choices(state, variable.value).next().map(|picture| View::new(picture, &variable.name)));
         }
     }
     views.split_off(views.len().saturating_sub(MOST))
 }
 
 pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View) {
-    let Some(picture) = PICTURES.iter().find(|picture| picture.show == view.show) else {
-        return;
-    };
-    let hint = |ui: &mut Ui, text: String| drop(ui.label(RichText::new(text).color(scene.theme.muted)));
-    match view.of.as_ref().filter(|_| view.show.needs_value()).map(|path| scene.state.look_up(path)) {
+    let picture = view.picture;
+    match view.of.as_ref().filter(|_| picture.is_of_value()).map(|path| scene.state.look_up(path)) {
         None => (picture.draw)(ui, scene, view, Value::None),
-        Some(None) => hint(ui, t!("view-no-value")),
-        Some(Some(value)) if (picture.fits)(scene.state, value) => (picture.draw)(ui, scene, view, value),
+        Some(None) => scene.hint(ui, t!("view-no-value")),
+        Some(Some(value)) if picture.fits(scene.state, value) => (picture.draw)(ui, scene, view, value),
         Some(Some(value)) => {
-            hint(ui, t!("view-wrong-shape", picture = name(view.show)));
-            table::draw_plain(ui, scene, view, value);
+            scene.hint(ui, t!("view-wrong-shape", picture = picture.name()));
+            (table::PLAIN.draw)(ui, scene, view, value);
         }
     }
 }

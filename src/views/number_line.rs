@@ -2,21 +2,33 @@
 
 use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::{Scene, paint};
-use crate::course::View;
+use super::view::options;
+use super::{Picture, Scene, Subject, View, paint};
 use crate::recording::Value;
 use crate::words::t;
 
+pub static NUMBER_LINE: Picture =
+    Picture { id: "number-line", subject: Subject::Options, keys: Options::KEYS, needs: &["from", "to"], draw };
+
+options! {
+    from: Number,
+    to: Number,
+    low: Path,
+    high: Path,
+    marks: Paths,
+}
+
 const LANE: f32 = 22.0;
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+    let options = Options::of(view);
     let (state, theme) = (scene.state, scene.theme);
-    let (from, to) = (view.from.unwrap_or(0) as f64, view.to.unwrap_or(10) as f64);
-    let number = |path: &String| state.look_up(path)?.number();
+    let (from, to) = (options.from.unwrap_or(0) as f64, options.to.unwrap_or(10) as f64);
+    let number = |path: &str| state.look_up(path)?.number();
     let facts =
         || view.paths().filter_map(|path| Some(format!("{path} = {}", number(path)?))).collect::<Vec<_>>().join(", ");
-    let above = view.marks.len() as f32 * LANE + 12.0;
-    let area = paint::area(ui, above + if view.low.is_some() { 74.0 } else { 30.0 }, || {
+    let above = options.marks.len() as f32 * LANE + 12.0;
+    let area = paint::area(ui, above + if options.low.is_some() { 74.0 } else { 30.0 }, || {
         format!("{}: {}", t!("show-number-line"), facts())
     });
     let line = area.shrink2(vec2(18.0, 0.0));
@@ -29,7 +41,7 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
     let glide = |path: &String, number| paint::glide(ui, ui.scope_id().with(path), area.min, place(number));
     let painter = ui.painter();
 
-    let bounds = [&view.low, &view.high].map(|path| path.as_ref().and_then(|path| Some((path, number(path)?))));
+    let bounds = [&options.low, &options.high].map(|path| path.as_ref().and_then(|path| Some((path, number(path)?))));
     if let [Some(low), Some(high)] = bounds {
         let ends = [low, high].map(|(path, number)| glide(path, number));
         if low.1 <= high.1 {
@@ -61,7 +73,7 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
         paint::index_label(ui, place(tick) + vec2(0.0, 10.0), Align2::CENTER_TOP, tick, false);
     }
     for (lane, (path, ink)) in
-        view.marks.iter().zip([theme.accent.ink, theme.write.ink, theme.read.ink].into_iter().cycle()).enumerate()
+        options.marks.iter().zip([theme.accent.ink, theme.write.ink, theme.read.ink].into_iter().cycle()).enumerate()
     {
         let Some(number) = number(path) else { continue };
         let at = glide(path, number);

@@ -5,11 +5,19 @@ use std::collections::BTreeMap;
 use eframe::egui::{Align2, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::scene::Face;
-use super::{Scene, paint, theme};
-use crate::course::View;
+use super::view::options;
+use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{Cell, Kind, ObjectId, State, Value};
 use crate::text::shorten;
 use crate::words::t;
+
+pub static REFERENCES: Picture =
+    Picture { id: "references", subject: Subject::Run, keys: Options::KEYS, needs: &[], draw };
+
+options! {
+    /// Only these variables, if any are given.
+    names: Paths,
+}
 
 const MOST_OBJECTS: usize = 60;
 const MOST_ITEMS: usize = 12;
@@ -88,7 +96,9 @@ fn place(
     }
     open.push(id);
     found.insert(id, (open.len(), name.clone()));
-    slots(state, id, &name).into_iter().for_each(|slot| place(state, slot.value, slot.name, open, found));
+    for slot in slots(state, id, &name) {
+        place(state, slot.value, slot.name, open, found);
+    }
     open.pop();
 }
 
@@ -112,7 +122,7 @@ fn slots(state: &State, id: ObjectId, path: &str) -> Vec<Slot> {
     }
 }
 
-fn nodes(scene: &Scene, view: &View) -> Vec<Node> {
+fn nodes(scene: &Scene, options: &Options) -> Vec<Node> {
     let state = scene.state;
     let (mut nodes, mut found) = (Vec::new(), BTreeMap::new());
     let calls: Vec<_> = state.stack().collect();
@@ -125,7 +135,7 @@ fn nodes(scene: &Scene, view: &View) -> Vec<Node> {
     {
         let frame = state.frame(call);
         let is_wanted = |name: &String, value| {
-            if view.names.is_empty() { !state.is_code(value) } else { view.names.contains(name) }
+            if options.names.is_empty() { !state.is_code(value) } else { options.names.contains(name) }
         };
         let wanted = frame.variables.into_iter().filter(|variable| is_wanted(&variable.name, variable.value));
         let slots: Vec<_> = wanted
@@ -136,7 +146,9 @@ fn nodes(scene: &Scene, view: &View) -> Vec<Node> {
                 value: variable.value,
             })
             .collect();
-        slots.iter().for_each(|slot| place(state, slot.value, slot.name.clone(), &mut Vec::new(), &mut found));
+        for slot in &slots {
+            place(state, slot.value, slot.name.clone(), &mut Vec::new(), &mut found);
+        }
         if !slots.is_empty() {
             nodes.push(Node::new(
                 scene,
@@ -187,11 +199,12 @@ fn arrange(nodes: &[Node]) -> Vec<Vec2> {
     placed.into_iter().map(|(_, rect)| rect.min.to_vec2()).collect()
 }
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+    let options = Options::of(view);
     let (state, theme) = (scene.state, scene.theme);
-    let nodes = nodes(scene, view);
+    let nodes = nodes(scene, &options);
     if nodes.is_empty() {
-        ui.label(RichText::new(t!("view-no-value")).color(theme.muted));
+        scene.hint(ui, t!("view-no-value"));
         return;
     }
     let offsets = arrange(&nodes);

@@ -3,23 +3,38 @@
 use eframe::egui::{Align2, Rect, Stroke, Ui, Vec2};
 
 use super::scene::Face;
-use super::{Scene, paint};
-use crate::course::View;
+use super::view::options;
+use super::{Picture, Scene, Subject, View, paint};
 use crate::recording::{Cell, State, Value};
 use crate::words::t;
 
+pub static RING: Picture = Picture { id: "ring", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
+
+options! {
+    /// The oldest item.
+    head: Path,
+    /// The next free slot.
+    tail: Path,
+}
+
 const MOST_SLOTS: usize = 24;
 
-pub fn fits(state: &State, value: Value) -> bool {
+fn fits(state: &State, value: Value) -> bool {
     state.sequence(value).is_some_and(|list| (2..=MOST_SLOTS).contains(&list.items.len()))
 }
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+    let options = Options::of(view);
     let Some((object, list)) = value.id().zip(scene.state.sequence(value)) else { return };
     let (theme, count) = (scene.theme, list.items.len());
-    let [head, tail] = [&view.head, &view.tail]
-        .map(|path| scene.number(path.as_ref()).map(|index| index.rem_euclid(count as i64) as usize));
-    let area = paint::area(ui, 270.0, || t!("show-ring"));
+    let numbers = [&options.head, &options.tail].map(|path| scene.number(path.as_ref()));
+    // A pointer that has run off the end points at nothing, which is the fault that the picture must show.
+    let [head, tail] = numbers.map(|number| list.slot(number?));
+    let area = paint::area(ui, 270.0, || {
+        let pointers = [&options.head, &options.tail].into_iter().zip(numbers);
+        let said = pointers.filter_map(|(name, number)| Some(format!("{} {}", name.as_ref()?, number?)));
+        [t!("show-ring")].into_iter().chain(said).collect::<Vec<_>>().join(", ")
+    });
     let circle = Rect::from_center_size(area.center(), Vec2::splat(area.width().min(area.height()) - 44.0));
     let side = (circle.width() * std::f32::consts::PI / count as f32 * 0.72).min(58.0);
     ui.painter().circle_stroke(circle.center(), circle.width() / 2.0, Stroke::new(2.0, theme.border));
@@ -47,11 +62,16 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
         );
     }
     // Each pointer is a hand of a clock; their names sit in the middle, with their indices.
-    for (slot, name, colour, label_at) in
-        [(head, &view.head, theme.good.ink, -10.0), (tail, &view.tail, theme.accent.ink, 10.0)]
-    {
-        let (Some(slot), Some(name)) = (slot, name) else { continue };
+    let hands = [(&options.head, theme.good.ink, -10.0), (&options.tail, theme.accent.ink, 10.0)];
+    for (number, (name, colour, label_at)) in numbers.into_iter().zip(hands) {
+        let (Some(number), Some(name)) = (number, name) else { continue };
         let centre = circle.center();
+        let label = format!("{name} {number}");
+        let Some(slot) = list.slot(number) else {
+            paint::pointer(ui, centre + Vec2::DOWN * label_at, Vec2::ZERO, &label, theme.bad.ink);
+            ui.colored_label(theme.bad.ink, t!("ring-outside", name = name.as_str(), index = number.to_string()));
+            continue;
+        };
         let tip = paint::glide(
             ui,
             ui.scope_id().with(name),
@@ -63,6 +83,6 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
             Stroke::new(2.5, colour),
         );
         paint::arrow_head(ui.painter(), tip, tip - centre, 11.0, colour);
-        paint::pointer(ui, centre + Vec2::DOWN * label_at, Vec2::ZERO, &format!("{name} {slot}"), colour);
+        paint::pointer(ui, centre + Vec2::DOWN * label_at, Vec2::ZERO, &label, colour);
     }
 }

@@ -1,7 +1,7 @@
 //! What every picture is drawn from, and the one way in which a cell is drawn.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Color32, CursorIcon, Id, Rect, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use rustc_hash::FxHashMap;
 
@@ -58,9 +58,16 @@ pub(super) struct Face {
     pub caption: Option<String>,
     pub fill: Option<Color32>,
     pub align: Align2,
+    /// Whether a dot says as much, where the text does not fit.
+    pub is_nothing: bool,
 }
 
 impl Scene<'_> {
+    /// A line in place of a picture.
+    pub(super) fn hint(&self, ui: &mut Ui, text: String) {
+        ui.label(RichText::new(text).color(self.theme.muted));
+    }
+
     pub(super) fn face(&self, value: Value) -> Face {
         let theme = self.theme;
         let object = self.state.get(value);
@@ -71,7 +78,7 @@ impl Scene<'_> {
             (_, Some(Kind::Code | Kind::Class | Kind::Opaque)) => (self.state.preview(value, 60), theme.muted),
             _ => (self.state.preview(value, 60), theme.text),
         };
-        Face { text, colour, caption: None, fill: None, align: Align2::CENTER_CENTER }
+        Face { text, colour, caption: None, fill: None, align: Align2::CENTER_CENTER, is_nothing: value == Value::None }
     }
 
     /// In a row or grid, one character is a mark on a board, and is drawn without its quotes.
@@ -79,8 +86,8 @@ impl Scene<'_> {
         let mut characters = self
             .state
             .get(value)
-            .filter(|object| object.kind == Kind::Text && object.label.len() <= 4)
-            .map(|object| object.label.clone())
+            .filter(|object| object.kind == Kind::Text && object.label.text().len() <= 4)
+            .map(|object| object.label.text().to_owned())
             .unwrap_or_default();
         match characters.pop().filter(|character| characters.is_empty() && !character.is_numeric()) {
             Some(character) => self.character(character),
@@ -95,7 +102,7 @@ impl Scene<'_> {
             _ => self.theme.text,
         };
         let text = if character.is_control() { character.escape_debug().to_string() } else { character.to_string() };
-        Face { text, colour, ..self.face(Value::None) }
+        Face { text, colour, is_nothing: false, ..self.face(Value::None) }
     }
 
     /// Draws a cell with its marks: a ring when read, a fill and a corner when written.
@@ -117,20 +124,26 @@ impl Scene<'_> {
         if response.clicked() {
             self.request = Some(Request::History(cell, name()));
         }
-        let fill = match () {
-            () if self.lit == Some(cell) || self.spotlight && response.hovered() => theme.spotlight,
-            () if written => theme.write.wash,
-            () if read => theme.read.wash,
-            () => face.fill.unwrap_or(theme.code),
+        let fill = if self.lit == Some(cell) || self.spotlight && response.hovered() {
+            theme.spotlight
+        } else if written {
+            theme.write.wash
+        } else if read {
+            theme.read.wash
+        } else {
+            face.fill.unwrap_or(theme.code)
         };
         let freshness = self.freshness(ui, cell);
         let radius = (rect.height() / 6.0).min(6.0).floor();
         let painter = ui.painter();
-        let outline = match () {
-            () if read => Stroke::new(2.5, theme.read.ink),
-            () if self.lit == Some(cell) || response.hovered() || response.has_focus() => Stroke::new(2.0, theme.text),
-            () if written => Stroke::new(1.0, theme.write.ink),
-            () => theme.line(),
+        let outline = if read {
+            Stroke::new(2.5, theme.read.ink)
+        } else if self.lit == Some(cell) || response.hovered() || response.has_focus() {
+            Stroke::new(2.0, theme.text)
+        } else if written {
+            Stroke::new(1.0, theme.write.ink)
+        } else {
+            theme.line()
         };
         painter.rect(rect, radius, fill.lerp_to_gamma(theme.write.wash, freshness), outline, StrokeKind::Inside);
         if written {
@@ -212,7 +225,7 @@ fn paint_face(ui: &Ui, rect: Rect, face: &Face, freshness: f32, theme: &Theme) -
     let smallest = if is_centred { 9.0 } else { 11.0 };
     let size = (room / (length as f32 * theme::character_width(1.0))).max(smallest).min(largest).floor();
     let fitting = ((room / theme::character_width(size)) as usize).max(1);
-    let text = if face.text == "None" && fitting < length { "·".to_owned() } else { shorten(&face.text, fitting) };
+    let text = if face.is_nothing && fitting < length { "·".to_owned() } else { shorten(&face.text, fitting) };
     let mut at = if is_centred { rect.center() } else { rect.left_center() + vec2(7.0, 0.0) };
     if let Some(caption) = &face.caption {
         let size = (rect.width() / 3.6).clamp(8.0, 11.0).floor();

@@ -3,22 +3,36 @@
 use eframe::egui::{Align, Align2, Rect, ScrollArea, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::scene::Face;
-use super::{Scene, paint, theme};
-use crate::course::View;
+use super::view::options;
+use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{Cell, Value};
 use crate::words::t;
+
+pub static STACK: Picture = Picture {
+    id: "stack",
+    subject: Subject::Value(|state, value| state.sequence(value).is_some()),
+    keys: Options::KEYS,
+    needs: &[],
+    draw,
+};
+
+options! {
+    /// The next free slot.
+    pointer: Path,
+}
 
 const SLOT: f32 = 28.0;
 const TALLEST: f32 = SLOT * 8.5;
 /// A growing list is given room for this many items from the start.
 const LEAST_ROOM: usize = 6;
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+    let options = Options::of(view);
     let Some((object, list)) = value.id().zip(scene.state.sequence(value)) else { return };
     let (theme, length) = (scene.theme, list.items.len());
-    let pointer = scene.number(view.pointer.as_ref());
+    let pointer = scene.number(options.pointer.as_ref());
     let used = pointer.map_or(length, |pointer| pointer.clamp(0, length as i64) as usize);
-    let room = if view.pointer.is_some() {
+    let room = if options.pointer.is_some() {
         length + 1
     } else {
         scene.steady(ui, "room", (length + 1).max(LEAST_ROOM) as f32) as usize
@@ -74,11 +88,11 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
                 vec![pos2(floor.left(), brim), floor.left_bottom(), floor.right_bottom(), pos2(floor.right(), brim)];
             ui.painter().add(Shape::line(walls, Stroke::new(2.0, theme.muted)));
 
-            let (slot, name) = match (pointer, &view.pointer) {
+            let (slot, name) = match (pointer, &options.pointer) {
                 (Some(pointer), Some(name)) => {
                     ((pointer as f32).clamp(-0.4, length as f32), format!("{name} = {pointer}"))
                 }
-                _ if length > 0 && view.pointer.is_none() => (length as f32 - 1.0, t!("stack-top")),
+                _ if length > 0 && options.pointer.is_none() => (length as f32 - 1.0, t!("stack-top")),
                 _ => (0.0, String::new()),
             };
             let tip = place(slot).right_center() + vec2(8.0, 0.0);

@@ -3,11 +3,22 @@
 use eframe::egui::{Align2, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::scene::Face;
-use super::{Scene, theme};
-use crate::course::View;
+use super::{Picture, Scene, Subject, View, theme};
 use crate::recording::{Cell, Kind, State, Value};
 use crate::text::shorten;
 use crate::words::t;
+
+pub static OBJECT: Picture =
+    Picture { id: "object", subject: Subject::Value(fits_object), keys: &[], needs: &[], draw: draw_object };
+pub static DICT: Picture = Picture {
+    id: "dict",
+    subject: Subject::Value(|state, value| state.kind(value) == Some(Kind::Dict)),
+    keys: &[],
+    needs: &[],
+    draw: draw_dict,
+};
+pub static PLAIN: Picture =
+    Picture { id: "plain", subject: Subject::Value(|_, _| true), keys: &[], needs: &[], draw: draw_plain };
 
 pub const ROW: f32 = 27.0;
 const TALLEST: f32 = 300.0;
@@ -54,7 +65,7 @@ fn rows(
     mut draw: impl FnMut(&Ui, &mut Scene, Rect, usize),
 ) {
     if count == 0 {
-        ui.label(RichText::new(t!("view-empty")).color(scene.theme.muted));
+        scene.hint(ui, t!("view-empty"));
         return;
     }
     let follow = scene.is_new_step(ui);
@@ -65,8 +76,9 @@ fn rows(
                 ui.allocate_exact_size(vec2(ui.available_width() - 6.0, count as f32 * ROW), Sense::hover());
             let place =
                 |index: usize| Rect::from_min_size(area.min + vec2(0.0, index as f32 * ROW), vec2(area.width(), ROW));
-            super::paint::visible(viewport.top(), viewport.bottom(), ROW, count)
-                .for_each(|index| draw(ui, scene, place(index), index));
+            for index in super::paint::visible(viewport.top(), viewport.bottom(), ROW, count) {
+                draw(ui, scene, place(index), index);
+            }
             if let Some(index) = busy.filter(|_| follow && area.height() > TALLEST) {
                 ui.scroll_to_rect(place(index).expand(ROW), None);
             }
@@ -74,7 +86,7 @@ fn rows(
     );
 }
 
-pub fn draw_dict(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn draw_dict(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     let state = scene.state;
     let Some((object, dict)) = value.id().zip(state.get(value)) else { return };
     let key = |index: usize| state.preview(dict.items[index * 2], 40);
@@ -89,7 +101,7 @@ pub fn draw_dict(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     });
 }
 
-pub fn fits_object(state: &State, value: Value) -> bool {
+fn fits_object(state: &State, value: Value) -> bool {
     let is_object = |value| state.kind(value) == Some(Kind::Instance);
     is_object(value)
         || state
@@ -112,7 +124,7 @@ fn lineage(state: &State, class: String) -> String {
     std::iter::successors(Some(class), parent).take(6).collect::<Vec<_>>().join(" → ")
 }
 
-pub fn draw_object(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn draw_object(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     let state = scene.state;
     let of = view.of.as_deref().unwrap_or_default();
     let list = state.sequence(value);
@@ -153,7 +165,7 @@ pub fn draw_object(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
     });
 }
 
-pub fn draw_plain(ui: &mut Ui, scene: &mut Scene, _: &View, value: Value) {
+fn draw_plain(ui: &mut Ui, scene: &mut Scene, _: &View, value: Value) {
     let text = scene.state.preview(value, LONGEST_PLAIN);
     let size = if text.chars().count() < 24 { theme::HEADING } else { theme::CODE };
     ScrollArea::vertical()

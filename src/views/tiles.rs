@@ -3,14 +3,25 @@
 use eframe::egui::{Align2, Pos2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::scene::Face;
-use super::{Scene, grid, paint, theme};
-use crate::course::View;
+use super::view::options;
+use super::{Picture, Scene, Subject, View, grid, paint, theme};
 use crate::recording::{Cell, State, Value};
+
+pub static TILES: Picture =
+    Picture { id: "tiles", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
+
+options! {
+    /// The side of a tile, in pixels.
+    size: Count,
+    /// The lowest number that is an obstacle.
+    solid: Number,
+    boxes: Paths,
+}
 
 const TALLEST: f32 = 400.0;
 const MOST_BOXES: usize = 500;
 
-pub fn fits(state: &State, value: Value) -> bool {
+fn fits(state: &State, value: Value) -> bool {
     let first_row = || state.sequence(*state.sequence(value)?.items.first()?);
     grid::fits(state, value) && first_row().is_some_and(|row| row.items.iter().all(|item| item.int().is_some()))
 }
@@ -25,9 +36,9 @@ fn corner(state: &State, value: Value) -> Option<Pos2> {
 }
 
 /// Each box's corner, with the name of one that has its own.
-fn boxes<'a>(state: &State, view: &'a View) -> Vec<(Pos2, Option<&'a str>)> {
+fn boxes<'a>(state: &State, options: &'a Options) -> Vec<(Pos2, Option<&'a str>)> {
     let mut boxes = Vec::new();
-    for (path, value) in view.boxes.iter().filter_map(|path| Some((path, state.look_up(path)?))) {
+    for (path, value) in options.boxes.iter().filter_map(|path| Some((path, state.look_up(path)?))) {
         match (corner(state, value), state.sequence(value)) {
             (Some(at), _) => boxes.push((at, Some(path.as_str()))),
             (None, Some(list)) => {
@@ -40,7 +51,8 @@ fn boxes<'a>(state: &State, view: &'a View) -> Vec<(Pos2, Option<&'a str>)> {
     boxes
 }
 
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+    let options = Options::of(view);
     let (state, theme) = (scene.state, scene.theme);
     let Some(map) = state.sequence(value) else { return };
     let columns = map
@@ -70,7 +82,7 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
                 paint::index_label(ui, place(0, y).left_center() - vec2(3.0, 0.0), Align2::RIGHT_CENTER, y, false);
                 let Some((object, row)) = map.items[y].id().zip(state.sequence(map.items[y])) else { continue };
                 for (x, &tile) in row.items.iter().enumerate().take(shown.end).skip(shown.start) {
-                    let is_solid = tile.int().zip(view.solid).is_some_and(|(tile, solid)| tile >= solid);
+                    let is_solid = tile.int().zip(options.solid).is_some_and(|(tile, solid)| tile >= solid);
                     let cell = Cell { object, slot: x };
                     let is_marked = scene.effects.reads.contains(&cell)
                         || scene.effects.writes.contains_key(&cell)
@@ -86,11 +98,11 @@ pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
                 }
             }
 
-            let scale = side / view.size.unwrap_or(32).max(1) as f32;
+            let scale = side / options.size.unwrap_or(32).max(1) as f32;
             let square = |(at, name): (Pos2, _)| {
                 (Rect::from_min_size(area.min + margin + at.to_vec2() * scale, Vec2::splat(side)), name)
             };
-            let squares: Vec<_> = boxes(state, view).into_iter().map(square).collect();
+            let squares: Vec<_> = boxes(state, &options).into_iter().map(square).collect();
             let mut inks = [theme.accent.ink, theme.write.ink, theme.read.ink].into_iter().cycle();
             for (index, &(rect, name)) in squares.iter().enumerate() {
                 let ink = name.and_then(|_| inks.next()).unwrap_or(theme.text);

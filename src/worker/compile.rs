@@ -1,23 +1,14 @@
-//! Compiles the student's files, with probes when recording, and remembers their text.
+//! Compiles the student's files, with probes when recording.
 
-use std::cell::RefCell;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
 use rustpython_vm::builtins::{PyBaseExceptionRef, PyCode};
-use rustpython_vm::compiler::core::{SourceFileBuilder, SourceLocation};
+use rustpython_vm::compiler::core::SourceFileBuilder;
 use rustpython_vm::compiler::{CompileError, Mode, ast, codegen, parser};
-use rustpython_vm::{AsObject, PyRef, PyResult, VirtualMachine};
+use rustpython_vm::{PyRef, PyResult, VirtualMachine};
 
-use super::{recorder, repairs, wording};
+use super::{recorder, repairs, sources, wording};
 use crate::recording::{Place, SourceFile};
-
-thread_local! {
-    static SOURCES: RefCell<FxHashMap<String, String>> = RefCell::default();
-    static PROBED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
-    /// The latest syntax error, which has no frame to tell where it is.
-    static SYNTAX_ERROR: RefCell<Option<(PyBaseExceptionRef, Place)>> = const { RefCell::new(None) };
-}
 
 pub fn file(file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
     let mut body = parse(&file, vm)?;
@@ -26,12 +17,12 @@ pub fn file(file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
     if !recorder::add_probes(&mut body, &file) {
         return Ok(plain);
     }
-    PROBED.with_borrow_mut(|names| names.push(file.name.clone()));
+    sources::note_probed(&file.name);
     statements(body, &file, vm)
 }
 
 pub fn parse(file: &SourceFile, vm: &VirtualMachine) -> PyResult<Vec<ast::Stmt>> {
-    SOURCES.with_borrow_mut(|sources| sources.insert(file.name.clone(), file.text.clone()));
+    sources::note(file);
     if let Some(at) = too_deep(&file.text) {
         return Err(syntax_error_at(file, "too many nested parentheses".to_owned(), at..at + 1, vm));
     }
@@ -53,7 +44,7 @@ pub fn statements(mut body: Vec<ast::Stmt>, file: &SourceFile, vm: &VirtualMachi
     match codegen::compile::compile_top(module, source, Mode::Exec, vm.compile_opts()) {
         Ok(code) => Ok(vm.ctx.new_code(code)),
         Err(error) => {
-            let start = error.location.map_or(0, |location| offset(&file.text, location));
+            let start = error.location.map_or(0, |location| sources::offset(&file.text, location));
             let end = file.text[start..].find('\n').map_or(file.text.len(), |length| start + length);
             Err(syntax_error(file, &error.error.to_string(), start..end, vm))
         }
@@ -101,24 +92,6 @@ fn syntax_error_at(file: &SourceFile, message: String, span: Range<usize>, vm: &
     let place = Place { file: file.clone(), line: crate::text::line_of(&file.text, span.start), span };
     let exception =
         vm.invoke_exception(class.to_owned(), vec![vm.ctx.new_str(message).into()]).unwrap_or_else(|error| error);
-    SYNTAX_ERROR.set(Some((exception.clone(), place)));
+    sources::note_syntax_error(exception.clone(), place);
     exception
-}
-
-pub fn place_of_syntax_error(exception: &PyBaseExceptionRef) -> Option<Place> {
-    SYNTAX_ERROR
-        .with_borrow(|error| error.as_ref().filter(|(latest, _)| latest.is(exception)).map(|(_, place)| place.clone()))
-}
-
-pub fn is_probed(name: &str) -> bool {
-    PROBED.with_borrow(|names| names.iter().any(|probed| probed == name))
-}
-
-pub fn source(name: &str) -> Option<SourceFile> {
-    SOURCES.with_borrow(|sources| Some(SourceFile { name: name.to_owned(), text: sources.get(name)?.clone() }))
-}
-
-pub fn offset(text: &str, location: SourceLocation) -> usize {
-    let line_start: usize = text.split_inclusive('\n').take(location.line.to_zero_indexed()).map(str::len).sum();
-    text.floor_char_boundary(line_start + location.character_offset.to_zero_indexed())
 }

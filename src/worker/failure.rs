@@ -7,7 +7,7 @@ use rustpython_vm::builtins::{PyBaseExceptionRef, PyInt, PyStr, PyTraceback};
 use rustpython_vm::bytecode::Instruction;
 use rustpython_vm::{AsObject, PyRef, VirtualMachine};
 
-use super::compile;
+use super::sources;
 use crate::recording::{Ending, Failure, Origin, Outcome, Place};
 
 /// Like CPython, show a repeated frame this many times and then count the rest.
@@ -46,7 +46,7 @@ fn describe_chain(exception: &PyBaseExceptionRef, depth: usize, vm: &VirtualMach
     let kind = exception.class().name().to_string();
     let message =
         exception.as_object().str(vm).map_or_else(|_| "<exception str() failed>".to_owned(), |text| text.to_string());
-    let syntax = compile::place_of_syntax_error(exception);
+    let syntax = sources::place_of_syntax_error(exception);
     let frames = frames(exception);
     let message = match (&syntax, exception.get_arg(0).and_then(|text| text.str(vm).ok())) {
         (Some(_), Some(text)) => text.to_string(),
@@ -110,7 +110,7 @@ pub fn origin(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Origin {
         let code = &entry.frame.code;
         let instruction = code.instructions.get(entry.lasti as usize / 2).map(|unit| unit.op);
         matches!(instruction, Some(Instruction::RaiseVarargs { .. }))
-            && compile::source(code.source_path().as_str()).is_some()
+            && sources::get(code.source_path().as_str()).is_some()
     });
     if !is_own_raise {
         return Origin::Operation;
@@ -129,8 +129,8 @@ fn hidden_module(message: &str, vm: &VirtualMachine) -> Option<String> {
     let modules = vm.sys_module.get_attr("modules", vm).ok()?;
     let is_hidden = |name: &&str| {
         let file = modules.get_item(*name, vm).and_then(|module| module.get_attr("__file__", vm)?.str(vm));
-        let is_own = compile::source(&format!("{name}.py")).is_some()
-            && file.map_or(true, |file| file.to_string() == format!("{name}.py"));
+        let is_own = sources::get(&format!("{name}.py")).is_some()
+            && file.map_or(true, |file| file.to_string() == format!("/program/{name}.py"));
         is_own && vm.call_method(&standard, "__contains__", (*name,)).is_ok_and(|found| found.is(&vm.ctx.true_value))
     };
     message.split('\'').skip(1).step_by(2).find(is_hidden).map(str::to_owned)
@@ -150,9 +150,9 @@ fn frames(exception: &PyBaseExceptionRef) -> Vec<(String, Place)> {
     entries(exception)
         .filter_map(|entry| {
             let code = &entry.frame.code;
-            let file = compile::source(code.source_path().as_str())?;
+            let file = sources::get(code.source_path().as_str())?;
             let (start, end) = *code.locations.get(entry.lasti as usize / 2)?;
-            let span = compile::offset(&file.text, start)..compile::offset(&file.text, end);
+            let span = sources::offset(&file.text, start)..sources::offset(&file.text, end);
             Some((code.obj_name.to_string(), Place { file, line: entry.lineno.get() as u32, span }))
         })
         .collect()

@@ -1,17 +1,17 @@
-//! The `_host` module: all that the worker's own Python can ask of the world outside.
+//! The worker's own Python modules, and `_host`, through which they reach its Rust.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
-use rustpython_vm::builtins::{PyBytesRef, PyCode, PyDictRef, PyStrRef};
+use rustpython_vm::builtins::{PyCode, PyDictRef, PyStrRef};
 use rustpython_vm::compiler::Mode;
 use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::scope::Scope;
 use rustpython_vm::{PyObjectRef, PyRef, PyResult, VirtualMachine};
 
-use super::{compile, judge, link, recorder, sketch};
-use crate::protocol::{Module, Question, Refusal, Reply};
-use crate::recording::{Event, Outcome, SourceFile, Stream};
+use super::{compile, judge, outside, sketch};
+use crate::protocol::Module;
+use crate::recording::{SourceFile, Stream};
 
 /// The worker's own Python modules, by the name they are imported under.
 const MODULES: &[(&str, &str)] = &[
@@ -38,13 +38,6 @@ const MODULES: &[(&str, &str)] = &[
 
 thread_local! {
     static COMPILED: RefCell<FxHashMap<String, PyRef<PyCode>>> = RefCell::default();
-    static SEED: Cell<u64> = const { Cell::new(0) };
-    static OUTPUT_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
-}
-
-pub fn configure(seed: u64, output_limit: usize) {
-    SEED.set(seed);
-    OUTPUT_LEFT.set(output_limit);
 }
 
 pub fn module(vm: &VirtualMachine) -> PyResult {
@@ -55,16 +48,16 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         };
     }
     export! {
-        "write_output" => |text: PyStrRef| print(Stream::Output, &text),
-        "write_error" => |text: PyStrRef| print(Stream::Error, &text),
-        "read_line" => read_line,
-        "seed" => || SEED.get(),
-        "clock" => clock,
-        "sleep" => |seconds: f64, vm: &VirtualMachine| drop(ask(Question::Sleep(seconds), vm)),
-        "read_file" => read_file,
-        "decode_source" => decode_source,
-        "list_folder" => list_folder,
-        "note_write" => note_write,
+        "write_output" => |text: PyStrRef| outside::print(Stream::Output, &text),
+        "write_error" => |text: PyStrRef| outside::print(Stream::Error, &text),
+        "read_line" => outside::read_line,
+        "seed" => outside::seed,
+        "clock" => outside::clock,
+        "sleep" => outside::sleep,
+        "read_file" => outside::read_file,
+        "decode_source" => outside::decode_source,
+        "list_folder" => outside::list_folder,
+        "note_write" => outside::note_write,
         "is_own" => |name: String| is_own(&name),
         "run_own" => |name: String, namespace: PyDictRef, vm: &VirtualMachine| run_own(&name, namespace, vm),
         "run_file" => run_file,
@@ -95,7 +88,8 @@ pub fn is_own(name: &str) -> bool {
 /// Compiles one more of the worker's own modules at each turn. None can be run before the job is
 /// known, because what they import depends on its seed and its folder.
 pub fn compile_ahead(vm: &VirtualMachine) -> impl Iterator<Item = ()> {
-    MODULES.iter().map(|(name, _)| drop(own_code(name, vm)))
+    // A module that does not compile says so when it is imported.
+    MODULES.iter().map(|(name, _)| _ = own_code(name, vm))
 }
 
 fn own_code(name: &str, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
@@ -124,87 +118,4 @@ pub fn modules(given: &[Module], vm: &VirtualMachine) -> PyObjectRef {
     let tuple =
         |module: &Module| (module.file.name.clone(), module.file.text.clone(), module.export.clone()).to_pyobject(vm);
     vm.ctx.new_list(given.iter().map(tuple).collect()).into()
-}
-
-/// Asks the runner, after showing it everything that has happened so far.
-pub fn ask(question: Question, vm: &VirtualMachine) -> Reply {
-    recorder::catch_up(vm);
-    link::ask(question)
-}
-
-fn spend_output(bytes: usize) {
-    match OUTPUT_LEFT.get().checked_sub(bytes) {
-        Some(left) => OUTPUT_LEFT.set(left),
-        None => link::finish(&Outcome::OutputLimit.into()),
-    }
-}
-
-fn print(stream: Stream, text: &PyStrRef) -> usize {
-    recorder::finalise_garbage();
-    let whole = text.to_string_lossy();
-    let allowed = &whole[..whole.floor_char_boundary(OUTPUT_LEFT.get())];
-    if !allowed.is_empty() {
-        recorder::emit(&Event::Print(stream, allowed.to_owned()));
-    }
-    spend_output(whole.len());
-    text.char_len()
-}
-
-fn read_line(vm: &VirtualMachine) -> Option<String> {
-    let Reply::Line(Some(line)) = ask(Question::Line, vm) else {
-        return None;
-    };
-    recorder::emit(&Event::Print(Stream::Typed, line.clone()));
-    Some(line)
-}
-
-fn clock() -> f64 {
-    match link::ask(Question::Clock) {
-        Reply::Clock(seconds) => seconds,
-        _ => 0.0,
-    }
-}
-
-pub fn fetch(name: &str, vm: &VirtualMachine) -> PyResult<Vec<u8>> {
-    match link::ask(Question::File(name.to_owned())) {
-        Reply::File(result) => result,
-        _ => Err(Refusal::Unreadable),
-    }
-    .or_else(|refusal| refuse(refusal, name, vm))
-}
-
-fn read_file(name: String, vm: &VirtualMachine) -> PyResult {
-    Ok(vm.ctx.new_bytes(fetch(&name, vm)?).into())
-}
-
-fn decode_source(name: String, bytes: PyBytesRef, vm: &VirtualMachine) -> PyResult<String> {
-    crate::text::decode_file(&name, bytes.as_bytes()).map_err(|error| vm.new_value_error(format!("{name}: {error}")))
-}
-
-fn list_folder(name: String, vm: &VirtualMachine) -> PyResult<Vec<PyObjectRef>> {
-    match link::ask(Question::Folder(name.clone())) {
-        Reply::Folder(Ok(names)) => Ok(names.into_iter().map(|name| name.to_pyobject(vm)).collect()),
-        Reply::Folder(Err(refusal)) => refuse(refusal, &name, vm),
-        _ => refuse(Refusal::Unreadable, &name, vm),
-    }
-}
-
-fn refuse<T>(refusal: Refusal, name: &str, vm: &VirtualMachine) -> PyResult<T> {
-    let errors = &vm.ctx.exceptions;
-    let (class, number, reason) = match refusal {
-        Refusal::Missing => (errors.file_not_found_error, 2, "No such file or directory"),
-        Refusal::IsFolder => (errors.is_a_directory_error, 21, "Is a directory"),
-        Refusal::Outside => (errors.permission_error, 13, "A program can only open files in its own folder"),
-        Refusal::TooLarge => (errors.os_error, 27, "File too large"),
-        Refusal::Unreadable => (errors.permission_error, 13, "Permission denied"),
-    };
-    Err(vm.invoke_exception(
-        class.to_owned(),
-        vec![number.to_pyobject(vm), reason.to_pyobject(vm), name.to_pyobject(vm)],
-    )?)
-}
-
-fn note_write(name: String, empty_first: bool, text: String) {
-    spend_output(text.len());
-    recorder::emit(&Event::Write(Box::new((name, empty_first, text))));
 }

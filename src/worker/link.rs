@@ -56,7 +56,9 @@ pub fn open() {
     REPLIES.get_or_init(|| Mutex::new(receiver));
     thread::spawn(move || {
         while let Ok(reply) = protocol::receive(&mut io::stdin().lock()) {
-            drop(sender.send(reply));
+            if sender.send(reply).is_err() {
+                break;
+            }
         }
         process::exit(1);
     });

@@ -7,10 +7,12 @@ mod interpreter;
 mod judge;
 mod link;
 mod memory;
+mod outside;
 mod probes;
 mod recorder;
 mod repairs;
 mod sketch;
+mod sources;
 mod tree;
 mod wording;
 
@@ -37,13 +39,15 @@ pub fn main() -> ExitCode {
         })
     });
     // The thread exits the process itself, unless the interpreter panicked.
-    drop(python.map(std::thread::JoinHandle::join));
+    if let Ok(python) = python {
+        let _ = python.join();
+    }
     link::flush();
     ExitCode::FAILURE
 }
 
 fn work(job: Job, vm: &VirtualMachine) -> PyResult<()> {
-    host::configure(job.seed, job.limits.output);
+    outside::configure(job.seed, job.limits.output);
     match job.task {
         Task::Run(program, recorder) => run(&program, recorder, job.limits, vm),
         Task::Check(check) => judge::check(&check, host::modules(&check.given, vm), vm),
@@ -52,7 +56,7 @@ fn work(job: Job, vm: &VirtualMachine) -> PyResult<()> {
 
 fn run(program: &Program, mode: Recorder, limits: crate::protocol::Limits, vm: &VirtualMachine) -> PyResult<()> {
     let boot = vm.import("_boot", 0)?;
-    let driver = program.kind().driver().map(|name| vm.import(name, 0)).transpose()?;
+    let driver = program.kind().library().map(|library| vm.import(library.driver, 0)).transpose()?;
     if let Some(driver) = &driver {
         vm.call_method(driver, "install", ())?;
     }
@@ -70,7 +74,7 @@ fn ending(result: PyResult<()>, vm: &VirtualMachine) -> Ending {
     let Err(exception) = result else {
         return Outcome::Finished.into();
     };
-    let step = failure::is_fault(&exception, vm).then(|| recorder::raised(&exception, vm)).flatten();
+    let step = if failure::is_fault(&exception, vm) { recorder::raised(&exception, vm) } else { None };
     recorder::stop(vm);
     let mut ending = failure::ending(&exception, vm);
     if let Some(failure) = &mut ending.failure {

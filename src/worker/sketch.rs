@@ -5,7 +5,7 @@ use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::function::ArgIntoFloat;
 use rustpython_vm::{PyObjectRef, PyResult, TryFromObject, VirtualMachine};
 
-use super::{host, recorder};
+use super::{outside, recorder};
 use crate::protocol::{Gesture, Question, Reply};
 use crate::recording::{Colour, Event, Form, Shape};
 
@@ -27,7 +27,7 @@ fn checked_size(what: &str, width: i64, height: i64, vm: &VirtualMachine) -> PyR
 
 /// Sends a picture to the runner, and gives its width and height.
 pub fn load_image(name: String, vm: &VirtualMachine) -> PyResult<(u32, u32)> {
-    let bytes = host::fetch(&name, vm)?;
+    let bytes = outside::fetch(&name, vm)?;
     let reader = image::ImageReader::new(std::io::Cursor::new(&bytes)).with_guessed_format();
     let size = reader.ok().and_then(|reader| reader.into_dimensions().ok());
     let (width, height) =
@@ -74,7 +74,7 @@ fn colour(packed: u32) -> Colour {
 
 /// Waits until the next frame is due, and gives what the player did as `(kind, key, x, y)`.
 pub fn next_frame(interval: Option<f64>, vm: &VirtualMachine) -> Vec<PyObjectRef> {
-    let Reply::Frame(gestures) = host::ask(Question::Frame(interval), vm) else {
+    let Reply::Frame(gestures) = outside::ask(Question::Frame(interval), vm) else {
         return Vec::new();
     };
     let tuple = |gesture| match gesture {

@@ -23,7 +23,9 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
     let span = text.floor_char_boundary(span.start)..text.floor_char_boundary(span.end);
     let line_start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
     let line_end = text[span.start..].find('\n').map_or(text.len(), |length| span.start + length);
-    let (line, before, found) = (&text[line_start..line_end], &text[line_start..span.start], &text[span.clone()]);
+    let line = &text[line_start..line_end];
+    let before = &text[line_start..span.start];
+    let found = &text[span.clone()];
     let keyword = line.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
     let last_character = || {
         text.floor_char_boundary(text[..span.start].trim_end().len().saturating_sub(1))
@@ -55,7 +57,7 @@ pub fn syntax(message: &str, span: Range<usize>, text: &str) -> (String, Range<u
     }
     if line.contains("f\"")
         && line.matches('{').count() > line.matches('}').count()
-        && line.matches('"').count() % 2 == 0
+        && line.matches('"').count().is_multiple_of(2)
     {
         return ("f-string: expecting '}'".to_owned(), span);
     }
@@ -128,7 +130,9 @@ fn unclosed_quote(line: &str) -> Option<usize> {
         match (open, character) {
             (None, '#') => break,
             (None, '"' | '\'') => open = Some((at, character)),
-            (Some(_), '\\') => drop(characters.next()),
+            (Some(_), '\\') => {
+                characters.next();
+            }
             (Some((_, quote)), _) if quote == character => open = None,
             _ => {}
         }
@@ -229,6 +233,9 @@ pub fn runtime(kind: &str, message: String, code: &str) -> String {
     let calls = |name: &str| code.contains(&format!(".{name}("));
     let hole = |pattern| holes(pattern, &message).map(|found| found[0]);
     match kind {
+        "TypeError" if message.starts_with("exceptions must be classes") => {
+            return "exceptions must derive from BaseException".to_owned();
+        }
         _ if code.starts_with("raise ") => return message,
         "ValueError" if message.ends_with(" is not in list") => {
             return format!("list.{}(x): x not in list", if calls("remove") { "remove" } else { "index" });

@@ -81,7 +81,9 @@ fn all_faults_are_reported_at_once_with_file_and_line() {
         "returns-early.py:1: this mistake passes",
         "notes.md:1: nothing in the course uses this file",
     ];
-    faults.into_iter().for_each(|fault| ran.expect(1, fault));
+    for fault in faults {
+        ran.expect(1, fault);
+    }
 }
 
 #[test]
@@ -164,4 +166,20 @@ fn an_export_keeps_text_as_text_and_the_key_apart() {
             && chapter.contains("A &amp; &lt;b&gt;list")
     );
     assert!(key.contains("result += score") && key.contains("<pre>2</pre>") && !chapter.contains("result += score"));
+}
+
+#[test]
+fn text_cut_off_by_a_hash_is_a_warning_and_a_comment_is_not() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/fixtures/v1/course", "course");
+    let check = |title: &str| {
+        scratch
+            .write("course/lessons/course.yaml", format!("format: 1 #one\nid: a\ntitle: {title}\nchapters: [first]\n"));
+        scratch.run("course check course")
+    };
+    check("Swap #1 of 3")
+        .expect(0, "course.yaml:3: warning: YAML takes ` #` for a comment, so this text is only `Swap`");
+    for title in ["'Swap #1 of 3'", "|\n  Swap #1 of 3", "Two swaps # short", "Swap  #1", "C#"] {
+        check(title).expect(0, ": 0 faults.");
+    }
 }

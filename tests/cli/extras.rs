@@ -2,16 +2,28 @@
 
 use super::*;
 
-#[test]
-#[ignore = "needs CPython 3.11 or later"]
-fn programs_behave_as_in_cpython() {
-    let output = Command::new("python3").args(["tests/cpython/compare.py", PLAYTRACE]).output().unwrap();
+/// `PLAYTRACE_CPYTHON` names the interpreter to compare with.
+fn compare_with_cpython(script: &str) {
+    let python = std::env::var_os("PLAYTRACE_CPYTHON").unwrap_or("python3".into());
+    let output = Command::new(python).args([script, PLAYTRACE]).output().unwrap();
     assert!(
         output.status.success(),
         "{}{}",
         String::from_utf8_lossy(&output.stdout),
         String::from_utf8_lossy(&output.stderr)
     );
+}
+
+#[test]
+#[ignore = "needs CPython 3.13 or later"]
+fn programs_behave_as_in_cpython() {
+    compare_with_cpython("tests/cpython/compare.py");
+}
+
+#[test]
+#[ignore = "needs CPython 3.13 or later"]
+fn generated_programs_behave_as_in_cpython() {
+    compare_with_cpython("tests/cpython/fuzz.py");
 }
 
 /// Kills its process when dropped, even by a failing test.

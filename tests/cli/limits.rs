@@ -112,7 +112,7 @@ fn a_replay_cut_anywhere_is_an_error() {
     for cut in (0..whole.len() - 2).step_by(97) {
         Scratch::with("a.playtrace", &whole[..cut]).run("run a.playtrace").expect(2, "damaged");
     }
-    Scratch::with("a.playtrace", whole.replace("\"format\": 1", "\"format\": 2"))
+    Scratch::with("a.playtrace", whole.replace("\"format\": 1", "\"format\": 999"))
         .run("run a.playtrace")
         .expect(2, "newer Playtrace");
 }

@@ -31,7 +31,9 @@ fn a_wrong_call_is_exit_two_with_its_cause() {
         ("open tictactoe/bord", "did you mean tictactoe/board"),
         ("--course nowhere course list", "cannot read the course"),
     ];
-    calls.into_iter().for_each(|(call, cause)| scratch.run(call).expect(2, cause));
+    for (call, cause) in calls {
+        scratch.run(call).expect(2, cause);
+    }
 }
 
 #[test]
@@ -104,4 +106,40 @@ fn a_card_game_is_not_a_sketch() {
 fn version_and_completions() {
     Scratch::new().run("--version").expect(0, env!("CARGO_PKG_VERSION"));
     Scratch::new().run("completions bash").expect(0, "--max-steps");
+}
+
+#[test]
+fn a_replay_is_run_as_the_kind_it_was_and_says_when_it_differs() {
+    let scratch = Scratch::with("a.playtrace", fs::read("tests/fixtures/v2/walker.playtrace").unwrap());
+    let ran = scratch.run("run a.playtrace");
+    assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (0, "ready\n", ""));
+    for (old, new) in [("'ready'", "'steady'"), ("x += 2", "x += 3")] {
+        scratch.write("b.playtrace", scratch.read("a.playtrace").replace(old, new));
+        scratch.run("run b.playtrace").expect(0, "no longer matches");
+        scratch.run("trace b.playtrace").expect(0, "no longer matches");
+    }
+    // The first format took this for a sketch, and would have called `setup` a second time.
+    let source = "def setup():\n    print('once')\ndef draw():\n    pass\nif True:\n    setup()\n";
+    let mut old: Value = serde_json::from_slice(&fs::read("tests/fixtures/v1/lesson.playtrace").unwrap()).unwrap();
+    old["source"] = source.lines().collect();
+    scratch.write("old.playtrace", old.to_string());
+    assert_eq!(scratch.run("run old.playtrace").out, "once\nonce\n");
+    assert_eq!(Scratch::with("a.py", source).run("run a.py").out, "once\n");
+}
+
+#[test]
+fn a_program_may_name_its_encoding() {
+    let scratch = Scratch::with("a.py", b"# coding: latin-1\nimport b\nprint('caf\xe9', b.word)\n");
+    scratch.write("b.py", b"# -*- coding: cp1250 -*-\nword = '\xbf\xf3\xb3w'\n");
+    scratch.run("run a.py").expect(0, "café żółw");
+}
+
+#[test]
+fn a_packages_frame_has_its_modules_name() {
+    let scratch = Scratch::with("a.py", "import shapes.round\n");
+    scratch.write("shapes/__init__.py", "a = 1\n");
+    scratch.write("shapes/round.py", "b = 2\n");
+    let ran = scratch.run("trace a.py --at 1 --at 2");
+    ran.expect(0, "<module shapes>");
+    ran.expect(0, "<module shapes.round>");
 }

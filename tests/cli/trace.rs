@@ -68,7 +68,9 @@ fn slips_from_other_languages_are_named() {
         ("x++", "`+= 1`"),
         ("d = {'a' = 1}", "colon"),
     ];
-    slips.into_iter().for_each(|(source, advice)| trace(source, "").expect(1, advice));
+    for (source, advice) in slips {
+        trace(source, "").expect(1, advice);
+    }
 }
 
 #[test]

@@ -35,6 +35,7 @@ impl Icon {
         Self("L 2.5 6.5 2.5 2.5 6.5 2.5; L 13.5 9.5 13.5 13.5 9.5 13.5; L 2.5 2.5 6.5 6.5; L 13.5 13.5 9.5 9.5");
     pub const BOOKMARK: Self = Self("F 4 2 8 2 8 10 4 14; F 8 2 12 2 12 14 8 10");
     pub const WARNING: Self = Self("O 8 8 6.5; L 8 4.5 8 9; D 8 11.4 1");
+    pub const CLOCK: Self = Self("O 8 8 6.5; L 8 4.5 8 8.3 10.6 9.8");
     pub const GRIP: Self = Self("D 6 4 1.1; D 10 4 1.1; D 6 8 1.1; D 10 8 1.1; D 6 12 1.1; D 10 12 1.1");
     pub const UNTOUCHED: Self = Self("O 8 8 5");
     pub const TRIED: Self = Self("O 8 8 5; D 8 8 2.4");

@@ -110,7 +110,9 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
             }
         }
         let Some(part) = pointed else { continue };
-        part.gained_focus().then(|| part.scroll_to_me(None));
+        if part.gained_focus() {
+            part.scroll_to_me(None);
+        }
         *ties.pointed = Some(link.clone());
         match link {
             Link::Term(term) => part.show_tooltip_ui(|ui| {

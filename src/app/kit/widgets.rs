@@ -93,10 +93,12 @@ impl Button {
         ui.painter().rect(rect, theme::RADIUS, fill, outline, StrokeKind::Inside);
         focus_ring(ui, &response);
         let left = rect.center() - vec2(content / 2.0, 0.0);
-        self.icon.into_iter().for_each(|icon| {
-            icon.paint(ui.painter(), Rect::from_min_size(left - vec2(0.0, ICON / 2.0), Vec2::splat(ICON)), ink)
-        });
-        text.into_iter().for_each(|text| ui.painter().galley(left + vec2(icon_width, -text.size().y / 2.0), text, ink));
+        if let Some(icon) = self.icon {
+            icon.paint(ui.painter(), Rect::from_min_size(left - vec2(0.0, ICON / 2.0), Vec2::splat(ICON)), ink);
+        }
+        if let Some(text) = text {
+            ui.painter().galley(left + vec2(icon_width, -text.size().y / 2.0), text, ink);
+        }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 }

@@ -18,7 +18,7 @@ const DEEPEST: usize = 6;
 
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let theme = Theme::of(ui.ctx());
-    let text = stage.bench.text.clone();
+    let text = stage.bench.text().to_owned();
     let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
     let marked = stage
         .failure()

@@ -5,92 +5,83 @@ use std::sync::Arc;
 use eframe::egui::{Align, Layout, RichText, Stroke, Ui};
 
 use super::{feedback, question};
-use crate::app::App;
 use crate::app::command::{Action, Work};
-use crate::app::exercises::Card;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::prose::{self, Ties};
 use crate::app::kit::widgets::{self, Button, Weight};
+use crate::app::state::card::Card;
+use crate::app::state::task::Wake;
 use crate::course::{Asks, Body, Exercise, Prediction};
-use crate::progress::{Record, Status};
+use crate::progress::Record;
 use crate::views::theme::{self, Theme};
 use crate::words::{WORDS, t};
 
 /// A prediction's answer is offered after this many wrong ones.
 const WRONG_BEFORE_KEY: u32 = 2;
 
-impl App {
-    pub(super) fn exercise_card(&mut self, ui: &mut Ui, exercise: &Arc<Exercise>, ties: &mut Ties) {
-        let theme = Theme::of(ui.ctx());
-        let (record, status) = (self.progress.results.record(&exercise.id), self.progress.results.status(&exercise.id));
-        let is_open =
-            self.benches.iter().any(|bench| bench.exercise.as_ref().is_some_and(|open| open.id == exercise.id));
-        let in_game = exercise
-            .code()
-            .zip(self.course.chapter(&exercise.id))
-            .is_some_and(|(code, chapter)| chapter.game_uses(code));
-        let wake = self.wake.clone();
-        let card = self.card(exercise);
-        let is_done = status == Status::Done && !card.is_redoing;
-        let edge = if is_done { theme.good.ink } else { theme.accent.ink };
-        theme.card().stroke(Stroke::new(1.5, edge)).show(ui, |ui| {
-            ui.take_available_width();
-            ui.spacing_mut().item_spacing.y = theme::GAP;
-            ui.horizontal(|ui| {
-                widgets::caption(ui, &WORDS.get(&format!("kind-{}", crate::text::variant_name(exercise.kind))));
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if is_done {
-                        ui.label(RichText::new(t!("card-done")).font(theme::bold(theme::SMALL)).color(edge));
-                        widgets::icon(ui, Icon::TICK, edge);
-                    }
-                });
+pub fn show(ui: &mut Ui, exercise: &Arc<Exercise>, card: &mut Card, standing: &Standing, wake: &Wake, ties: &mut Ties) {
+    let theme = Theme::of(ui.ctx());
+    let is_done = standing.is_done;
+    let edge = if is_done { theme.good.ink } else { theme.accent.ink };
+    theme.card().stroke(Stroke::new(1.5, edge)).show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = theme::GAP;
+        ui.horizontal(|ui| {
+            widgets::caption(ui, &WORDS.get(&format!("kind-{}", crate::text::variant_name(exercise.kind))));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if is_done {
+                    ui.label(RichText::new(t!("card-done")).font(theme::bold(theme::SMALL)).color(edge));
+                    widgets::icon(ui, Icon::TICK, edge);
+                }
             });
-            widgets::heading(ui, &exercise.title, theme::HEADING);
-            exercise.task.blocks.iter().for_each(|block| prose::block(ui, block, theme::NORMAL, ties));
-            if question::show(ui, exercise, card, &wake) {
-                ties.actions.push(Action::Exercise(exercise.clone(), Work::Check));
-            }
-            for (number, hint) in
-                (1..).zip(exercise.hints.iter().take(record.hints)).filter(|_| !is_done && !card.is_redoing)
-            {
-                widgets::callout(ui, theme.write, |ui| {
-                    prose::message(ui, &t!("card-hint-text", number = number, hint = hint.trim()))
-                });
-            }
-            let offers = Offers { record, is_done, is_open, in_game };
-            offers.buttons(ui, exercise, card, ties.actions);
-            let top = ui.cursor().top();
-            if let Some(verdict) = card.verdict.as_ref().filter(|_| card.checking.is_none()) {
-                feedback::show(ui, verdict, exercise, ties.actions);
-            }
-            if is_done {
-                exercise.explanation.blocks.iter().for_each(|block| prose::block(ui, block, theme::NORMAL, ties));
-            }
-            if let Some(left) = card.fresh_for.checked_sub(1) {
-                let bottom = (ui.cursor().top() + 16.0).min(top + ui.clip_rect().height() - 70.0);
-                ui.scroll_to_rect(ui.min_rect().with_min_y(top - 50.0).with_max_y(bottom), None);
-                card.fresh_for = left;
-                ui.ctx().request_repaint();
-            }
         });
-    }
+        widgets::heading(ui, &exercise.title, theme::HEADING);
+        for block in &exercise.task.blocks {
+            prose::block(ui, block, theme::NORMAL, ties);
+        }
+        if question::show(ui, exercise, card, wake) {
+            ties.actions.push(Action::Exercise(exercise.clone(), Work::Check));
+        }
+        let hints = if is_done || card.is_redoing { 0 } else { standing.record.hints };
+        for (number, hint) in (1..).zip(exercise.hints.iter().take(hints)) {
+            let text = t!("card-hint-text", number = number, hint = hint.trim());
+            widgets::callout(ui, theme.write, |ui| prose::message(ui, &text));
+        }
+        standing.buttons(ui, exercise, card, ties.actions);
+        let top = ui.cursor().top();
+        if let Some(verdict) = card.verdict.as_ref().filter(|_| card.checking.is_none()) {
+            feedback::show(ui, verdict, exercise, ties.actions);
+        }
+        for block in exercise.explanation.blocks.iter().filter(|_| is_done) {
+            prose::block(ui, block, theme::NORMAL, ties);
+        }
+        if let Some(left) = card.fresh_for.checked_sub(1) {
+            let bottom = (ui.cursor().top() + 16.0).min(top + ui.clip_rect().height() - 70.0);
+            ui.scroll_to_rect(ui.min_rect().with_min_y(top - 50.0).with_max_y(bottom), None);
+            card.fresh_for = left;
+            ui.ctx().request_repaint();
+        }
+    });
 }
 
-/// What decides which buttons a card has.
-struct Offers {
-    record: Record,
-    is_done: bool,
-    is_open: bool,
-    in_game: bool,
+/// How far the student is with an exercise, which decides the buttons on its card.
+pub struct Standing {
+    pub record: Record,
+    pub is_done: bool,
+    /// Whether its answer is in the editor.
+    pub is_open: bool,
+    /// Whether the chapter's game can be played with the answer.
+    pub in_game: bool,
 }
 
-impl Offers {
+impl Standing {
     fn buttons(&self, ui: &mut Ui, exercise: &Arc<Exercise>, card: &mut Card, actions: &mut Vec<Action>) {
         let theme = Theme::of(ui.ctx());
         if let Some((done, total)) = card.checking.as_ref().map(|task| task.watch.progress()) {
             ui.horizontal(|ui| {
                 if Button::new(t!("cancel")).show(ui).clicked() {
-                    (card.checking, card.then) = (None, None);
+                    card.checking = None;
+                    card.then = None;
                 }
                 widgets::bar(
                     ui,

@@ -10,10 +10,9 @@ use crate::app::command::Action;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button};
-use crate::app::state::bench::Bench;
 use crate::app::state::task::{Task, Wake};
-use crate::check::{Class, Mark};
-use crate::course::{Course, Exercise};
+use crate::check::{self, Class, Mark};
+use crate::course::{Body, Course, Exercise};
 use crate::protocol::Judgement;
 use crate::text::shorten;
 use crate::views::theme::{self, Theme};
@@ -124,13 +123,25 @@ fn map(ui: &mut Ui, class: &Class, actions: &mut Vec<Action>) {
             let label = || format!("{name}, {}: {word}", exercise.title);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
             widgets::focus_ring(ui, &response);
-            actions.extend(response.clicked().then(|| open(name, exercise, mark)).flatten());
+            if response.clicked() {
+                actions.extend(open(name, exercise, mark));
+            }
             response.on_hover_ui(|ui| {
                 widgets::heading(ui, &label(), theme::NORMAL);
-                exercise.code().is_none().then(|| prose::listing(ui, &shorten(&mark.answer, 300), false));
+                if exercise.code().is_none() {
+                    prose::listing(ui, &shorten(as_given(exercise, &mark.answer), 300), false);
+                }
                 prose::message(ui, &shorten(&mark.verdict.message(exercise), 500));
             });
         }
+    }
+}
+
+/// A choice is stored by its id, but shown by its wording.
+fn as_given<'a>(exercise: &'a Exercise, answer: &'a str) -> &'a str {
+    match &exercise.body {
+        Body::Choice(options) => check::chosen(options, answer).map_or(answer, |index| &options[index].text),
+        _ => answer,
     }
 }
 
@@ -139,5 +150,5 @@ fn open(student: &str, exercise: &Exercise, mark: &Mark) -> Option<Action> {
     let code = exercise.code()?;
     let source = mark.verdict.definitions.as_ref().filter(|_| code.function.is_some()).unwrap_or(&mark.answer);
     let plan = code.plan_for(source, &mark.verdict.case.clone().unwrap_or_default());
-    Some(Action::Show(Box::new(Bench::fixed(student.to_owned(), plan, exercise.views.clone()))))
+    Some(Action::Show { title: student.to_owned(), plan: Box::new(plan), views: exercise.views.clone() })
 }

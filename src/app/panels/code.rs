@@ -2,8 +2,9 @@
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
-use super::{Stage, arranger, console, editor, status};
+use super::{Stage, alerts, arranger, console, editor, status};
 use crate::course::ExerciseKind;
+use crate::runner::Wait;
 use crate::views::theme::{self, Theme};
 
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
@@ -12,8 +13,8 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let height = ui.available_height();
     // A game that prints nothing needs no console.
     let has_console = stage.recording().is_some_and(|recording| recording.console.length() > 0)
-        || !stage.bench.plan.program.kind().has_canvas() && !stage.presenting;
-    if has_console || stage.shared.is_some_and(|shared| shared.waiting == crate::runner::Wait::Line) {
+        || !stage.bench.kind().has_canvas() && !stage.manner.is_presenting();
+    if has_console || stage.waiting() == Wait::Line {
         let panel = Panel::bottom(("console", height as i32))
             .resizable(true)
             .default_size((height * 0.24).clamp(68.0, 220.0))
@@ -21,7 +22,10 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         panel.frame(frame).show(ui, |ui| console::show(ui, stage));
     }
     status::show(ui, stage, frame);
-    CentralPanel::no_frame().show(ui, |ui| match &stage.bench.exercise {
+    if stage.bench.document().is_outdated() && !stage.manner.is_presenting() {
+        alerts::outdated(ui, stage.bench.document(), stage.actions);
+    }
+    CentralPanel::no_frame().show(ui, |ui| match stage.bench.exercise() {
         Some(exercise) if exercise.kind == ExerciseKind::Order => arranger::show(ui, stage),
         _ => editor::show(ui, stage),
     });

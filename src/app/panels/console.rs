@@ -34,17 +34,17 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             });
         }
     });
-    let Some(shared) = stage.shared else { return };
-    let console = &shared.recording.console;
+    let Some(recording) = stage.recording() else { return };
+    let console = &recording.console;
     let length = console.length_at(stage.cursor);
-    let is_asking = shared.waiting == Wait::Line && stage.cursor == shared.recording.end();
+    let is_asking = stage.waiting() == Wait::Line && stage.cursor == recording.end();
     let lines = console.line_count(length);
     let lines = lines - usize::from(!is_asking && console.line(lines - 1, length).is_empty());
     // One id on whatever line it is, or the box would lose the keyboard as the console scrolls.
-    let field = ui.scope_id().with("input");
+    let field = Id::unique("console input");
     let first = lines.saturating_sub(MOST_ROWS);
-    let moment = stage.moment().map(|(run, _)| (run, length + usize::from(is_asking)));
-    let is_new = std::mem::replace(&mut stage.bench.look.console_followed, moment) != moment;
+    let moment = stage.spot().map(|(run, _)| (run, length + usize::from(is_asking)));
+    let is_new = std::mem::replace(&mut stage.bench.panes.console.followed, moment) != moment;
 
     ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, viewport| {
         let (_, area) = ui.allocate_space(vec2(0.0, (lines - first) as f32 * ROW));
@@ -113,7 +113,7 @@ fn without_controls(text: &str) -> String {
 fn input(ui: &mut Ui, stage: &mut Stage, id: Id, is_new: bool) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.accent.wash).corner_radius(3);
-    let field = TextEdit::singleline(&mut stage.bench.look.typed)
+    let field = TextEdit::singleline(&mut stage.bench.panes.console.typed)
         .font(theme::mono(theme::CODE))
         .text_color(theme.accent.ink)
         .frame(frame)
@@ -122,8 +122,8 @@ fn input(ui: &mut Ui, stage: &mut Stage, id: Id, is_new: bool) {
         .add(field.id(id).desired_width(ui.available_width().clamp(160.0, 260.0)))
         .accessible_name(t!("console-input"));
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        stage.actions.push(Action::Type(std::mem::take(&mut stage.bench.look.typed)));
-    } else if is_new {
+        stage.actions.push(Action::Type(std::mem::take(&mut stage.bench.panes.console.typed)));
+    } else if is_new && !ui.ctx().text_edit_focused() {
         response.request_focus();
     }
 }

@@ -1,115 +1,166 @@
 //! The boxes that open over the window.
 
-use eframe::egui::{Align, Align2, Id, Layout, Modal, ScrollArea, Ui, vec2};
+use std::path::PathBuf;
 
-use super::marks;
+use eframe::egui::{Align, Align2, Context, Id, Layout, Modal, ScrollArea, Ui, vec2};
+
+use super::browser::Browser;
+use super::contents::Contents;
 use super::palette::Palette;
-use crate::app::App;
-use crate::app::command::{Action, COMMANDS};
+use super::{marks, versions};
+use crate::app::command::{Action, COMMANDS, Command, Errand};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::prose;
-use crate::app::kit::widgets::{self, Button};
+use crate::app::kit::widgets::{self, Button, Weight};
+use crate::app::state::bench::Bench;
+use crate::course::Course;
+use crate::progress::{Results, Version};
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
 pub enum Dialog {
-    Contents {
-        chapter: Option<String>,
-    },
+    Contents(Contents),
     Palette(Palette),
     Glossary,
     Shortcuts,
     /// With the text being typed.
     Bookmarks(String),
     Conditions(String),
+    Versions(Vec<Version>),
+    Browser(Browser),
+    /// The window is being closed with work that could not be saved, for this cause.
+    Unsaved(String),
+    /// The folder to export to has work from elsewhere in it.
+    Occupied(PathBuf),
+}
+
+/// What dialogs show.
+pub struct Surroundings<'a> {
+    pub course: &'a Course,
+    pub results: &'a Results,
+    pub bench: Option<&'a mut Bench>,
+}
+
+pub enum Outcome {
+    StaysOpen,
+    Closed(Option<Action>),
 }
 
 impl Dialog {
-    pub fn palette(searches_course: bool) -> Self {
-        Self::Palette(Palette { searches_course, query: String::new(), chosen: 0, hits: Default::default() })
-    }
-
     fn title(&self) -> String {
         match self {
-            Self::Contents { .. } => t!("command-contents"),
-            Self::Palette(palette) if palette.searches_course => t!("command-search"),
-            Self::Palette(_) => t!("command-palette"),
+            Self::Contents(_) => t!("command-contents"),
+            Self::Palette(palette) => palette.title(),
             Self::Glossary => t!("command-glossary"),
             Self::Shortcuts => t!("command-shortcuts"),
             Self::Bookmarks(_) => t!("bookmarks"),
             Self::Conditions(_) => t!("conditions"),
+            Self::Versions(_) => t!("versions"),
+            Self::Browser(browser) => browser.request.title(),
+            Self::Unsaved(_) => t!("unsaved-title"),
+            Self::Occupied(_) => t!("occupied-title"),
+        }
+    }
+
+    pub fn show(&mut self, context: &Context, surroundings: Surroundings) -> Outcome {
+        let window = context.content_rect().size();
+        let (anchor, offset, size) = match self {
+            Self::Contents(_) => (Align2::LEFT_TOP, vec2(8.0, 8.0), vec2(340.0, window.y - 48.0)),
+            Self::Bookmarks(_) | Self::Conditions(_) => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(460.0, 240.0)),
+            Self::Unsaved(_) | Self::Occupied(_) => (Align2::CENTER_TOP, vec2(0.0, 90.0), vec2(500.0, 120.0)),
+            _ => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(640.0, 480.0).min(window - vec2(60.0, 100.0))),
+        };
+        let title = self.title();
+        let id = Id::unique(&title);
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).anchor(anchor, offset))
+            .frame(Theme::of(context).card().inner_margin(14).shadow(context.global_style().visuals.window_shadow));
+        let mut is_closed = false;
+        let shown = modal.show(context, |ui| {
+            ui.set_min_size(size);
+            ui.set_max_size(size);
+            ui.horizontal(|ui| {
+                widgets::heading(ui, &title, theme::HEADING);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    is_closed = Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked();
+                });
+            });
+            self.body(ui, surroundings)
+        });
+        if !is_closed && !shown.should_close() && shown.inner.is_none() {
+            return Outcome::StaysOpen;
+        }
+        context.memory_mut(|memory| memory.stop_text_input());
+        Outcome::Closed(shown.inner)
+    }
+
+    /// Gives what to do if the dialog should close.
+    fn body(&mut self, ui: &mut Ui, surroundings: Surroundings) -> Option<Action> {
+        let Surroundings { course, results, bench } = surroundings;
+        match self {
+            Self::Palette(palette) => palette.show(ui, course),
+            Self::Bookmarks(note) => marks::bookmarks(ui, bench?, note),
+            Self::Conditions(text) => marks::conditions(ui, bench?.stops_mut(), text),
+            Self::Contents(contents) => contents.show(ui, course, results).map(Action::Open),
+            Self::Versions(all) => versions::show(ui, all).map(Action::Restore),
+            Self::Browser(browser) => browser.show(ui).map(|path| Action::UsePath(browser.request.errand, path)),
+            Self::Shortcuts => shortcuts(ui).map(Action::Command),
+            Self::Glossary => {
+                glossary(ui, course);
+                None
+            }
+            Self::Unsaved(cause) => {
+                let export = Command::Choose(Errand::Export);
+                let answers = [(export.label(), export.into()), (t!("unsaved-close"), Action::CloseAnyway)];
+                question(ui, &t!("unsaved-question", cause = cause.as_str()), answers)
+            }
+            Self::Occupied(folder) => {
+                let answers = [
+                    (t!("occupied-elsewhere"), Command::Choose(Errand::Export).into()),
+                    (t!("occupied-combine"), Action::ExportInto(folder.clone())),
+                ];
+                question(ui, &t!("occupied-question", path = folder.display().to_string()), answers)
+            }
         }
     }
 }
 
-impl App {
-    pub(in crate::app) fn show_dialog(&mut self) {
-        let Some(mut dialog) = self.dialog.take() else { return };
-        let (context, title) = (self.context.clone(), dialog.title());
-        let (theme, window) = (Theme::of(&context), context.content_rect().size());
-        let (anchor, offset, size) = match dialog {
-            Dialog::Contents { .. } => (Align2::LEFT_TOP, vec2(8.0, 8.0), vec2(340.0, window.y - 48.0)),
-            Dialog::Bookmarks(_) | Dialog::Conditions(_) => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(460.0, 240.0)),
-            _ => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(640.0, 480.0).min(window - vec2(60.0, 100.0))),
-        };
-        let id = Id::unique(&title);
-        let modal = Modal::new(id)
-            .area(Modal::default_area(id).anchor(anchor, offset))
-            .frame(theme.card().inner_margin(14).shadow(context.global_style().visuals.window_shadow));
-        let shown = modal.show(&context, |ui| {
-            ui.set_min_size(size);
-            ui.set_max_size(size);
-            let heading = ui.horizontal(|ui| {
-                widgets::heading(ui, &title, theme::HEADING);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked()
-                })
-                .inner
-            });
-            let action = self.dialog_body(ui, &mut dialog);
-            let is_finished = heading.inner || action.is_some();
-            self.actions.extend(action);
-            is_finished
-        });
-        if shown.inner || shown.should_close() {
-            context.memory_mut(|memory| memory.stop_text_input());
-        } else {
-            self.dialog = Some(dialog);
+/// The first answer is the safe one.
+fn question(ui: &mut Ui, text: &str, answers: [(String, Action); 2]) -> Option<Action> {
+    prose::message(ui, text);
+    ui.add_space(theme::GAP);
+    let mut chosen = Vec::new();
+    ui.horizontal_wrapped(|ui| {
+        for ((label, action), weight) in answers.into_iter().zip([Weight::Primary, Weight::Normal]) {
+            Button::new(label).weight(weight).does(action, ui, &mut chosen);
         }
-    }
+    });
+    chosen.pop()
+}
 
-    fn dialog_body(&mut self, ui: &mut Ui, dialog: &mut Dialog) -> Option<Action> {
-        let list = ScrollArea::vertical().auto_shrink(false);
-        match dialog {
-            Dialog::Palette(palette) => return palette.show(ui, &self.course),
-            Dialog::Bookmarks(note) => return marks::bookmarks(ui, self.bench()?, note),
-            Dialog::Conditions(text) => return marks::conditions(ui, self.bench()?, text),
-            Dialog::Contents { chapter } => self.contents(ui, chapter),
-            Dialog::Glossary => {
-                let mut entries: Vec<_> = self.course.glossary.iter().collect();
-                entries.sort_by_key(|(term, _)| term.to_lowercase());
-                list.show(ui, |ui| {
-                    for (term, definition) in entries {
-                        widgets::heading(ui, term, theme::NORMAL);
-                        prose::message(ui, definition);
-                        ui.add_space(theme::GAP);
-                    }
-                });
-            }
-            Dialog::Shortcuts => {
-                widgets::muted(ui, t!("shortcuts-help"));
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let commands = COMMANDS.iter().filter(|(_, _, keys)| !keys.is_empty()).map(|&(command, ..)| command);
-                let rows = |ui: &mut Ui| {
-                    commands
-                        .filter(|command| {
-                            widgets::row(ui, None, &command.label(), &command.all_keys(ui.ctx()), false).clicked()
-                        })
-                        .last()
-                };
-                return list.show(ui, rows).inner.map(Action::Command);
+fn glossary(ui: &mut Ui, course: &Course) {
+    let mut entries: Vec<_> = course.glossary.iter().collect();
+    entries.sort_by_key(|(term, _)| term.to_lowercase());
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for (term, definition) in entries {
+            widgets::heading(ui, term, theme::NORMAL);
+            prose::message(ui, definition);
+            ui.add_space(theme::GAP);
+        }
+    });
+}
+
+fn shortcuts(ui: &mut Ui) -> Option<Command> {
+    widgets::muted(ui, t!("shortcuts-help"));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut chosen = None;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for &command in COMMANDS {
+            let keys = command.all_keys(ui.ctx());
+            if !keys.is_empty() && widgets::row(ui, None, &command.label(), &keys, false).clicked() {
+                chosen = Some(command);
             }
         }
-        None
-    }
+    });
+    chosen
 }

@@ -14,10 +14,12 @@ use crate::app::command::{Action, Command};
 use crate::app::kit::highlight::LINE_HEIGHT;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::{listings, widgets};
-use crate::app::state::bench::Look;
 use crate::app::state::editing::{self, Edit};
+use crate::app::state::fold::Fold;
+use crate::app::state::panes::EditorPane;
+use crate::app::state::stepper::Stride;
 use crate::course::{GAP, Link, set_up_lines};
-use crate::recording::Moment;
+use crate::recording::{Direction, Moment};
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
@@ -26,8 +28,7 @@ const GUTTER: f32 = 42.0;
 /// The part of a file that is on show.
 struct Sheet {
     text: String,
-    /// The bytes and lines folded away above it.
-    hidden: (usize, u32),
+    hidden: Fold,
     is_main: bool,
     /// The step's code and the error's, in bytes of the whole file.
     current: Option<Range<usize>>,
@@ -36,7 +37,7 @@ struct Sheet {
 
 impl Sheet {
     fn characters(&self, span: &Range<usize>) -> Option<Range<usize>> {
-        let count = |at: usize| Some(self.text.get(..at.checked_sub(self.hidden.0)?)?.chars().count());
+        let count = |at: usize| Some(self.text.get(..at.checked_sub(self.hidden.bytes)?)?.chars().count());
         Some(count(span.start)?..count(span.end)?)
     }
 }
@@ -44,66 +45,57 @@ impl Sheet {
 /// Draws the bar above the code, if there is one, and says what to show under it.
 fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
     let theme = Theme::of(ui.ctx());
-    let (site, place) = (stage.site(), stage.failure().and_then(|failure| failure.place.as_ref()));
-    let main = stage.bench.plan.program.name();
-    let file = place
-        .map(|place| &place.file)
-        .or_else(|| Some(&stage.recording()?.files[site?.file]))
-        .filter(|file| file.name != *main);
-    let current = site.filter(|_| place.is_none()).map(|site| site.span.clone());
-    let error = place.map(|place| place.span.clone());
-    if let Some(file) = file {
-        if widgets::row(
-            ui,
-            Some((Icon::BACK, theme.accent.ink)),
-            &t!("editor-other-file", name = file.name.as_str()),
-            &t!("command-out"),
-            true,
-        )
-        .clicked()
-        {
-            stage.actions.push(
-                Command::Stride(crate::app::state::stepper::Stride::Out, crate::recording::Direction::Forward).into(),
-            );
+    let site = stage.site();
+    let place = stage.failure().and_then(|failure| failure.place.as_ref());
+    let main = stage.bench.stepper().map_or("", |stepper| stepper.program().name());
+    let file = place.map(|place| &place.file).or_else(|| Some(&stage.recording()?.files[site?.file]));
+    let mut current = site.filter(|_| place.is_none()).map(|site| site.span.clone());
+    let mut error = place.map(|place| place.span.clone());
+    let back = Some((Icon::BACK, theme.accent.ink));
+    match file.filter(|file| file.name != main) {
+        Some(_) if stage.bench.panes.editor.typing_below.is_some() => {
+            current = None;
+            error = None;
         }
-        return Sheet { text: file.text.clone(), hidden: (0, 0), is_main: false, current, error };
+        Some(file) => {
+            let out = Command::Stride(Stride::Out, Direction::Forward);
+            if widgets::row(ui, back, &t!("editor-other-file", name = file.name.as_str()), &out.label(), true).clicked()
+            {
+                stage.actions.push(out.into());
+            }
+            return Sheet { text: file.text.clone(), hidden: Fold::default(), is_main: false, current, error };
+        }
+        None => {}
     }
-    if let Some(tab) = stage.answer_tab.filter(|_| stage.bench.kept_as.is_none() && !stage.presenting)
-        && widgets::row(ui, Some((Icon::BACK, theme.accent.ink)), &t!("editor-to-answer"), &t!("editor-copy"), true)
-            .clicked()
+    if let Some(tab) = stage.answer_tab.filter(|_| !stage.bench.document().can_edit() && !stage.manner.is_presenting())
+        && widgets::row(ui, back, &t!("editor-to-answer"), &t!("editor-copy"), true).clicked()
     {
         stage.actions.push(Action::Tab(tab));
     }
-    let (text, lines) = (&stage.bench.text, set_up_lines(&stage.bench.text));
-    let bytes = text.split_inclusive('\n').take(lines as usize).map(str::len).sum();
-    let is_inside = current.iter().chain(&error).any(|span| span.start < bytes) && stage.cursor > 0
-        || error.as_ref().is_some_and(|span| span.start < bytes);
-    let is_folded = lines > 0 && !stage.bench.look.unfolded && !is_inside && text[..bytes].ends_with('\n');
-    if lines > 0 && !stage.presenting {
-        let icon = if is_folded { Icon::FORWARD } else { Icon::DOWN };
-        if widgets::row(ui, Some((icon, theme.muted)), &t!("editor-set-up"), &t!("editor-lines", count = lines), false)
-            .clicked()
-        {
+    let marked = error.as_ref().or(current.as_ref().filter(|_| stage.cursor > 0));
+    let hidden = Fold::of(stage.bench, marked.map(|span| span.start));
+    let lines = set_up_lines(stage.bench.text());
+    if lines > 0 && !stage.manner.is_presenting() {
+        let icon = if hidden.bytes > 0 { Icon::FORWARD } else { Icon::DOWN };
+        let note = t!("editor-lines", count = lines);
+        if widgets::row(ui, Some((icon, theme.muted)), &t!("editor-set-up"), &note, false).clicked() {
             stage.actions.push(Command::SetUp.into());
         }
     }
-    // The empty lines after the set-up fold away with it.
-    let blank = text[bytes..].len() - text[bytes..].trim_start_matches('\n').len();
-    let blank = if stage.bench.plan.program.text().starts_with(&text[..bytes + blank]) { blank } else { 0 };
-    let hidden = if is_folded { (bytes + blank, lines + blank as u32) } else { (0, 0) };
-    Sheet { text: text[hidden.0..].to_owned(), hidden, is_main: true, current, error }
+    Sheet { text: stage.bench.text()[hidden.bytes..].to_owned(), hidden, is_main: true, current, error }
 }
 
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let mut sheet = choose(ui, stage);
-    let can_edit = sheet.is_main && stage.bench.kept_as.is_some();
-    // Each view of a text has an undo history of its own.
-    let id = ui.scope_id().with((&stage.bench.kept_as, &stage.bench.title, sheet.is_main, sheet.hidden.0 > 0));
-    if std::mem::take(&mut stage.bench.look.wants_focus) && can_edit {
+    let can_edit = sheet.is_main && stage.bench.document().can_edit();
+    // Each view of a text has an undo history of its own. Nothing else may change the id, or typing would stop.
+    let view = (stage.bench.document().identity(), sheet.is_main, sheet.hidden.bytes > 0);
+    let id = if can_edit { Id::unique(view) } else { ui.scope_id().with(view) };
+    if std::mem::take(&mut stage.bench.panes.editor.wants_focus) && can_edit {
         focus(ui, id, &sheet.text);
     }
     if can_edit {
-        special_keys(ui, id, &mut sheet.text, &mut stage.bench.look);
+        special_keys(ui, id, &mut sheet.text, &mut stage.bench.panes.editor);
     }
     let (size, is_typed_in) = (ui.available_size(), can_edit && ui.memory(|memory| memory.has_focus(id)));
     let imported = stage.recording().into_iter().flat_map(|recording| recording.files.iter().skip(1));
@@ -125,9 +117,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             .min_size(size - vec2(GUTTER, 0.0));
         let indented = Frame::new().inner_margin(Margin { left: GUTTER as i8, ..Margin::ZERO });
         let output = indented.show(ui, |ui| edit.show(ui)).inner;
-        output.response.response.clone().accessible_name(t!("editor-name", name = stage.bench.title.as_str()));
+        output.response.response.clone().accessible_name(t!("editor-name", name = stage.bench.title()));
         if let Some(cursor) = output.cursor_range.filter(|_| sheet.is_main) {
-            stage.bench.look.caret = sheet.hidden.1
+            stage.bench.panes.editor.caret = sheet.hidden.lines
                 + 1
                 + sheet.text.chars().take(cursor.primary.index.0).filter(|&character| character == '\n').count() as u32;
         }
@@ -135,9 +127,12 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         ui.painter().set(behind, Shape::Vec(page.marks(ui, stage, &sheet)));
         page.gutter(ui, stage, &sheet);
     });
-    if can_edit && stage.bench.text.get(sheet.hidden.0..) != Some(&sheet.text) {
-        stage.bench.edit(format!("{}{}", &stage.bench.text[..sheet.hidden.0], sheet.text));
+    let above = stage.bench.text()[..sheet.hidden.bytes].to_owned();
+    if can_edit && stage.bench.text()[above.len()..] != sheet.text {
+        stage.bench.edit(format!("{above}{}", sheet.text));
     }
+    let is_typed_in = can_edit && ui.memory(|memory| memory.has_focus(id));
+    stage.bench.panes.editor.typing_below = is_typed_in.then_some(above);
 }
 
 /// Puts the cursor where the student will want to type: on a gap, or on a placeholder.
@@ -163,48 +158,29 @@ fn edit_of(event: &Event) -> Option<Edit> {
     }
 }
 
-/// Does the keys that mean more in Python than in a text box. The text box sees its events only
-/// afterwards, so whatever follows its first one waits for the next frame.
-fn special_keys(ui: &Ui, id: Id, text: &mut String, look: &mut Look) {
-    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    let mut apply = |edit: Edit, text: &mut String| {
-        let characters = state.cursor.char_range()?.as_sorted_char_range();
+/// Does the keys that mean more in Python than in a text box. The pacer gives them frames of their own.
+fn special_keys(ui: &Ui, id: Id, text: &mut String, pane: &mut EditorPane) {
+    let mut edits = Vec::from_iter(std::mem::take(&mut pane.wants_comment).then_some(Edit::Comment));
+    if ui.memory(|memory| memory.has_focus(id)) {
+        ui.input_mut(|input| {
+            edits.extend(input.events.iter().filter_map(edit_of));
+            // Windows reports AltGr as Ctrl and Alt, which must not select all or undo.
+            let is_alt_gr =
+                |event: &Event| matches!(event, Event::Key { modifiers, .. } if modifiers.ctrl && modifiers.alt);
+            input.events.retain(|event| edit_of(event).is_none() && !is_alt_gr(event));
+        });
+    }
+    for edit in edits {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
         let byte = |index: egui::text::CharIndex| text.char_indices().nth(index.0).map_or(text.len(), |(at, _)| at);
-        let selection = byte(characters.start)..byte(characters.end);
-        let selection = editing::apply(edit, text, selection)?;
+        let characters = state.cursor.char_range().map(|range| range.as_sorted_char_range());
+        let selection = characters.map_or(text.len()..text.len(), |range| byte(range.start)..byte(range.end));
+        let selection = editing::apply(edit, text, selection);
         let [start, end] = [selection.start, selection.end].map(|at| CCursor::new(text[..at].chars().count()));
         state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-        state.clone().store(ui.ctx(), id);
-        Some(())
-    };
-    if std::mem::take(&mut look.wants_comment) {
-        apply(Edit::Comment, text);
+        state.store(ui.ctx(), id);
+        pane.wants_caret_shown = true;
     }
-    let mut held: Vec<Event> = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
-    if !ui.memory(|memory| memory.has_focus(id)) {
-        return;
-    }
-    let is_typing = |event: &mut Event| {
-        matches!(event, Event::Key { .. } | Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Cut | Event::Copy)
-    };
-    ui.input_mut(|input| held.extend(input.events.extract_if(.., is_typing)));
-    // Windows reports AltGr as Ctrl and Alt, which must not select all or undo.
-    held.retain(|event| !matches!(event, Event::Key { modifiers, .. } if modifiers.ctrl && modifiers.alt));
-    let mut passed = Vec::new();
-    while let Some(edit) = held.first().map(edit_of) {
-        if edit.is_some() && passed.iter().any(|event| !matches!(event, Event::Key { pressed: false, .. })) {
-            ui.data_mut(|data| data.insert_temp(id, held));
-            ui.ctx().request_repaint();
-            break;
-        }
-        let event = held.remove(0);
-        if edit.and_then(|edit| apply(edit, text)).is_some() {
-            look.wants_caret_shown = true;
-        } else {
-            passed.push(event);
-        }
-    }
-    ui.input_mut(|input| input.events.extend(passed));
 }
 
 /// The laid-out text on the screen.
@@ -216,7 +192,7 @@ struct Page {
 
 impl Page {
     fn line(&self, sheet: &Sheet, line: u32) -> Option<Rect> {
-        let row = self.galley.rows.get(line.checked_sub(sheet.hidden.1 + 1)? as usize)?;
+        let row = self.galley.rows.get(line.checked_sub(sheet.hidden.lines + 1)? as usize)?;
         Some(Rect::from_x_y_ranges(self.width, row.rect().translate(self.origin.to_vec2()).y_range()))
     }
 
@@ -250,8 +226,8 @@ impl Page {
                 tone.ink,
                 Stroke::NONE,
             ));
-            let moment = stage.moment();
-            let before = std::mem::replace(&mut stage.bench.look.code_followed, moment);
+            let moment = stage.spot();
+            let before = std::mem::replace(&mut stage.bench.panes.editor.followed, moment);
             if before != moment {
                 // A line that is out of sight is brought well in, with what follows it.
                 let context = if before.is_some() && ui.clip_rect().y_range().contains(first.center().y) {
@@ -268,8 +244,9 @@ impl Page {
                 );
             }
         }
-        if let Some(line) =
-            self.line(sheet, stage.bench.look.caret).filter(|_| std::mem::take(&mut stage.bench.look.wants_caret_shown))
+        if let Some(line) = self
+            .line(sheet, stage.bench.panes.editor.caret)
+            .filter(|_| std::mem::take(&mut stage.bench.panes.editor.wants_caret_shown))
         {
             ui.scroll_to_rect(
                 line.with_min_x(self.origin.x - GUTTER - 4.0).with_max_x(self.origin.x).expand2(vec2(0.0, LINE_HEIGHT)),
@@ -278,7 +255,7 @@ impl Page {
         }
         let named = match &stage.pointed {
             Some(Link::Line(code) | Link::At(Moment::Line(code, _))) if sheet.is_main => {
-                Moment::line_of(code, &stage.bench.text)
+                Moment::line_of(code, stage.bench.text())
             }
             _ => None,
         };
@@ -289,15 +266,17 @@ impl Page {
                 ui.scroll_to_rect(line.expand2(vec2(0.0, LINE_HEIGHT)), None);
             }
         }
-        let pointer =
-            ui.ctx().pointer_hover_pos().filter(|_| stage.presenting && ui.rect_contains_pointer(ui.clip_rect()));
-        let under_pointer =
-            pointer.and_then(|at| self.line(sheet, sheet.hidden.1 + 1 + ((at.y - self.origin.y) / LINE_HEIGHT) as u32));
+        let pointer = ui
+            .ctx()
+            .pointer_hover_pos()
+            .filter(|_| stage.manner.is_presenting() && ui.rect_contains_pointer(ui.clip_rect()));
+        let under_pointer = pointer
+            .and_then(|at| self.line(sheet, sheet.hidden.lines + 1 + ((at.y - self.origin.y) / LINE_HEIGHT) as u32));
         shapes.extend(
             under_pointer.map(|line| Shape::rect_filled(line.with_min_x(self.origin.x - 4.0), 0, theme.spotlight)),
         );
-        for (at, _) in sheet.text.match_indices(GAP).take(100).filter(|_| stage.bench.exercise.is_some()) {
-            let start = sheet.hidden.0 + at;
+        for (at, _) in sheet.text.match_indices(GAP).take(100).filter(|_| stage.bench.exercise().is_some()) {
+            let start = sheet.hidden.bytes + at;
             shapes.extend(
                 self.boxes(sheet, &(start..start + GAP.len()))
                     .into_iter()
@@ -309,14 +288,14 @@ impl Page {
 
     fn gutter(&self, ui: &Ui, stage: &mut Stage, sheet: &Sheet) {
         let theme = Theme::of(ui.ctx());
-        let first = ((ui.clip_rect().top() - self.origin.y) / LINE_HEIGHT).max(0.0) as u32 + sheet.hidden.1 + 1;
+        let first = ((ui.clip_rect().top() - self.origin.y) / LINE_HEIGHT).max(0.0) as u32 + sheet.hidden.lines + 1;
         let lines = (first..).map_while(|number| {
             Some((number, self.line(sheet, number).filter(|line| line.top() < ui.clip_rect().bottom())?))
         });
         for (number, line) in lines {
             let rect = Rect::from_x_y_ranges(self.origin.x - GUTTER + 8.0..=self.origin.x - 8.0, line.y_range())
                 .shrink2(vec2(0.0, 1.0));
-            let is_set = sheet.is_main && stage.bench.stops.breakpoints.contains(&number);
+            let is_set = sheet.is_main && stage.bench.stops().is_on(number);
             let response = ui.interact(
                 rect,
                 ui.scope_id().with(number),
@@ -336,7 +315,7 @@ impl Page {
                 if is_set { theme.on_ink } else { theme.muted },
             );
             if response.clicked() {
-                stage.bench.stops.toggle(number);
+                stage.bench.stops_mut().toggle(number);
             }
         }
     }

@@ -85,9 +85,9 @@ fn picture(ui: &mut Ui, case: &Case) {
             };
             let width = |data| rows(data).iter().map(|row| row.len()).max().unwrap_or(0) as f32 * cell_width(data);
             if width(expected) + width(actual) + 24.0 < ui.available_width() {
-                drop(ui.horizontal_top(both))
+                ui.horizontal_top(both);
             } else {
-                both(ui)
+                both(ui);
             }
         }
         _ => {}
@@ -174,8 +174,12 @@ pub fn cells(
                 theme::mono(theme::SMALL),
                 if text == "None" { theme.muted } else { theme.text },
             );
-            (row == 0).then(|| number(rect.center_top(), Align2::CENTER_BOTTOM, column));
-            (column == 0 && is_grid).then(|| number(rect.left_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, row));
+            if row == 0 {
+                number(rect.center_top(), Align2::CENTER_BOTTOM, column);
+            }
+            if column == 0 && is_grid {
+                number(rect.left_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, row);
+            }
             clicked = clicked.or(response.clicked().then_some((row, column)));
         }
     }

@@ -6,7 +6,7 @@ use super::Stage;
 use crate::app::command::Action;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button};
-use crate::recording::{History, State, StepKind, Write};
+use crate::recording::{Cell, History, State, StepKind, Write};
 use crate::views::theme::{self, Theme};
 use crate::words::{grouped, t};
 
@@ -15,16 +15,20 @@ const MOST_SHOWN: usize = 5;
 
 /// A history is worked out again only when it may have changed.
 #[derive(Clone, PartialEq)]
-struct Source(u64, usize, crate::recording::Cell);
+struct Source {
+    run: u64,
+    steps: std::ops::Range<usize>,
+    cell: Cell,
+}
 
 pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
     let (theme, recording) = (Theme::of(ui.ctx()), state.recording);
-    let Some(((cell, name, chosen_at), (run, _))) = stage.bench.look.history.clone().zip(stage.moment()) else {
+    let Some(((cell, name, chosen_at), (run, _))) = stage.bench.panes.pictures.history.clone().zip(stage.spot()) else {
         return;
     };
-    let source = Source(run, recording.end(), cell);
+    let source = Source { run, steps: recording.start()..recording.end(), cell };
     let known = ui.data(|data| data.get_temp::<(Source, std::sync::Arc<History>)>(ui.scope_id()));
-    let is_new = known.as_ref().is_none_or(|(known, _)| known.2 != cell);
+    let is_new = known.as_ref().is_none_or(|(known, _)| known.cell != cell);
     let writes = known
         .filter(|(known, _)| *known == source)
         .map_or_else(|| recording.history(cell, chosen_at).into(), |(_, writes)| writes);
@@ -41,20 +45,25 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
         )
         .checked_sub(1);
 
-    let height = writes.count().clamp(1, MOST_SHOWN) as f32 * ROW + 48.0;
+    let rows = writes.count() + usize::from(writes.inherited().is_some());
+    let height = rows.clamp(1, MOST_SHOWN) as f32 * ROW + 48.0;
     let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 4));
     Panel::bottom("history").exact_size(height).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked() {
-                    stage.bench.look.history = None;
+                    stage.bench.panes.pictures.history = None;
                 }
                 let title = RichText::new(t!("history-of", name = name)).font(theme::bold(theme::NORMAL));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(title).truncate()));
             });
         });
         ui.spacing_mut().item_spacing.y = 0.0;
-        if writes.count() == 0 {
+        if let Some(value) = writes.inherited() {
+            let first = recording.start();
+            let note = t!("history-forgotten", frame = grouped(recording.canvas.frame_at(first)));
+            widgets::row(ui, None, &recording.state_at(first).preview(value, 40), &note, latest.is_none());
+        } else if writes.count() == 0 {
             widgets::muted(ui, t!("history-none"));
         }
         let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
@@ -65,11 +74,10 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
             for (index, write) in rows.clone().zip(writes.writes(rows, recording)) {
                 let value = recording.state_at(write.step + 1).preview(write.value, 40);
                 let line = recording.site_at(writer(write)).map_or(0, |site| site.line);
-                let note = match recording.canvas.size {
-                    Some(_) => {
-                        t!("history-in-frame", line = line, frame = grouped(recording.canvas.frame_at(write.step)))
-                    }
-                    None => t!("history-at-step", line = line, step = stage.number(writer(write))),
+                let note = if stage.bench.kind().has_canvas() {
+                    t!("history-in-frame", line = line, frame = grouped(recording.canvas.frame_at(write.step)))
+                } else {
+                    t!("history-at-step", line = line, step = grouped(stage.number(writer(write))))
                 };
                 if widgets::row(ui, Some((Icon::REWIND, theme.write.ink)), &value, &note, latest == Some(index))
                     .clicked()

@@ -6,11 +6,9 @@ use eframe::egui::{
     StrokeKind, TextureHandle, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
-use crate::app::App;
-use crate::app::command::Action;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
-use crate::course::Chapter;
+use crate::course::{Chapter, Course};
 use crate::progress::{Results, Status};
 use crate::views::theme::{self, Theme};
 use crate::words::t;
@@ -29,76 +27,72 @@ fn next_in(chapter: &Chapter, results: &Results) -> Option<String> {
     chapter.pages.iter().find(|page| !is_finished(page)).map(|page| page.id.clone())
 }
 
-impl App {
-    pub(in crate::app) fn home(&mut self, ui: &mut Ui) {
-        let (course, results) = (&self.course, &self.progress.results);
-        let side = ((ui.available_width() - WIDEST) / 2.0).max(20.0);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let area = ui.max_rect().shrink2(vec2(side, 0.0));
-            ui.scope_builder(UiBuilder::new().max_rect(area), |ui| {
-                ui.add_space(SPACING);
-                widgets::heading(ui, &course.title, 28.0);
-                ui.horizontal_wrapped(|ui| {
-                    let place =
-                        results.place.as_ref().and_then(|(_, id)| course.page(id).map(|page| (id.clone(), page)));
-                    let first = || {
-                        course
-                            .chapters
-                            .iter()
-                            .find_map(|chapter| next_in(chapter, results))
-                            .and_then(|id| Some((id.clone(), course.page(&id)?)))
-                    };
-                    if let Some((id, page)) = place.or_else(first) {
-                        let name = if results.pages.is_empty() {
-                            t!("home-start")
-                        } else {
-                            t!("home-continue", page = page.title.as_str())
-                        };
-                        Button::new(name).icon(Icon::RUN).weight(Weight::Primary).does(
-                            Action::Open(id),
-                            ui,
-                            &mut self.actions,
-                        );
-                    }
-                    widgets::muted(ui, t!("home-promise"));
-                });
-                ui.add_space(theme::GAP);
+/// Gives the id of the chapter, page or exercise that was chosen.
+pub fn show(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {
+    let side = ((ui.available_width() - WIDEST) / 2.0).max(20.0);
+    let contents = |ui: &mut Ui| {
+        ui.add_space(SPACING);
+        widgets::heading(ui, &course.title, 28.0);
+        let start = ui.horizontal_wrapped(|ui| start_button(ui, course, results)).inner;
+        ui.add_space(theme::GAP);
+        let chapter = chapters(ui, course, results);
+        let exercise = worth_redoing(ui, course, results);
+        start.or(chapter).or(exercise)
+    };
+    let centred = |ui: &mut Ui| {
+        let area = ui.max_rect().shrink2(vec2(side, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(area), contents).inner
+    };
+    ScrollArea::vertical().auto_shrink(false).show(ui, centred).inner
+}
 
-                let columns = (((area.width() + SPACING) / (NARROWEST_CARD + SPACING)) as usize).max(1);
-                let width = (area.width() + SPACING) / columns as f32 - SPACING;
-                let size = vec2(width, (width * 0.44).round() + TEXT_HEIGHT);
-                let (_, grid) = ui.allocate_space(vec2(
-                    area.width(),
-                    course.chapters.len().div_ceil(columns) as f32 * (size.y + SPACING),
-                ));
-                for (index, chapter) in course.chapters.iter().enumerate() {
-                    let at = grid.min
-                        + vec2((index % columns) as f32, (index / columns) as f32)
-                            * (size + egui::Vec2::splat(SPACING));
-                    if card(ui, Rect::from_min_size(at.round(), size.round()), index + 1, chapter, results) {
-                        self.actions
-                            .push(Action::Open(next_in(chapter, results).unwrap_or_else(|| chapter.id.clone())));
-                    }
-                }
-                let redo: Vec<_> =
-                    course.exercises().filter(|exercise| results.record(&exercise.id).is_worth_redoing()).collect();
-                if !redo.is_empty() {
-                    widgets::heading(ui, &t!("home-redo"), theme::HEADING);
-                    widgets::muted(ui, t!("home-redo-why"));
-                    ui.horizontal_wrapped(|ui| {
-                        redo.iter().for_each(|exercise| {
-                            Button::new(&exercise.title).icon(Icon::RESET).does(
-                                Action::Open(exercise.id.clone()),
-                                ui,
-                                &mut self.actions,
-                            )
-                        })
-                    });
-                    ui.add_space(SPACING);
-                }
-            });
-        });
+fn start_button(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {
+    let place = results.place.as_ref().map(|(_, id)| id.clone()).filter(|id| course.page(id).is_some());
+    let mut id = place.or_else(|| course.chapters.iter().find_map(|chapter| next_in(chapter, results)));
+    if let Some(page) = id.as_ref().and_then(|id| course.page(id)) {
+        let name =
+            if results.pages.is_empty() { t!("home-start") } else { t!("home-continue", page = page.title.as_str()) };
+        if !Button::new(name).icon(Icon::RUN).weight(Weight::Primary).show(ui).clicked() {
+            id = None;
+        }
     }
+    widgets::muted(ui, t!("home-promise"));
+    id
+}
+
+fn chapters(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {
+    let room = ui.max_rect().width();
+    let columns = (((room + SPACING) / (NARROWEST_CARD + SPACING)) as usize).max(1);
+    let width = (room + SPACING) / columns as f32 - SPACING;
+    let size = vec2(width, (width * 0.44).round() + TEXT_HEIGHT);
+    let pitch = size + egui::Vec2::splat(SPACING);
+    let (_, grid) = ui.allocate_space(vec2(room, course.chapters.len().div_ceil(columns) as f32 * pitch.y));
+    let mut chosen = None;
+    for (index, chapter) in course.chapters.iter().enumerate() {
+        let at = grid.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
+        if card(ui, Rect::from_min_size(at.round(), size.round()), index + 1, chapter, results) {
+            chosen = Some(next_in(chapter, results).unwrap_or_else(|| chapter.id.clone()));
+        }
+    }
+    chosen
+}
+
+fn worth_redoing(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {
+    let mut exercises =
+        course.exercises().filter(|exercise| results.record(&exercise.id).is_worth_redoing()).peekable();
+    exercises.peek()?;
+    widgets::heading(ui, &t!("home-redo"), theme::HEADING);
+    widgets::muted(ui, t!("home-redo-why"));
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        for exercise in exercises {
+            if Button::new(&exercise.title).icon(Icon::RESET).show(ui).clicked() {
+                chosen = Some(exercise.id.clone());
+            }
+        }
+    });
+    ui.add_space(SPACING);
+    chosen
 }
 
 /// Decoded on another thread, so that the window opens without waiting.
@@ -122,7 +116,9 @@ fn cover(ui: &Ui, chapter: &Chapter) -> Option<TextureHandle> {
 fn card(ui: &mut Ui, rect: Rect, number: usize, chapter: &Chapter, results: &Results) -> bool {
     let theme = Theme::of(ui.ctx());
     let count = |status| chapter.exercises().filter(|exercise| results.status(&exercise.id) == status).count();
-    let (done, tried, untouched) = (count(Status::Done), count(Status::Tried), count(Status::Untouched));
+    let done = count(Status::Done);
+    let tried = count(Status::Tried);
+    let untouched = count(Status::Untouched);
     let tally = t!("home-tally", done = done, tried = tried, untouched = untouched);
     let response =
         ui.interact(rect, ui.scope_id().with(&chapter.id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
@@ -143,7 +139,9 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, chapter: &Chapter, results: &Res
         if is_lit { Stroke::new(2.5, theme.accent.ink) } else { theme.line() },
         StrokeKind::Outside,
     );
-    response.gained_focus().then(|| response.scroll_to_me(None));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     Frame::new().inner_margin(Margin::symmetric(14, 10)).show(
         &mut ui.new_child(UiBuilder::new().max_rect(text)),
         |ui| {

@@ -7,9 +7,9 @@ use crate::app::kit::icons::Icon;
 use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button, Weight};
 use crate::app::state::bench::Bench;
-use crate::app::state::stops::Condition;
+use crate::app::state::stepper::Stepper;
+use crate::app::state::stops::{Condition, Stops};
 use crate::recording::Direction;
-use crate::replay::Bookmark;
 use crate::views::theme::Theme;
 use crate::words::{grouped, t};
 
@@ -46,39 +46,39 @@ fn removable(ui: &mut Ui, icon: Icon, text: &str, note: &str) -> (bool, bool) {
 
 /// Gives what to do if the dialog should close.
 pub fn bookmarks(ui: &mut Ui, bench: &mut Bench, note: &mut String) -> Option<Action> {
-    let step = bench.stepper.as_ref().map_or(0, |stepper| stepper.cursor);
     let mut action = None;
     if entry(ui, note, t!("bookmark-note"), true) {
-        bench.bookmarks.retain(|bookmark| bookmark.step != step);
-        bench.bookmarks.push(Bookmark { step, note: note.trim().to_owned() });
-        bench.bookmarks.sort_by_key(|bookmark| bookmark.step);
-        action = Some(Action::Step(step));
+        bench.add_bookmark(note);
+        action = Some(Action::Step(bench.stepper().map_or(0, Stepper::cursor)));
     }
+    let mut unwanted = None;
     ScrollArea::vertical().show(ui, |ui| {
-        bench.bookmarks.retain(|bookmark| {
-            let (chosen, removed) = removable(
-                ui,
-                Icon::BOOKMARK,
-                &bookmark.note,
-                &t!(
-                    "bookmark-step",
-                    step = grouped(bench.stepper.as_ref().map_or(0, |stepper| stepper.number_of(bookmark.step)))
-                ),
-            );
-            action = action.take().or(chosen.then_some(Action::Step(bookmark.step)));
-            !removed
-        });
+        for (index, bookmark) in bench.bookmarks().all().iter().enumerate() {
+            let place = match bench.stepper().filter(|_| bookmark.is_here()) {
+                Some(stepper) => t!("bookmark-step", step = grouped(stepper.number_of(bookmark.step))),
+                None => t!("bookmark-elsewhere"),
+            };
+            let (chosen, removed) = removable(ui, Icon::BOOKMARK, &bookmark.note, &place);
+            if chosen {
+                action = Some(Action::Bookmark(index));
+            } else if removed {
+                unwanted = Some(index);
+            }
+        }
     });
+    if let Some(index) = unwanted {
+        bench.remove_bookmark(index);
+    }
     action
 }
 
 /// Gives what to do if the dialog should close.
-pub fn conditions(ui: &mut Ui, bench: &mut Bench, text: &mut String) -> Option<Action> {
+pub fn conditions(ui: &mut Ui, stops: &mut Stops, text: &mut String) -> Option<Action> {
     prose::message(ui, &t!("condition-help"));
     let condition = Condition::parse(text);
     let is_added = entry(ui, text, t!("condition-hint"), condition.is_some());
-    bench.stops.conditions.extend(condition.filter(|_| is_added));
+    stops.conditions.extend(condition.filter(|_| is_added));
     ScrollArea::vertical()
-        .show(ui, |ui| bench.stops.conditions.retain(|condition| !removable(ui, Icon::STOP, &condition.text, "").1));
+        .show(ui, |ui| stops.conditions.retain(|condition| !removable(ui, Icon::STOP, &condition.text, "").1));
     is_added.then_some(Command::ToStop(Direction::Forward).into())
 }

@@ -8,15 +8,28 @@ use crate::course::Course;
 use crate::views::theme;
 use crate::words::t;
 
+#[derive(Default)]
 pub struct Palette {
-    pub searches_course: bool,
-    pub query: String,
-    pub chosen: usize,
+    searches_course: bool,
+    query: String,
+    chosen: usize,
     /// The last search, and the text it was for.
-    pub hits: (String, Vec<crate::course::Hit>),
+    hits: (String, Vec<crate::course::Hit>),
 }
 
 impl Palette {
+    pub fn of_commands() -> Self {
+        Self::default()
+    }
+
+    pub fn of_course() -> Self {
+        Self { searches_course: true, ..Self::default() }
+    }
+
+    pub fn title(&self) -> String {
+        if self.searches_course { t!("command-search") } else { t!("command-palette") }
+    }
+
     /// Gives what was chosen.
     pub fn show(&mut self, ui: &mut Ui, course: &Course) -> Option<Action> {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
@@ -37,7 +50,7 @@ impl Palette {
         }
         let words: Vec<_> = self.query.split_whitespace().map(str::to_lowercase).collect();
         let commands =
-            COMMANDS.iter().map(|&(command, ..)| (command.label(), command.keys(ui.ctx()), Action::Command(command)));
+            COMMANDS.iter().map(|&command| (command.label(), command.keys(ui.ctx()), Action::Command(command)));
         let commands = commands.filter(|(label, ..)| {
             !self.searches_course && words.iter().all(|word| label.to_lowercase().contains(word))
         });
@@ -67,7 +80,9 @@ impl Palette {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for (index, (title, note, action)) in entries.into_iter().enumerate() {
                 let row = widgets::row(ui, None, &title, &note, index == self.chosen);
-                (index == self.chosen && (up || down || field.changed())).then(|| row.scroll_to_me(None));
+                if index == self.chosen && (up || down || field.changed()) {
+                    row.scroll_to_me(None);
+                }
                 if row.clicked() || enter && index == self.chosen {
                     taken = Some(action);
                 }

@@ -5,8 +5,8 @@ use eframe::egui::{
 };
 
 use super::feedback::{self, CellStyle};
-use crate::app::exercises::Card;
 use crate::app::kit::{prose, widgets};
+use crate::app::state::card::Card;
 use crate::app::state::task::{Task, Wake};
 use crate::check::{self, Key};
 use crate::course::{Asks, Body, Choice, Exercise, Span};
@@ -38,17 +38,19 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
         ui.add(edit.font(theme::mono(theme::NORMAL)).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY))
             .accessible_name(t!("question-answer", title = exercise.title.as_str()))
     };
+    let mut answer = card.answer().to_owned();
     let is_given = match (&prediction.asks, &card.key) {
         (Asks::Output, _) => {
             card.has_keyboard =
-                field(TextEdit::multiline(&mut card.answer).desired_rows(2).hint_text(t!("question-output")), ui)
+                field(TextEdit::multiline(&mut answer).desired_rows(2).hint_text(t!("question-output")), ui)
                     .has_focus();
             false
         }
         (Asks::Value { .. }, _) => {
-            let response = field(TextEdit::singleline(&mut card.answer).hint_text(t!("question-value")), ui);
+            let response = field(TextEdit::singleline(&mut answer).hint_text(t!("question-value")), ui);
             card.has_keyboard = response.has_focus();
-            if card.fresh_for > 0 && card.verdict.as_ref().is_some_and(|verdict| !verdict.passed()) {
+            let has_just_failed = card.fresh_for > 0 && card.verdict.as_ref().is_some_and(|verdict| !verdict.passed());
+            if has_just_failed && !ui.ctx().text_edit_focused() {
                 response.request_focus();
             }
             response.lost_focus() && ui.input(|input| input.key_pressed(Press::Enter))
@@ -61,12 +63,13 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
             let is_large = matches!(among, Data::Grid(rows) if rows.iter().any(|row| row.len() > 3));
             let style = CellStyle::Clickable { numbered: is_large || card.verdict.is_some() };
             let clicked = ScrollArea::horizontal()
-                .show(ui, |ui| feedback::cells(ui, among, style, |row, column| text(row, column) == card.answer))
+                .show(ui, |ui| feedback::cells(ui, among, style, |row, column| text(row, column) == answer))
                 .inner;
-            clicked.map(|(row, column)| card.answer = text(row, column)).is_some()
+            clicked.map(|(row, column)| answer = text(row, column)).is_some()
         }
         (Asks::Cell { .. }, _) => false,
     };
+    card.set_answer(answer);
     match &card.key {
         Some(Ok(key)) if card.shows_key => {
             widgets::caption(ui, &t!("question-key"));
@@ -81,7 +84,7 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
 fn choices(ui: &mut Ui, options: &[Choice], card: &mut Card) -> bool {
     let theme = Theme::of(ui.ctx());
     let mut is_given = false;
-    let chosen = check::chosen(options, &card.answer);
+    let chosen = check::chosen(options, card.answer());
     for (index, (letter, option)) in ('A'..='Z').zip(options).enumerate() {
         let mut job = prose::job(theme, &Span::message(&option.text), theme::NORMAL, theme.text);
         job.wrap.max_width = ui.available_width() - 46.0;
@@ -112,7 +115,8 @@ fn choices(ui: &mut Ui, options: &[Choice], card: &mut Card) -> bool {
         );
         ui.painter().galley(rect.min + vec2(38.0, 6.0), text, theme.text);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            (card.answer, is_given) = (option.id().to_owned(), true);
+            card.set_answer(option.id().to_owned());
+            is_given = true;
         }
     }
     is_given

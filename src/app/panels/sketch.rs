@@ -5,7 +5,7 @@ use eframe::egui::{
     vec2,
 };
 
-use super::Stage;
+use super::{Room, Stage};
 use crate::app::command::{Action, Command};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
@@ -17,24 +17,21 @@ use crate::words::{grouped, t};
 pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
     let theme = Theme::of(ui.ctx());
     let size = recording.canvas.size.map_or(vec2(1.0, 1.0), |(width, height)| vec2(width as f32, height as f32));
-    let room = vec2(
-        ui.available_width(),
-        (ui.available_height() - theme::CONTROL_HEIGHT - theme::GAP)
-            * if stage.enlarged {
-                1.0
-            } else if stage.spread {
-                0.72
-            } else {
-                0.58
-            },
-    );
-    let scale = (room / size).min_elem().clamp(0.01, if stage.enlarged { 8.0 } else { 2.0 });
-    let (_, strip) = ui.allocate_space(vec2(room.x, if stage.enlarged { room.y.max(1.0) } else { size.y * scale }));
+    let is_enlarged = stage.room == Room::Enlarged;
+    let share = match stage.room {
+        Room::Enlarged => 1.0,
+        Room::Spread | Room::Compared => 0.72,
+        Room::Beside => 0.58,
+    };
+    let room = vec2(ui.available_width(), (ui.available_height() - theme::CONTROL_HEIGHT - theme::GAP) * share);
+    let can_be_played = stage.room != Room::Compared && ui.memory(|memory| memory.top_modal_layer().is_none());
+    let scale = (room / size).min_elem().clamp(0.01, if is_enlarged { 8.0 } else { 2.0 });
+    let (_, strip) = ui.allocate_space(vec2(room.x, if is_enlarged { room.y.max(1.0) } else { size.y * scale }));
     let rect = Rect::from_min_size((strip.center() - size * scale / 2.0).round(), size * scale);
     let response = ui.interact(rect, ui.scope_id().with("canvas"), Sense::CLICK | Sense::DRAG);
     let (is_live, frame) = (stage.is_live(), recording.canvas.frame_at(stage.cursor));
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("sketch-canvas", frame = frame)));
-    stage.bench.look.easel.paint(ui.painter(), rect, recording, stage.cursor);
+    stage.bench.panes.pictures.easel.paint(ui.painter(), rect, recording, stage.cursor);
     ui.painter().rect_stroke(
         rect,
         0,
@@ -42,7 +39,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
         StrokeKind::Outside,
     );
 
-    if is_live && stage.has_keyboard {
+    if is_live && can_be_played {
         let takes_keys = !ui.ctx().text_edit_focused();
         let mut gestures = ui.input(|input| {
             gestures(&input.events, |at| ((at - rect.min) / scale).to_pos2(), response.contains_pointer())
@@ -50,10 +47,12 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
         gestures.retain(|gesture| takes_keys || !matches!(gesture, Gesture::KeyDown(_)));
         if takes_keys && gestures.iter().any(|gesture| matches!(gesture, Gesture::KeyDown(_))) {
             // Otherwise an arrow key or Space would also work a button.
-            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|focused| memory.surrender_focus(focused)));
+            ui.memory_mut(|memory| memory.stop_text_input());
         }
-        stage.actions.extend((!gestures.is_empty()).then_some(Action::Gestures(gestures)));
-    } else if stage.has_keyboard
+        if !gestures.is_empty() {
+            stage.actions.push(Action::Gestures(gestures));
+        }
+    } else if can_be_played
         && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
         && stage.cursor == recording.end()
     {
@@ -61,18 +60,18 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
     }
 
     ui.horizontal(|ui| {
-        let state = match () {
-            () if stage.shared.is_some_and(|shared| shared.replaying) => {
-                t!("sketch-replaying", frame = grouped(recording.canvas.frame_count()))
-            }
-            () if is_live => t!("sketch-live"),
-            () => t!("sketch-paused", frame = grouped(frame)),
+        let state = if stage.reading.is_some_and(|reading| reading.is_replaying()) {
+            t!("sketch-replaying", frame = grouped(recording.canvas.frame_count()))
+        } else if is_live {
+            t!("sketch-live")
+        } else {
+            t!("sketch-paused", frame = grouped(frame))
         };
         widgets::muted(ui, state);
-        if stage.has_keyboard {
+        if can_be_played {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 Button::icon_only(Icon::ENLARGE, t!("command-enlarge"))
-                    .weight(if stage.enlarged { Weight::Selected } else { Weight::Quiet })
+                    .weight(if is_enlarged { Weight::Selected } else { Weight::Quiet })
                     .does(Command::Enlarge.into(), ui, stage.actions);
             });
         }

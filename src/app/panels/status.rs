@@ -39,10 +39,10 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
     if let Some((failure, recording)) = stage.failure().zip(recording) {
         notice(ui, theme.bad, &mut |ui| error(ui, stage, failure, recording));
     } else if let Some(limit) = limit.filter(|_| !stage.bench.is_stale()) {
-        notice(ui, theme.write, &mut |ui| message(ui, explain::outcome(limit)));
-    } else if let Some(shared) = stage.shared.filter(|shared| shared.waiting == Wait::Budget) {
+        notice(ui, theme.write, &mut |ui| message(ui, &explain::outcome(limit).to_string()));
+    } else if let Some(recording) = recording.filter(|_| stage.waiting() == Wait::Budget) {
         notice(ui, theme.write, &mut |ui| {
-            message(ui, &t!("status-budget", steps = grouped(shared.recording.end())));
+            message(ui, &t!("status-budget", steps = grouped(recording.end())));
             ui.horizontal(|ui| {
                 Button::new(t!("command-stop")).icon(Icon::STOP).weight(Weight::Primary).does(
                     Command::Stop.into(),
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
                         );
                     });
                 }
-                Some(_) if stage.asking || stage.is_live() => {}
+                Some(_) if stage.manner.is_asking() || stage.is_live() => {}
                 Some(recording) => evaluation(ui, recording, stage.cursor, stage.skips_calls()),
             });
     }
@@ -91,11 +91,11 @@ fn error(ui: &mut Ui, stage: &mut Stage, failure: &Failure, recording: &Recordin
                 .selectable(true),
         );
     }
-    message(ui, &explain::failure(failure, Some(recording)));
-    let is_pasted =
-        failure.kind == "TabError" || failure.message.starts_with("invalid") && failure.message.contains("character");
-    if let Some(mended) =
-        is_pasted.then(|| explain::mend(&stage.bench.text)).flatten().filter(|_| stage.bench.kept_as.is_some())
+    let explanation = explain::failure(failure, Some(recording));
+    message(ui, &explanation.to_string());
+    if explanation.is_from_pasting()
+        && stage.bench.document().can_edit()
+        && let Some(mended) = explain::mend(stage.bench.text())
         && Button::new(t!("status-mend")).icon(Icon::TICK).show(ui).clicked()
     {
         stage.bench.edit(mended);
@@ -124,11 +124,13 @@ fn evaluation(ui: &mut Ui, recording: &Recording, step: usize, through_calls: bo
             let button = Button::new(t!("status-turns")).icon(Icon::UP).show(ui);
             Popup::menu(&button).width(420.0).show(|ui| {
                 ScrollArea::both().max_height(300.0).show_rows(ui, 20.0, evaluation.turns.len(), |ui, rows| {
-                    evaluation.turns[rows]
-                        .iter()
-                        .for_each(|stages| drop(ui.add(Label::new(chain(theme, stages)).extend())));
+                    for stages in &evaluation.turns[rows] {
+                        ui.add(Label::new(chain(theme, stages)).extend());
+                    }
                 });
-                evaluation.more_turns.then(|| widgets::muted(ui, t!("status-more-turns")));
+                if evaluation.more_turns {
+                    widgets::muted(ui, t!("status-more-turns"));
+                }
             });
         }
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {

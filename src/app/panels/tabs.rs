@@ -3,50 +3,73 @@
 use eframe::egui::{Align, Layout, Ui};
 
 use super::Stage;
-use crate::app::command::{Action, Command};
+use crate::app::command::{Action, Command, Errand};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
 use crate::app::state::bench::Bench;
+use crate::app::state::document::Home;
 use crate::text::shorten;
 use crate::words::t;
 
-pub struct Tab(String);
+pub struct Tabs {
+    names: Vec<String>,
+    chosen: usize,
+    answer: Option<usize>,
+}
 
-impl Tab {
-    pub fn of(bench: &Bench) -> Self {
-        let name = if bench.exercise.is_some() { t!("tab-answer") } else { shorten(&bench.title, 24) };
-        Self(if bench.file.is_some() && !bench.is_original() { format!("{name} •") } else { name })
+fn name(bench: &Bench) -> String {
+    match bench.document().home() {
+        Home::Answer => t!("tab-answer"),
+        Home::Playground => t!("playground"),
+        Home::File(..) if bench.document().is_edited() => format!("{} •", shorten(bench.title(), 24)),
+        _ => shorten(bench.title(), 24),
     }
 }
 
-pub fn show(ui: &mut Ui, tabs: &[Tab], chosen: usize, stage: &mut Stage) {
-    ui.spacing_mut().item_spacing.x = 2.0;
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let bench = &stage.bench;
-        if bench.kept_as.is_none() {
-            Button::icon_only(Icon::CLOSE, t!("close")).does(Action::CloseTab(chosen), ui, stage.actions);
-        } else if bench.exercise.is_some() {
-            Button::new(t!("check")).icon(Icon::TICK).weight(Weight::Primary).does(
-                Command::Check.into(),
-                ui,
-                stage.actions,
-            );
-        } else if bench.file.is_some() || bench.title == t!("playground") {
-            Button::new(t!("save")).weight(Weight::Quiet).does(Command::Save.into(), ui, stage.actions);
-            Button::new(t!("open")).weight(Weight::Quiet).does(Command::OpenFile.into(), ui, stage.actions);
-        }
-        if !bench.is_original() {
-            widgets::tool(ui, Icon::RESET, Command::Reset, stage.actions);
-        }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.shrink_clip_rect(ui.max_rect());
-            for (index, Tab(name)) in tabs.iter().enumerate() {
-                Button::new(name).weight(if index == chosen { Weight::Selected } else { Weight::Quiet }).does(
-                    Action::Tab(index),
-                    ui,
-                    stage.actions,
-                );
+impl Tabs {
+    pub fn of(benches: &[Bench], chosen: usize) -> Self {
+        let answer = benches.iter().position(|bench| bench.exercise().is_some());
+        Self { names: benches.iter().map(name).collect(), chosen, answer }
+    }
+
+    /// The tab of the answer that is open on this page.
+    pub fn answer(&self) -> Option<usize> {
+        self.answer
+    }
+
+    pub fn show(&self, ui: &mut Ui, stage: &mut Stage) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let document = stage.bench.document();
+        let actions = &mut *stage.actions;
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            match document.home() {
+                Home::Nowhere => {
+                    Button::icon_only(Icon::CLOSE, t!("close")).does(Action::CloseTab(self.chosen), ui, actions)
+                }
+                Home::Answer => {
+                    let button = Button::new(t!("check")).icon(Icon::TICK).weight(Weight::Primary);
+                    button.does(Command::Check.into(), ui, actions);
+                }
+                Home::File(..) | Home::Playground => {
+                    for (name, command) in [(t!("save"), Command::Save), (t!("open"), Command::Choose(Errand::Open))] {
+                        Button::new(name).weight(Weight::Quiet).does(command.into(), ui, actions);
+                    }
+                }
+                Home::Page | Home::Replay => {}
             }
+            if document.is_edited() {
+                widgets::tool(ui, Icon::RESET, Command::Reset, actions);
+            }
+            if document.has_versions() {
+                widgets::tool(ui, Icon::CLOCK, Command::Versions, actions);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.shrink_clip_rect(ui.max_rect());
+                for (index, name) in self.names.iter().enumerate() {
+                    let weight = if index == self.chosen { Weight::Selected } else { Weight::Quiet };
+                    Button::new(name).weight(weight).does(Action::Tab(index), ui, actions);
+                }
+            });
         });
-    });
+    }
 }

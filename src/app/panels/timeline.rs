@@ -27,8 +27,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let Some(recording) = stage.recording() else { return };
     let start = stage
         .bench
-        .stepper
-        .as_ref()
+        .stepper()
         .and_then(|stepper| stepper.first_step(recording))
         .unwrap_or(recording.start())
         .min(stage.cursor);
@@ -39,7 +38,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     painter.rect_filled(track.with_max_x(x_of(stage.cursor)), 3, theme.accent.ink);
 
     // Marks ahead would give away what the class is being asked.
-    let last = if stage.asking { stage.cursor } else { recording.end() };
+    let last = if stage.manner.is_asking() { stage.cursor } else { recording.end() };
     for x in (0..=(track.width() / GRAIN) as usize).map(|index| track.left() + index as f32 * GRAIN) {
         let steps = step_at(x)..if x + GRAIN > track.right() { last + 1 } else { step_at(x + GRAIN).min(last + 1) };
         let below = |step| pos2(x_of(step), track.bottom() + 3.0);
@@ -52,9 +51,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
                     Stroke::NONE,
                 ));
             }
-            Some((step, _)) => drop(
-                painter.line_segment([below(step), below(step) + vec2(0.0, 5.0)], Stroke::new(2.0, theme.good.ink)),
-            ),
+            Some((step, _)) => {
+                painter.line_segment([below(step), below(step) + vec2(0.0, 5.0)], Stroke::new(2.0, theme.good.ink));
+            }
             None => {}
         }
         if let Some(&step) = recording
@@ -69,7 +68,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             );
         }
     }
-    for bookmark in &stage.bench.bookmarks {
+    for bookmark in stage.bench.bookmarks().here() {
         Icon::BOOKMARK.paint(
             painter,
             Rect::from_center_size(pos2(x_of(bookmark.step), track.top() - 8.0), Vec2::splat(14.0)),

@@ -1,110 +1,81 @@
 //! The bar across the top: where the student is, and the main menu.
 
-use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, Popup, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Label, Layout, Popup, RichText, Ui};
 
-use crate::app::command::Command;
+use crate::app::command::Command::{self, Choose};
+use crate::app::command::{Action, Errand, Setting};
 use crate::app::kit::icons::Icon;
-use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button, Weight};
 use crate::app::layout::WIDE;
-use crate::app::{App, Screen};
+use crate::app::state::manner::Half;
+use crate::course::{Chapter, Page};
 use crate::recording::Direction;
-use crate::views::theme::{self, Theme};
+use crate::views::theme;
 use crate::words::t;
 
 const MENU: [&[Command]; 5] = [
-    &[Command::OpenFile, Command::SaveAs, Command::SaveReplay, Command::SavePicture],
-    &[Command::ExportWork, Command::ImportWork],
-    &[Command::Pin, Command::Compare, Command::OpenCourse, Command::CheckClass],
-    &[Command::ZoomIn, Command::ZoomOut, Command::ReducedMotion],
+    &[Choose(Errand::Open), Choose(Errand::SaveAs), Choose(Errand::SaveReplay), Choose(Errand::SavePicture)],
+    &[Choose(Errand::Export), Choose(Errand::Import)],
+    &[Command::Pin, Command::Compare, Choose(Errand::OpenCourse), Choose(Errand::CheckClass)],
+    &[Command::Adjust(Setting::ZoomIn), Command::Adjust(Setting::ZoomOut), Command::Adjust(Setting::ReducedMotion)],
     &[Command::Glossary, Command::Palette, Command::Shortcuts],
 ];
 
-impl App {
-    pub(in crate::app) fn top_bar(&mut self, ui: &mut Ui) {
+pub struct TopBar<'a> {
+    pub place: Option<(&'a Chapter, &'a Page)>,
+    pub has_program: bool,
+    pub front: Half,
+}
+
+impl TopBar<'_> {
+    pub fn show(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
         let is_wide = ui.available_width() >= WIDE;
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let actions = &mut self.actions;
-            Popup::menu(&Button::icon_only(Icon::MORE, t!("menu")).show(ui)).show(|ui| {
-                widgets::menu_list(ui).show(ui, |ui| {
-                    for (index, group) in MENU.into_iter().enumerate() {
-                        (index > 0).then(|| ui.separator());
-                        group.iter().for_each(|&command| widgets::menu_item(ui, command, actions));
-                    }
-                });
-            });
-            widgets::tool(ui, Icon::THEME, Command::Theme, actions);
-            ui.add_enabled_ui(!self.benches.is_empty(), |ui| {
-                widgets::tool(ui, Icon::SCREEN, Command::Present, actions)
-            });
-            Button::new(t!("playground")).icon(Icon::CODE).named(is_wide).weight(Weight::Quiet).does(
-                Command::Playground.into(),
-                ui,
-                actions,
-            );
-            Button::new(t!("search")).icon(Icon::SEARCH).named(is_wide).weight(Weight::Quiet).does(
-                Command::Search.into(),
-                ui,
-                actions,
-            );
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.whereabouts(ui, is_wide));
+            Popup::menu(&Button::icon_only(Icon::MORE, t!("menu")).show(ui)).show(|ui| menu(ui, actions));
+            widgets::tool(ui, Icon::THEME, Command::Adjust(Setting::Theme), actions);
+            ui.add_enabled_ui(self.has_program, |ui| widgets::tool(ui, Icon::SCREEN, Command::Present, actions));
+            for (name, icon, command) in
+                [(t!("playground"), Icon::CODE, Command::Playground), (t!("search"), Icon::SEARCH, Command::Search)]
+            {
+                Button::new(name).icon(icon).named(is_wide).weight(Weight::Quiet).does(command.into(), ui, actions);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.whereabouts(ui, is_wide, actions));
         });
     }
 
-    fn whereabouts(&mut self, ui: &mut Ui, is_wide: bool) {
-        let actions = &mut self.actions;
+    fn whereabouts(&self, ui: &mut Ui, is_wide: bool, actions: &mut Vec<Action>) {
         widgets::tool(ui, Icon::MENU, Command::Contents, actions);
-        Button::new("Playtrace").icon(Icon::REWIND).named(is_wide).weight(Weight::Selected).does(
-            Command::Home.into(),
-            ui,
-            actions,
-        );
-        let Screen::Page(page) = &self.screen else { return };
-        let Some(chapter) = self.course.chapter(&page.id) else { return };
+        let home = Button::new("Playtrace").icon(Icon::REWIND).named(is_wide).weight(Weight::Selected);
+        home.does(Command::Home.into(), ui, actions);
+        let Some((chapter, page)) = self.place else { return };
         ui.add_space(theme::GAP);
         widgets::tool(ui, Icon::BACK, Command::TurnPage(Direction::Back), actions);
         widgets::tool(ui, Icon::FORWARD, Command::TurnPage(Direction::Forward), actions);
         if !is_wide {
-            for (name, is_program) in [(t!("lesson"), false), (t!("program"), true)] {
-                if Button::new(name)
-                    .weight(if self.program_in_front == is_program { Weight::Selected } else { Weight::Quiet })
-                    .show(ui)
-                    .clicked()
-                {
-                    self.program_in_front = is_program;
-                }
+            for (name, half) in [(t!("lesson"), Half::Lesson), (t!("program"), Half::Program)] {
+                let weight = if self.front == half { Weight::Selected } else { Weight::Quiet };
+                Button::new(name).weight(weight).does(Action::Front(half), ui, actions);
             }
         }
-        let number = chapter.pages.iter().position(|other| other.id == page.id).unwrap_or(0) + 1;
         ui.add(Label::new(RichText::new(&chapter.title).font(theme::bold(theme::NORMAL))).truncate());
-        ui.add_space(theme::GAP);
-        is_wide.then(|| widgets::muted(ui, t!("page-of", page = number, pages = chapter.pages.len())));
+        if is_wide {
+            let number = chapter.pages.iter().position(|other| other.id == page.id).unwrap_or(0) + 1;
+            ui.add_space(theme::GAP);
+            widgets::muted(ui, t!("page-of", page = number, pages = chapter.pages.len()));
+        }
     }
+}
 
-    /// What is wrong with a course that is being written.
-    pub(in crate::app) fn course_faults(&mut self, ui: &mut Ui) {
-        let theme = Theme::of(ui.ctx());
-        let Some(faults) = self.reloader.as_ref().map(|reloader| &reloader.faults).filter(|faults| !faults.is_empty())
-        else {
-            return;
-        };
-        Panel::top("faults")
-            .frame(Frame::new().fill(theme.bad.wash).inner_margin(Margin::symmetric(theme::PADDING, 8)))
-            .show(ui, |ui| {
-                ui.label(
-                    RichText::new(t!("faults", count = faults.len()))
-                        .font(theme::bold(theme::NORMAL))
-                        .color(theme.bad.ink),
-                );
-                ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0).auto_shrink([false, true]).show(
-                    ui,
-                    |ui| {
-                        faults.iter().take(200).for_each(|fault| {
-                            prose::message(ui, &format!("`{}:{}` {}", fault.file, fault.line, fault.message))
-                        });
-                    },
-                );
-            });
-    }
+fn menu(ui: &mut Ui, actions: &mut Vec<Action>) {
+    widgets::menu_list(ui).show(ui, |ui| {
+        for (index, group) in MENU.into_iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for &command in group {
+                widgets::menu_item(ui, command, actions);
+            }
+        }
+    });
 }

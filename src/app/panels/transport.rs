@@ -3,47 +3,44 @@
 use eframe::egui::text::TextWrapping;
 use eframe::egui::{Align, Label, Layout, Popup, RichText, Role, Ui, WidgetInfo};
 
-use super::{Stage, timeline};
-use crate::app::command::{Action, Command};
+use super::{Room, Stage, timeline};
+use crate::app::command::{Command, Setting};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button, Weight};
-use crate::app::state::bench::Bench;
-use crate::app::state::stepper::{Motion, Stride};
+use crate::app::state::stepper::{Stepper, Stride};
 use crate::course::Span;
 use crate::explain;
 use crate::recording::Direction::{Back, Forward};
 use crate::recording::{Recording, SiteKind, StepKind};
 use crate::runner::Wait;
 use crate::views::theme::{self, Theme};
-use crate::words::t;
+use crate::words::{grouped, t};
 
-pub fn show(ui: &mut Ui, bench: &mut Bench, speed: f32, asking: bool, is_compared: bool, actions: &mut Vec<Action>) {
-    let run = bench.stepper.as_ref().map(|stepper| stepper.run.clone());
-    let shared = run.as_ref().map(|run| run.lock());
-    let mut stage = Stage::new(bench, shared.as_deref(), actions);
-    stage.asking = asking;
+pub fn show(ui: &mut Ui, stage: &mut Stage, speed: f32) {
     ui.spacing_mut().item_spacing = [4.0, 4.0].into();
     ui.horizontal(|ui| {
-        buttons(ui, &mut stage, speed, is_compared);
+        buttons(ui, stage, speed);
         ui.add_space(theme::GAP);
-        timeline::show(ui, &mut stage);
+        timeline::show(ui, stage);
     });
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), |ui| words(ui, &stage)));
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), |ui| words(ui, stage)));
 }
 
-fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32, is_compared: bool) {
-    let (is_sketch, is_live) = (stage.bench.plan.program.kind().has_canvas(), stage.is_live());
-    let roomy = ui.available_width() > if is_sketch { 1000.0 } else { 760.0 };
-    let is_running = stage.shared.is_some_and(|shared| shared.recording.ending.is_none());
-    let is_playing = stage.bench.stepper.as_ref().is_some_and(|stepper| matches!(stepper.motion, Motion::Playing(_)));
+fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32) {
+    let has_canvas = stage.bench.kind().has_canvas();
+    let is_live = stage.is_live();
+    let is_compared = stage.room == Room::Compared;
+    let roomy = ui.available_width() > if has_canvas { 1000.0 } else { 760.0 };
+    let is_running = stage.recording().is_some_and(|recording| recording.ending.is_none());
+    let is_playing = stage.bench.stepper().is_some_and(Stepper::is_playing);
     let actions = &mut *stage.actions;
     let stride = |stride, direction| Command::Stride(stride, direction);
     if !is_compared {
         Button::new(t!("run")).icon(Icon::RUN).weight(Weight::Primary).does(Command::Run.into(), ui, actions);
         ui.add_enabled_ui(is_running, |ui| widgets::tool(ui, Icon::STOP, Command::Stop, actions));
     }
-    if is_sketch {
+    if has_canvas {
         if !is_compared {
             let (icon, name) = if is_live { (Icon::PAUSE, t!("pause")) } else { (Icon::RUN, t!("resume")) };
             Button::new(name).icon(icon).named(roomy).at_least(98.0).does(Command::PauseOrResume.into(), ui, actions);
@@ -65,9 +62,17 @@ fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32, is_compared: bool) {
     let more = Button::icon_only(Icon::MORE, t!("more-stepping")).show(ui);
     Popup::menu(&more).show(|ui| {
         ui.horizontal(|ui| {
-            Button::icon_only(Icon::DOWN, t!("command-slower")).does(Command::Slower.into(), ui, actions);
-            Button::icon_only(Icon::UP, t!("command-faster")).does(Command::Faster.into(), ui, actions);
-            ui.label(t!("speed", speed = speed.to_string()));
+            Button::icon_only(Icon::DOWN, t!("command-slower")).does(
+                Command::Adjust(Setting::Slower).into(),
+                ui,
+                actions,
+            );
+            Button::icon_only(Icon::UP, t!("command-faster")).does(
+                Command::Adjust(Setting::Faster).into(),
+                ui,
+                actions,
+            );
+            ui.label(t!("speed", speed = speed));
         });
         ui.separator();
         let strides = [Stride::Over, Stride::Out, Stride::Turn, Stride::Output]
@@ -83,7 +88,9 @@ fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32, is_compared: bool) {
             Command::PauseOrResume,
         ];
         widgets::menu_list(ui).show(ui, |ui| {
-            strides.into_iter().flatten().chain(stops).for_each(|command| widgets::menu_item(ui, command, actions))
+            for command in strides.into_iter().flatten().chain(stops) {
+                widgets::menu_item(ui, command, actions);
+            }
         });
     });
 }
@@ -103,36 +110,40 @@ fn question(recording: &Recording, step: usize) -> String {
 
 fn words(ui: &mut Ui, stage: &Stage) {
     let theme = Theme::of(ui.ctx());
-    let Some(shared) = stage.shared else { return };
-    let (recording, cursor) = (&shared.recording, stage.cursor);
-    let total = recording.end().checked_sub(1).map_or_else(|| "0".to_owned(), |last| stage.number(last));
+    let Some(recording) = stage.reading else { return };
+    let cursor = stage.cursor;
+    let total = recording.end().checked_sub(1).map_or(0, |last| stage.number(last));
     let position = if cursor == recording.end() {
-        t!("position-end", steps = total)
+        t!("position-end", count = total, steps = grouped(total))
     } else {
-        t!("position", step = stage.number(cursor), steps = total)
+        t!("position", step = grouped(stage.number(cursor)), steps = grouped(total))
     };
     ui.label(RichText::new(&position).color(theme.muted).font(theme::regular(13.0)));
-    let note = stage.bench.bookmarks.iter().find(|bookmark| bookmark.step == cursor && !bookmark.note.is_empty());
+    let note = stage.bench.bookmarks().here().find(|bookmark| bookmark.step == cursor && !bookmark.note.is_empty());
     let sentence = match note {
-        _ if stage.asking => format!("{}  {}", question(recording, cursor), t!("ask-reveal")),
+        _ if stage.manner.is_asking() => format!("{}  {}", question(recording, cursor), t!("ask-reveal")),
         Some(bookmark) => bookmark.note.clone(),
         None if stage.is_live() => t!("transport-live"),
         None if cursor < recording.end() || recording.ending.is_some() => {
             explain::step(&recording.state_at(cursor), stage.skips_calls())
+                .map(|deed| deed.to_string())
+                .unwrap_or_default()
         }
-        None if shared.waiting == Wait::Line => t!("transport-waiting"),
-        None if shared.waiting == Wait::Frame => t!("transport-paused"),
-        None if shared.unrecorded => t!("transport-unrecorded"),
+        None if stage.waiting() == Wait::Line => t!("transport-waiting"),
+        None if stage.waiting() == Wait::Frame => t!("transport-paused"),
+        None if recording.is_unrecorded() => t!("transport-unrecorded"),
         None => t!("transport-running"),
     };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add_space(4.0);
-        note.is_some().then(|| widgets::icon(ui, Icon::BOOKMARK, theme.write.ink));
+        if note.is_some() {
+            widgets::icon(ui, Icon::BOOKMARK, theme.write.ink);
+        }
         let mut job = prose::job(
             theme,
             &Span::message(&sentence),
             theme::PROSE,
-            if stage.asking { theme.accent.ink } else { theme.text },
+            if stage.manner.is_asking() { theme.accent.ink } else { theme.text },
         );
         job.wrap = TextWrapping::truncate_at_width(ui.available_width());
         let response = ui.add(Label::new(job).truncate());

@@ -1,232 +1,242 @@
-//! A program in the editor, with its run and everything the student has marked in it.
+//! One tab: a project, its latest run, and what the student has marked in it.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
+use super::bookmarks::Bookmarks;
 use super::difference::line_map;
+use super::document::Document;
+use super::panes::Panes;
+use super::project::Project;
 use super::stepper::{Landing, Motion, Stepper};
 use super::stops::Stops;
 use super::task::Wake;
-use crate::course::{Exercise, Page, Show, View, chapter_of};
+use crate::course::{Exercise, Page};
 use crate::folder::{Files, Folder};
-use crate::progress::{self, Progress};
-use crate::protocol::Program;
-use crate::recording::{Cell, Direction, Moment};
-use crate::replay::{Bookmark, Replay};
-use crate::runner::{Inputs, Plan};
-use crate::views::{Easel, Memory};
-use crate::words::t;
-
-const SCRATCH: &str = include_str!("../../../assets/playground.py");
+use crate::plan::{Inputs, Plan};
+use crate::progress::Progress;
+use crate::recording::{Direction, Moment};
+use crate::replay::{self, Replay};
+use crate::syntax::ProgramKind;
+use crate::text;
+use crate::views::View;
 
 pub struct Bench {
-    pub title: String,
-    pub text: String,
-    /// The original program, with its scripted inputs.
-    pub plan: Plan,
-    /// Where edits are kept in the student's progress. Without it, the program cannot be edited.
-    pub kept_as: Option<String>,
-    /// The student's own file, which Save writes to.
-    pub file: Option<PathBuf>,
-    pub exercise: Option<Arc<Exercise>>,
-    /// When the text was last changed, if it has not been kept since.
-    pub edited: Option<Instant>,
-    pub stepper: Option<Stepper>,
-    pub stops: Stops,
-    pub bookmarks: Vec<Bookmark>,
-    pub views: Vec<View>,
-    pub look: Look,
-}
-
-/// The state of the panes.
-#[derive(Default)]
-pub struct Look {
-    pub unfolded: bool,
-    /// The line of the text cursor.
-    pub caret: u32,
-    /// The line being typed into the console.
-    pub typed: String,
-    /// Pictures that the student has added, and those switched with "show as".
-    pub added: Vec<View>,
-    pub shown_as: HashMap<String, Show>,
-    /// The cell whose past is listed, its name, and the step at which it was chosen.
-    pub history: Option<(Cell, String, usize)>,
-    pub memory: Memory,
-    pub easel: Easel,
-    /// The run and step that the code and the console last scrolled to.
-    pub code_followed: Option<(u64, usize)>,
-    pub console_followed: Option<(u64, usize)>,
-    /// Whether the editor should take the keyboard.
-    pub wants_focus: bool,
-    /// Whether the selected lines should be commented out, or in.
-    pub wants_comment: bool,
-    pub wants_caret_shown: bool,
+    /// `None` to go by the program's name.
+    title: Option<String>,
+    project: Project,
+    exercise: Option<Arc<Exercise>>,
+    stepper: Option<Stepper>,
+    stops: Stops,
+    bookmarks: Bookmarks,
+    /// It has no rules: each panel does as it likes with its own part.
+    pub panes: Panes,
 }
 
 impl Bench {
+    pub fn new(project: Project, views: Vec<View>, progress: &mut Progress) -> Self {
+        let bookmarks = Bookmarks::load(project.main().slot(), &[], progress);
+        let mut panes = Panes::default();
+        panes.pictures.named = views;
+        Self { title: None, project, exercise: None, stepper: None, stops: Stops::default(), bookmarks, panes }
+    }
+
     /// A program that can be stepped but not changed.
-    pub fn fixed(title: String, plan: Plan, views: Vec<View>) -> Self {
-        let text = plan.program.text().to_owned();
-        Self {
-            title,
-            text,
-            plan,
-            kept_as: None,
-            file: None,
-            exercise: None,
-            edited: None,
-            stepper: None,
-            stops: Stops::default(),
-            bookmarks: Vec::new(),
-            views,
-            look: Look::default(),
-        }
-    }
-
-    fn kept(mut self, kept_as: String, progress: &mut Progress) -> Self {
-        self.kept_as = Some(kept_as);
-        self.restore_edits(progress);
-        self
-    }
-
-    /// Puts the student's stored text in the editor. False if there is none.
-    pub fn restore_edits(&mut self, progress: &mut Progress) -> bool {
-        self.kept_as.as_ref().and_then(|file| progress.text(file)).map(|text| self.text = text).is_some()
+    pub fn fixed(title: String, plan: Plan, views: Vec<View>, progress: &mut Progress) -> Self {
+        Self { title: Some(title), ..Self::new(Project::fixed(plan), views, progress) }
     }
 
     pub fn page(page: &Page, progress: &mut Progress) -> Self {
-        let name = page.program.name();
-        Self::fixed(name.to_owned(), page.plan(), page.views.clone())
-            .kept(progress::edit_file(chapter_of(&page.id), name), progress)
+        Self::new(Project::page(page, progress), page.views.clone(), progress)
     }
 
     pub fn answer(exercise: &Arc<Exercise>, progress: &mut Progress) -> Option<Self> {
-        let code = exercise.code()?;
-        let bench = Self::fixed(
-            exercise.title.clone(),
-            Plan::new(code.program(&code.starter), code.folder.clone()),
-            exercise.views.clone(),
-        );
-        Some(Self {
-            exercise: Some(exercise.clone()),
-            ..bench.kept(progress::answer_file(&exercise.id, true), progress)
-        })
+        let project = Project::answer(exercise, exercise.code()?, progress);
+        let bench = Self::new(project, exercise.views.clone(), progress);
+        Some(Self { title: Some(exercise.title.clone()), exercise: Some(exercise.clone()), ..bench })
     }
 
-    pub fn scratch(progress: &mut Progress) -> Self {
-        Self::fixed(t!("playground"), Plan::new(Program::new("playground.py", SCRATCH), Folder::default()), Vec::new())
-            .kept(progress::edit_file(".playground", "playground.py"), progress)
-    }
-
-    /// Changes that were never saved to the file come back with it, unless it has changed since.
-    pub fn file(path: &Path, progress: &mut Progress) -> anyhow::Result<Self> {
-        let (path, text) = (std::path::absolute(path)?, crate::text::read(path)?);
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let draft = progress::draft_file(&name, &path.to_string_lossy(), &text);
-        let mut plan = Plan::new(Program::new(&name, text), Folder::around(&path));
-        // A sketch opens on its first frame.
-        plan.inputs.frames = usize::from(plan.program.kind().has_canvas());
-        let bench = Self::fixed(name, plan, Vec::new());
-        Ok(Self { file: Some(path), ..bench.kept(draft, progress) })
-    }
-
-    /// It holds the program as it was saved. Edits are kept apart; see [`Self::restore_edits`].
-    pub fn replay(replay: &Replay) -> Self {
-        let kept_as = Some(progress::draft_file("replay.py", "", replay.program.text()));
-        Self {
-            kept_as,
-            bookmarks: replay.bookmarks.clone(),
-            ..Self::fixed(replay.program.name().to_owned(), replay.plan(), replay.views.clone())
+    /// It runs the program as it was saved, whatever the student has made of its text since.
+    pub fn replay(replay: &Replay, progress: &mut Progress, wake: &Wake) -> Self {
+        let mut bench = Self::new(Project::replay(replay, progress), replay.views.clone(), progress);
+        // Two replays of one program have their own bookmarks.
+        let run = serde_json::json!((&replay.inputs, &replay.bookmarks)).to_string();
+        let slot = format!("{}-{}", bench.document().slot(), text::digest(&[&run]));
+        bench.bookmarks = Bookmarks::load(&slot, &replay.bookmarks, progress);
+        bench.start_plan(replay.plan(), Motion::Landing(Landing::Step(replay.step)), wake);
+        if let Some(stepper) = &mut bench.stepper {
+            stepper.expect(replay.digest.clone());
         }
+        bench
     }
 
-    pub fn is_original(&self) -> bool {
-        self.text == self.plan.program.text()
+    pub fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or(self.document().name())
+    }
+
+    pub fn project(&self) -> &Project {
+        &self.project
+    }
+
+    pub fn document(&self) -> &Document {
+        self.project.main()
+    }
+
+    pub fn text(&self) -> &str {
+        self.document().text()
+    }
+
+    pub fn exercise(&self) -> Option<&Arc<Exercise>> {
+        self.exercise.as_ref()
+    }
+
+    pub fn stepper(&self) -> Option<&Stepper> {
+        self.stepper.as_ref()
+    }
+
+    pub fn stepper_mut(&mut self) -> Option<&mut Stepper> {
+        self.stepper.as_mut()
+    }
+
+    pub fn stops(&self) -> &Stops {
+        &self.stops
+    }
+
+    pub fn stops_mut(&mut self) -> &mut Stops {
+        &mut self.stops
+    }
+
+    pub fn bookmarks(&self) -> &Bookmarks {
+        &self.bookmarks
+    }
+
+    /// That of the run which is shown.
+    pub fn kind(&self) -> ProgramKind {
+        self.stepper.as_ref().map_or(ProgramKind::Console, |stepper| stepper.program().kind())
     }
 
     /// Whether the text has changed since it was run.
     pub fn is_stale(&self) -> bool {
-        self.stepper.as_ref().is_some_and(|stepper| stepper.plan.program.text() != self.text)
+        self.stepper.as_ref().is_some_and(|stepper| stepper.program().text() != self.text())
     }
 
-    /// Takes a new text, moving the breakpoints with their lines.
+    /// The line of the program that is about to run.
+    pub fn running_line(&self) -> Option<&str> {
+        let stepper = self.stepper.as_ref().filter(|_| !self.is_stale())?;
+        let line = stepper.run().read().site_at(stepper.cursor()).filter(|site| site.file == 0)?.line;
+        self.text().lines().nth(line as usize - 1)
+    }
+
     pub fn edit(&mut self, text: String) {
-        if text != self.text && self.kept_as.is_some() {
-            if !self.stops.breakpoints.is_empty() {
-                let moved = line_map(&self.text, &text);
-                self.stops.breakpoints =
-                    self.stops.breakpoints.iter().filter_map(|line| moved.get(line).copied()).collect();
-            }
-            (self.text, self.edited) = (text, Some(Instant::now()));
+        self.change_document(|document| document.edit(text));
+    }
+
+    /// Breakpoints move with their lines.
+    pub fn change_document<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+        let before = self.stops.has_breakpoints().then(|| self.text().to_owned());
+        let outcome = change(self.project.main_mut());
+        if let Some(before) = before.filter(|before| before != self.text()) {
+            self.stops.move_lines(&line_map(&before, self.project.main().text()));
         }
+        outcome
+    }
+
+    /// Goes back to the original. The student's own text is kept as an earlier version.
+    pub fn reset(&mut self, progress: &mut Progress) {
+        self.change_document(|document| document.replace(document.original().to_owned(), progress));
+    }
+
+    /// To be called when the document has been given a file.
+    pub fn take_name_of_file(&mut self, progress: &mut Progress) {
+        self.title = None;
+        self.bookmarks.move_to(self.project.main().slot(), progress);
     }
 
     pub fn keep(&mut self, progress: &mut Progress) {
-        if let Some(file) = self.kept_as.as_ref().filter(|_| self.edited.is_some()) {
-            let text = (self.exercise.is_some() || !self.is_original()).then_some(self.text.as_str());
-            // After a failure, such as a full disk, it is tried again a little later.
-            self.edited =
-                (!progress.save_text(file, text)).then(|| Instant::now() + std::time::Duration::from_secs(10));
+        self.project.main_mut().keep(progress);
+        self.bookmarks.keep(progress);
+    }
+
+    /// Gives the time until it must be called again.
+    pub fn keep_if_due(&mut self, progress: &mut Progress) -> Option<Duration> {
+        self.bookmarks.keep(progress);
+        self.project.main_mut().keep_if_due(progress)
+    }
+
+    pub fn add_bookmark(&mut self, note: &str) {
+        if let Some(stepper) = &self.stepper {
+            self.bookmarks.add(note, stepper);
         }
     }
 
-    /// The edited program, with the inputs given.
-    pub fn plan_with(&self, inputs: Inputs) -> Plan {
-        let mut plan = Plan { inputs, ..self.plan.clone() };
-        plan.program = plan.program.edited(plan.program.name(), &self.text);
-        plan
+    pub fn remove_bookmark(&mut self, index: usize) {
+        self.bookmarks.remove(index);
+    }
+
+    /// One from an earlier run plays that run again.
+    pub fn go_to_bookmark(&mut self, index: usize, wake: &Wake) {
+        let Some(bookmark) = self.bookmarks.all().get(index) else { return };
+        match (&mut self.stepper, bookmark.way_back(self.project.main().text())) {
+            (Some(stepper), _) if bookmark.is_here() => stepper.go_to(bookmark.step),
+            (_, Some((inputs, landing))) => self.start(inputs, Motion::Landing(landing), wake),
+            _ => {}
+        }
+    }
+
+    /// Moves the run's cursor as its motion asks. True if it should be called again without waiting for news.
+    pub fn tick(&mut self, steps_due: f32) -> bool {
+        let Some(stepper) = &mut self.stepper else { return false };
+        let is_busy = stepper.tick(&self.stops, steps_due);
+        self.bookmarks.follow(stepper);
+        is_busy
     }
 
     /// Everything the run has been given so far, or else the script.
     pub fn inputs(&self) -> Inputs {
-        let Some(stepper) = &self.stepper else { return self.plan.inputs.clone() };
-        let (used, planned) = (&stepper.run.lock().inputs, &stepper.plan.inputs);
-        // A run that failed early has not used up what it was given.
-        if used.frames < planned.frames || used.lines.len() < planned.lines.len() { planned } else { used }.clone()
+        self.stepper.as_ref().map_or_else(|| self.project.scripted_inputs().clone(), Stepper::inputs)
     }
 
-    pub fn start(&mut self, inputs: Inputs, motion: Motion, wake: &Wake) {
+    fn start(&mut self, inputs: Inputs, motion: Motion, wake: &Wake) {
+        self.start_plan(self.project.snapshot(inputs), motion, wake);
+    }
+
+    fn start_plan(&mut self, plan: Plan, motion: Motion, wake: &Wake) {
         // The old worker goes first.
         self.stepper = None;
-        let mut stepper = Stepper::start(self.plan_with(inputs), motion, wake);
-        stepper.skip_set_up(!self.look.unfolded);
+        let mut stepper = Stepper::start(plan, motion, wake);
+        stepper.skip_set_up(!self.panes.editor.is_unfolded);
         self.stepper = Some(stepper);
-        (self.look.memory, self.look.easel, self.look.history) = Default::default();
+        self.bookmarks.begin_run();
+        self.panes.pictures.begin_run();
     }
 
     pub fn run(&mut self, wake: &Wake) {
-        self.bookmarks.clear();
         self.start(Inputs::fresh(), Motion::Following(0), wake);
     }
 
-    /// A sketch opens with something on its canvas.
-    pub fn opening(&self) -> Landing {
-        if self.plan.program.kind().has_canvas() { Landing::End } else { Landing::Start }
-    }
-
-    pub fn run_script(&mut self, landing: Landing, wake: &Wake) {
-        self.start(self.plan.inputs.clone(), Motion::Landing(landing), wake);
+    /// Without a `landing`, a sketch opens with something on its canvas and any other program at its start.
+    pub fn run_script(&mut self, landing: Option<Landing>, wake: &Wake) {
+        let plan = self.project.snapshot(self.project.scripted_inputs().clone());
+        let usual = if plan.program.kind().has_canvas() { Landing::End } else { Landing::Start };
+        self.start_plan(plan, Motion::Landing(landing.unwrap_or(usual)), wake);
     }
 
     /// Goes to a moment that the prose names, which is in the scripted run.
     pub fn show_moment(&mut self, moment: Moment, wake: &Wake) {
         let is_stale = self.is_stale();
         match &mut self.stepper {
-            Some(stepper) if !is_stale && stepper.plan.inputs == self.plan.inputs => {
-                stepper.go_to(stepper.cursor);
-                stepper.motion = Motion::Landing(Landing::Moment(moment));
+            Some(stepper) if !is_stale && stepper.plan().inputs == *self.project.scripted_inputs() => {
+                stepper.land_at(Landing::Moment(moment));
             }
-            _ => self.run_script(Landing::Moment(moment), wake),
+            _ => self.run_script(Some(Landing::Moment(moment)), wake),
         }
     }
 
     /// Runs the text as it is now with the same inputs, and lands at the same place.
     pub fn replay_edited(&mut self, wake: &Wake) {
         let landing = self.stepper.as_ref().map_or(Landing::Start, |stepper| {
-            let moved = line_map(stepper.plan.program.text(), &self.text);
-            stepper.place(|line| moved.range(line..).next().map_or(line, |(_, &now)| now))
+            let moved = line_map(stepper.program().text(), self.text());
+            stepper.place_of(stepper.cursor(), |line| moved.range(line..).next().map_or(line, |(_, &now)| now))
         });
         self.start(self.inputs(), Motion::Landing(landing), wake);
     }
@@ -235,46 +245,63 @@ impl Bench {
     pub fn resume(&mut self, wake: &Wake) {
         let is_stale = self.is_stale();
         let Some(stepper) = &mut self.stepper else { return self.run(wake) };
-        let shared = stepper.run.lock();
-        let (recording, cursor) = (&shared.recording, stepper.cursor);
-        let frame = recording.canvas.frame_at(cursor.saturating_sub(1));
-        let inputs = shared.inputs.clone().until(cursor, frame);
-        let has_no_future = inputs.frames == shared.inputs.frames && inputs.lines.len() == shared.inputs.lines.len();
-        let can_go_on = has_no_future && recording.ending.is_none() && !is_stale;
-        drop(shared);
-        if can_go_on {
-            stepper.seek_stop(Direction::Forward);
+        let cursor = stepper.cursor();
+        let frame = stepper.run().read().canvas.frame_at(cursor.saturating_sub(1));
+        let has_ended = stepper.run().read().ending.is_some();
+        let all = stepper.run().inputs();
+        let past = all.clone().until(cursor, frame);
+        let has_future = past.frames < all.frames || past.lines.len() < all.lines.len();
+        if has_future || has_ended || is_stale {
+            self.start(past, Motion::Following(cursor + 1), wake);
         } else {
-            self.bookmarks.retain(|bookmark| bookmark.step <= cursor);
-            self.start(inputs, Motion::Following(cursor + 1), wake);
+            stepper.seek_stop(Direction::Forward);
+        }
+    }
+
+    pub fn toggle_set_up(&mut self) {
+        let editor = &mut self.panes.editor;
+        editor.is_unfolded = !editor.is_unfolded;
+        editor.typing_below = None;
+        if let Some(stepper) = &mut self.stepper {
+            stepper.skip_set_up(!editor.is_unfolded);
         }
     }
 
     /// The files that the run has read, and every picture that it may yet load.
     pub fn needed_files(&self) -> Files {
-        let mut files = self.stepper.as_ref().map(|stepper| stepper.run.lock().files_read.clone()).unwrap_or_default();
-        if let (Folder::Memory(all), true) = (&self.plan.folder, self.plan.program.kind().has_canvas()) {
-            files.extend(
-                all.iter()
-                    .filter(|(name, _)| name.starts_with("data/"))
-                    .map(|(name, bytes)| (name.clone(), bytes.clone())),
-            );
+        let Some(stepper) = &self.stepper else { return Files::new() };
+        let mut files = stepper.run().files_read();
+        if let Folder::Memory(all) = &stepper.plan().folder
+            && self.kind().has_canvas()
+        {
+            let pictures = all.iter().filter(|(name, _)| name.starts_with("data/"));
+            files.extend(pictures.map(|(name, bytes)| (name.clone(), bytes.clone())));
         }
         files
     }
 
     pub fn to_replay(&self) -> Option<Replay> {
         let stepper = self.stepper.as_ref()?;
-        let files = self.needed_files();
-        let views = [&self.views[..], &self.look.added[..]].concat();
+        // The run may be going on, and the digest must not cover more than the inputs do.
+        let digest = {
+            let reading = stepper.run().read();
+            reading.digest(reading.waiting() == crate::runner::Wait::Frame)
+        };
+        let pictures = &self.panes.pictures;
+        let bookmarks = self.bookmarks.here().map(|here| replay::Bookmark { step: here.step, note: here.note.clone() });
         Some(Replay {
-            program: stepper.plan.program.clone(),
-            files,
+            program: stepper.program().clone(),
+            files: self.needed_files(),
             inputs: self.inputs(),
-            step: stepper.cursor,
-            bookmarks: self.bookmarks.clone(),
-            views,
-            digest: None,
+            step: stepper.cursor(),
+            bookmarks: bookmarks.collect(),
+            views: [&pictures.named[..], &pictures.added[..]].concat(),
+            digest: Some(digest),
         })
+    }
+
+    #[cfg(test)]
+    pub fn limit_steps(&mut self, steps: usize) {
+        self.project.limit_steps(steps);
     }
 }

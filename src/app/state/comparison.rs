@@ -5,11 +5,11 @@ use super::difference;
 use super::task::{Task, Wake};
 
 pub struct Comparison {
-    pub sides: [Bench; 2],
+    sides: [Bench; 2],
     /// The side that the stepping commands move.
-    pub leader: usize,
+    leader: usize,
     /// `None` until both runs have been searched; then the first difference, if there is one.
-    pub difference: Option<Option<[usize; 2]>>,
+    difference: Option<Option<[usize; 2]>>,
     search: Option<Task<Option<[usize; 2]>>>,
     in_step: bool,
     /// The leader's cursor when the other last followed it.
@@ -18,47 +18,67 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(mut sides: [Bench; 2], wake: &Wake) -> Self {
-        sides.iter_mut().for_each(|side| side.run_script(side.opening(), wake));
-        let in_step = difference::are_alike(&sides[0].text, &sides[1].text);
+        for side in &mut sides {
+            side.run_script(None, wake);
+        }
+        let in_step = difference::are_alike(sides[0].text(), sides[1].text());
         Self { sides, leader: 0, difference: None, search: None, in_step, followed: 0 }
     }
 
-    /// While the search holds the recordings, they cannot be drawn.
-    pub fn is_searching(&self) -> bool {
-        self.search.is_some()
+    /// Neither, while the search is reading their recordings.
+    pub fn sides_mut(&mut self) -> &mut [Bench] {
+        if self.search.is_some() { &mut [] } else { &mut self.sides }
     }
 
-    pub fn tick(&mut self, wake: &Wake) {
+    pub fn leader(&self) -> usize {
+        self.leader
+    }
+
+    pub fn leader_mut(&mut self) -> Option<&mut Bench> {
+        let leader = self.leader;
+        self.sides_mut().get_mut(leader)
+    }
+
+    pub fn lead_with(&mut self, side: usize) {
+        self.leader = side.min(1);
+    }
+
+    /// `None` while that is not yet known.
+    pub fn has_difference(&self) -> Option<bool> {
+        self.difference.map(|found| found.is_some())
+    }
+
+    /// True if it should be called again without waiting for news.
+    pub fn tick(&mut self, steps_due: f32, wake: &Wake) -> bool {
         if let Some(found) = Task::finish(&mut self.search) {
             self.difference = Some(found);
         }
-        let [Some(left), Some(right)] = self.sides.each_mut().map(|side| side.stepper.as_mut()) else { return };
-        if self.search.is_some() {
-            return;
+        let mut is_busy = false;
+        for side in self.sides_mut() {
+            is_busy |= side.tick(steps_due);
         }
-        if self.difference.is_none() && left.is_settled() && right.is_settled() {
-            let runs = [left.run.clone(), right.run.clone()];
-            self.search = Some(Task::start(wake, move |_| {
-                difference::first([&runs[0].lock().recording, &runs[1].lock().recording])
-            }));
-            return;
+        let [Some(left), Some(right)] = self.sides.each_mut().map(Bench::stepper_mut) else { return is_busy };
+        if self.difference.is_none() {
+            if self.search.is_none() && left.is_settled() && right.is_settled() {
+                let runs = [left.run().clone(), right.run().clone()];
+                let search = move |watch: &_| difference::first([&runs[0].read(), &runs[1].read()], watch);
+                self.search = Some(Task::start(wake, search));
+            }
+            return is_busy;
         }
         let (leader, other) = if self.leader == 0 { (left, right) } else { (right, left) };
-        if self.in_step
-            && self.difference.is_some()
-            && std::mem::replace(&mut self.followed, leader.cursor) != leader.cursor
-        {
-            let lines = difference::line_map(leader.plan.program.text(), other.plan.program.text());
-            other.motion =
-                super::stepper::Motion::Landing(leader.place(|line| lines.get(&line).copied().unwrap_or(line)));
-            wake();
+        if self.in_step && std::mem::replace(&mut self.followed, leader.cursor()) != leader.cursor() {
+            let lines = difference::line_map(leader.program().text(), other.program().text());
+            other.land_at(leader.place_of(leader.cursor(), |line| lines.get(&line).copied().unwrap_or(line)));
+            is_busy = true;
         }
+        is_busy
     }
 
     pub fn go_to_difference(&mut self) {
         let Some(steps) = self.difference.flatten() else { return };
-        for (side, step) in self.sides.iter_mut().zip(steps) {
-            side.stepper.iter_mut().for_each(|stepper| stepper.go_to(step));
+        for (stepper, step) in self.sides.iter_mut().filter_map(Bench::stepper_mut).zip(steps) {
+            stepper.go_to(step);
         }
         self.followed = steps[self.leader];
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use similar::{DiffTag, TextDiff};
 
+use crate::check::Watch;
 use crate::recording::{Kind, Recording, StepKind, Value};
 
 const COMPARED: usize = 2000;
@@ -24,14 +25,15 @@ pub fn are_alike(first: &str, second: &str) -> bool {
 
 /// The step in each run. Edits of one program differ at the first step that does something else;
 /// unrelated programs, at the first thing they print, draw or return differently.
-pub fn first(runs: [&Recording; 2]) -> Option<[usize; 2]> {
+/// Once the watch is cancelled, the result means nothing.
+pub fn first(runs: [&Recording; 2], watch: &Watch) -> Option<[usize; 2]> {
     let [left, right] = runs.map(|run| run.files.first().map_or("", |file| file.text.as_str()));
-    let paired = are_alike(left, right).then(|| in_steps(runs, &line_map(left, right))).flatten();
+    let paired = are_alike(left, right).then(|| in_steps(runs, &line_map(left, right), watch)).flatten();
     let failed = || {
         let [left, right] = runs.map(|run| run.failure().map(|failure| &failure.kind));
         (left != right).then(|| runs.map(|run| run.failure().and_then(|failure| failure.step).unwrap_or(run.end())))
     };
-    paired.or_else(|| in_output(runs)).or_else(|| in_frames(runs)).or_else(|| in_results(runs)).or_else(failed)
+    paired.or_else(|| in_output(runs)).or_else(|| in_frames(runs, watch)).or_else(|| in_results(runs)).or_else(failed)
 }
 
 /// What a step writes, prints or returns.
@@ -52,7 +54,7 @@ fn deeds(run: &Recording, step: usize) -> (Vec<String>, &str) {
     (shown, &run.console.text()[run.console.length_at(step)..run.console.length_at(step + 1)])
 }
 
-fn in_steps([left, right]: [&Recording; 2], lines: &BTreeMap<u32, u32>) -> Option<[usize; 2]> {
+fn in_steps([left, right]: [&Recording; 2], lines: &BTreeMap<u32, u32>, watch: &Watch) -> Option<[usize; 2]> {
     let shared: std::collections::BTreeSet<_> = lines.values().collect();
     let place = |run: &Recording, step| run.site_at(step).map(|site| (site.file, site.line));
     // Lines that only one side has are passed over; what they change shows up afterwards.
@@ -65,7 +67,7 @@ fn in_steps([left, right]: [&Recording; 2], lines: &BTreeMap<u32, u32>) -> Optio
         .filter(|(_, place)| place.is_some_and(|(file, line)| file > 0 || shared.contains(&line)));
     let mut before = None;
     for ((ours, here), (theirs, there)) in lefts.chain([(left.end(), None)]).zip(rights.chain([(right.end(), None)])) {
-        if here != there {
+        if here != there || watch.is_cancelled() {
             return before.or(Some([ours, theirs]));
         }
         if here.is_some() && deeds(left, ours) != deeds(right, theirs) {
@@ -86,10 +88,10 @@ fn in_output(runs: [&Recording; 2]) -> Option<[usize; 2]> {
     })
 }
 
-fn in_frames([left, right]: [&Recording; 2]) -> Option<[usize; 2]> {
+fn in_frames([left, right]: [&Recording; 2], watch: &Watch) -> Option<[usize; 2]> {
     let frames = 1..=left.canvas.frame_count().min(right.canvas.frame_count());
     let ends = frames.map(|frame| [left, right].map(|run| run.canvas.frame_start(frame + 1).unwrap_or(run.end())));
-    ends.into_iter().find(|&[ours, theirs]| left.shapes_at(ours) != right.shapes_at(theirs))
+    ends.into_iter().find(|&[ours, theirs]| watch.is_cancelled() || left.shapes_at(ours) != right.shapes_at(theirs))
 }
 
 /// Compares what the program's last call from the top level handed back.
@@ -111,4 +113,24 @@ fn in_results(runs: [&Recording; 2]) -> Option<[usize; 2]> {
     let changed_differently =
         our_data.iter().any(|(name, value)| their_data.get(name).is_some_and(|other| other != value));
     (our_result != their_result || changed_differently).then_some([ours, theirs])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::plan::Plan;
+    use crate::protocol::Program;
+    use crate::runner::Run;
+
+    #[test]
+    fn a_cancelled_search_goes_no_further() {
+        let runs = ["c = 3", "c = 4"].map(|last| {
+            let program = Program::new("a.py", format!("{}{last}\n", "a = 1\n".repeat(9)));
+            Run::complete(Plan::new(program, Default::default()), std::time::Duration::from_secs(120))
+        });
+        let watch = Watch::default();
+        assert_eq!(first([&runs[0].read(), &runs[1].read()], &watch), Some([9, 9]));
+        watch.cancel();
+        assert_eq!(first([&runs[0].read(), &runs[1].read()], &watch), Some([0, 0]));
+    }
 }

@@ -11,7 +11,7 @@ pub enum Edit {
     NewLine,
     Indent,
     Outdent,
-    /// Deletes a whole level of indentation, or else does nothing.
+    /// In the indentation, it deletes a whole level.
     Backspace,
     Comment,
 }
@@ -24,8 +24,8 @@ fn indent_of(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }
 
-/// The new selection, or `None` if the key should do what it does in any text box.
-pub fn apply(edit: Edit, text: &mut String, selection: Range<usize>) -> Option<Range<usize>> {
+/// Gives the new selection.
+pub fn apply(edit: Edit, text: &mut String, selection: Range<usize>) -> Range<usize> {
     let before = &text[line_start(text, selection.start)..selection.start];
     // After some code, Tab goes to the next gap while there is one.
     let gaps = || text.match_indices(GAP).map(|(at, _)| at);
@@ -34,16 +34,16 @@ pub fn apply(edit: Edit, text: &mut String, selection: Range<usize>) -> Option<R
         && !text[selection.clone()].contains('\n')
         && let Some(gap) = gaps().find(|&at| at >= selection.end).or_else(|| gaps().next())
     {
-        return Some(gap..gap + GAP.len());
+        return gap..gap + GAP.len();
     }
     let (replaced, inserted) = match edit {
         Edit::NewLine => {
             let (code, indent) = (before.split(" #").next().unwrap_or(before).trim(), indent_of(before));
             let ends_block = matches!(code.split(' ').next(), Some("return" | "break" | "continue" | "pass" | "raise"));
-            let indent = match () {
-                () if code.ends_with([':', '(', '[', '{']) && !code.starts_with('#') => format!("{indent}{INDENT}"),
-                () if ends_block => indent.strip_suffix(INDENT).unwrap_or(indent).to_owned(),
-                () => indent.to_owned(),
+            let indent = if code.ends_with([':', '(', '[', '{']) && !code.starts_with('#') {
+                format!("{indent}{INDENT}")
+            } else {
+                indent.strip_suffix(INDENT).filter(|_| ends_block).unwrap_or(indent).to_owned()
             };
             (selection, format!("\n{indent}"))
         }
@@ -51,12 +51,15 @@ pub fn apply(edit: Edit, text: &mut String, selection: Range<usize>) -> Option<R
         Edit::Backspace if selection.is_empty() && !before.is_empty() && before.bytes().all(|byte| byte == b' ') => {
             (selection.start - 1 - (before.len() - 1) % 4..selection.start, String::new())
         }
-        Edit::Backspace => return None,
-        _ => return Some(change_lines(edit, text, selection)),
+        Edit::Backspace if selection.is_empty() => {
+            (text.floor_char_boundary(selection.start.saturating_sub(1))..selection.end, String::new())
+        }
+        Edit::Backspace => (selection, String::new()),
+        _ => return change_lines(edit, text, selection),
     };
     let caret = replaced.start + inserted.len();
     text.replace_range(replaced, &inserted);
-    Some(caret..caret)
+    caret..caret
 }
 
 fn change_lines(edit: Edit, text: &mut String, selection: Range<usize>) -> Range<usize> {
@@ -104,7 +107,7 @@ mod tests {
     fn after(edit: Edit, marked: &str) -> String {
         let (start, mut text) = (marked.find('|').unwrap(), marked.replace('|', ""));
         let end = (marked.rfind('|').unwrap()).saturating_sub(1).max(start);
-        let selection = apply(edit, &mut text, start..end).unwrap_or(start..end);
+        let selection = apply(edit, &mut text, start..end);
         if !selection.is_empty() {
             text.insert(selection.end, '|');
         }
@@ -138,7 +141,10 @@ mod tests {
     fn backspace_takes_a_level_of_indentation() {
         assert_eq!(after(Edit::Backspace, "      |a"), "    |a");
         assert_eq!(after(Edit::Backspace, "    |a"), "|a");
-        assert_eq!(after(Edit::Backspace, "  a |"), "  a |");
+        assert_eq!(after(Edit::Backspace, "  a |"), "  a|");
+        assert_eq!(after(Edit::Backspace, "ż|ó|ł"), "ż|ł");
+        assert_eq!(after(Edit::Backspace, "aż|"), "a|");
+        assert_eq!(after(Edit::Backspace, "|a"), "|a");
     }
 
     #[test]

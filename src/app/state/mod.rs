@@ -1,9 +1,16 @@
 //! What the window knows and does, apart from how it looks. Nothing here needs a window to be tested.
 
 pub mod bench;
+pub mod bookmarks;
+pub mod card;
 pub mod comparison;
 pub mod difference;
+pub mod document;
 pub mod editing;
+pub mod fold;
+pub mod manner;
+pub mod panes;
+pub mod project;
 pub mod stepper;
 pub mod stops;
 pub mod task;

@@ -7,11 +7,15 @@ use std::time::{Duration, Instant};
 use super::stops::Stops;
 use super::task::Wake;
 use crate::course::set_up_lines;
-use crate::recording::{Direction, Moment, Outcome, Recording, SiteKind};
-use crate::runner::{Audience, Plan, Run, Shared, Wait};
+use crate::plan::{Audience, Inputs, Plan};
+use crate::protocol::Program;
+use crate::recording::{Digest, Direction, Moment, Outcome, Recording, SiteKind};
+use crate::runner::{Reading, Run, Wait};
 
 /// A search for a stop gives the window its turn this often.
 const SEARCH_TIME: Duration = Duration::from_millis(6);
+/// Typing ahead of a prompt is kept for it this long.
+const PROMPT_TIME: Duration = Duration::from_secs(1);
 
 /// Where to go as soon as that has been recorded.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,22 +58,19 @@ pub enum Stride {
 }
 
 pub struct Stepper {
-    pub plan: Plan,
-    pub run: Arc<Run>,
-    pub cursor: usize,
-    pub motion: Motion,
-    /// Different for every run.
-    pub number: u64,
+    plan: Plan,
+    run: Arc<Run>,
+    cursor: usize,
+    motion: Motion,
+    number: u64,
+    /// When it was started, or last given a line.
+    prodded: Instant,
+    /// What a replay did when it was saved, until this run has been compared with that.
+    expected: Option<Digest>,
     /// Lines of set-up that stepping passes over.
     set_up: u32,
     /// How many steps the set-up took, once that is known.
     set_up_steps: Option<usize>,
-}
-
-/// Whether nothing more will be recorded unless someone acts.
-fn is_settled(shared: &Shared) -> bool {
-    shared.recording.ending.is_some()
-        || shared.waiting != Wait::Nothing && !shared.replaying && shared.frames_allowed == 0
 }
 
 impl Stepper {
@@ -79,7 +80,9 @@ impl Stepper {
         plan.limits.rolling = plan.program.kind().has_canvas();
         let wake = wake.clone();
         let run = Arc::new(Run::start(plan.clone(), move || wake()));
-        run.feed(|shared| shared.paused = !matches!(motion, Motion::Following(_)));
+        if !matches!(motion, Motion::Following(_)) {
+            run.pause();
+        }
         Self {
             set_up: set_up_lines(plan.program.text()),
             set_up_steps: None,
@@ -88,7 +91,64 @@ impl Stepper {
             cursor: 0,
             motion,
             number: RUNS.fetch_add(1, Ordering::Relaxed),
+            prodded: Instant::now(),
+            expected: None,
         }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.plan.program
+    }
+
+    pub fn run(&self) -> &Arc<Run> {
+        &self.run
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Different for every run.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.motion, Motion::Playing(_))
+    }
+
+    /// Everything the run has been given so far.
+    pub fn inputs(&self) -> Inputs {
+        let used = self.run.inputs();
+        let planned = &self.plan.inputs;
+        // A run that failed early has not used up what it was given.
+        if used.frames < planned.frames || used.lines.len() < planned.lines.len() { planned.clone() } else { used }
+    }
+
+    pub fn expect(&mut self, digest: Option<Digest>) {
+        self.expected = digest;
+    }
+
+    /// True once, when the run turns out not to do what was expected.
+    pub fn take_mismatch(&mut self) -> bool {
+        let Some(digest) = &self.expected else { return false };
+        let reading = self.run.read();
+        let at_rest = reading.is_settled() && matches!(reading.waiting(), Wait::Line | Wait::Frame);
+        let matches = reading.matches(digest, at_rest);
+        if matches.is_some() {
+            self.expected = None;
+        }
+        matches == Some(false)
+    }
+
+    /// Whether what is typed now may be meant for an `input()` that has not been reached yet.
+    pub fn may_soon_ask(&self) -> bool {
+        let is_running_on = matches!(self.motion, Motion::Following(_)) && !self.program().kind().has_canvas();
+        is_running_on && self.prodded.elapsed() < PROMPT_TIME && !self.run.read().is_settled()
     }
 
     pub fn number_of(&self, step: usize) -> usize {
@@ -101,13 +161,13 @@ impl Stepper {
     }
 
     /// Whether a sketch is being played, and so gets the keys.
-    pub fn is_live(&self, shared: &Shared) -> bool {
-        let is_sketch = shared.recording.canvas.size.is_some();
-        is_sketch && matches!(self.motion, Motion::Following(_)) && !shared.paused && shared.recording.ending.is_none()
+    pub fn is_live(&self, reading: &Reading) -> bool {
+        let is_running_on = matches!(self.motion, Motion::Following(_)) && !reading.is_paused();
+        self.program().kind().has_canvas() && is_running_on && reading.ending.is_none()
     }
 
     pub fn is_settled(&self) -> bool {
-        !matches!(self.motion, Motion::Landing(_) | Motion::Rewinding) && is_settled(&self.run.lock())
+        !matches!(self.motion, Motion::Landing(_) | Motion::Rewinding) && self.run.read().is_settled()
     }
 
     /// Tells which steps are in the set-up, or in a file that it imports.
@@ -136,16 +196,46 @@ impl Stepper {
     }
 
     pub fn go_to(&mut self, step: usize) {
-        self.run.feed(|shared| {
-            shared.paused = true;
-            self.cursor = step.clamp(shared.recording.start(), shared.recording.end());
-        });
+        self.run.pause();
+        let recording = self.run.read();
+        self.cursor = step.clamp(recording.start(), recording.end());
         self.motion = Motion::Still;
+    }
+
+    pub fn land_at(&mut self, landing: Landing) {
+        self.run.pause();
+        self.motion = Motion::Landing(landing);
+    }
+
+    pub fn go_to_line(&mut self, line: u32, direction: Direction) {
+        let found = self.run.read().reach(self.cursor, direction, |site| site.file == 0 && site.line == line);
+        self.go_to(found.unwrap_or(self.cursor));
+    }
+
+    pub fn go_to_nearest(&mut self, steps: &[usize], direction: Direction) {
+        let found = match direction {
+            Direction::Forward => steps.iter().filter(|&&step| step > self.cursor).min(),
+            Direction::Back => steps.iter().filter(|&&step| step < self.cursor).max(),
+        };
+        self.go_to(found.copied().unwrap_or(self.cursor));
+    }
+
+    /// At the end of a run, playing begins again from its start.
+    pub fn play_or_pause(&mut self) {
+        if self.is_playing() {
+            return self.go_to(self.cursor);
+        }
+        let restart = {
+            let recording = self.run.read();
+            self.first_step(&recording).filter(|_| self.cursor == recording.end() && recording.ending.is_some())
+        };
+        self.go_to(restart.unwrap_or(self.cursor));
+        self.motion = Motion::Playing(if restart.is_some() { 0.0 } else { 0.9 });
     }
 
     pub fn scrub(&mut self, step: usize) {
         let shown = {
-            let recording = &self.run.lock().recording;
+            let recording = &self.run.read();
             let folded = self.folded(recording);
             folded(step).then(|| recording.search(step, Direction::Back, |step| !folded(step))).flatten()
         };
@@ -153,27 +243,20 @@ impl Stepper {
     }
 
     pub fn stride(&mut self, stride: Stride, direction: Direction) {
-        let run = self.run.clone();
-        let mut shared = run.lock();
-        let recording = &shared.recording;
-        // A paused sketch plays one more frame when stepped past its end.
-        if direction == Direction::Forward
-            && stride != Stride::Edge
-            && self.cursor == recording.end()
-            && shared.waiting == Wait::Frame
-        {
-            (shared.paused, shared.frames_allowed) = (true, 1);
-            self.motion = if stride == Stride::Frame {
-                Motion::Following(self.cursor)
-            } else {
-                Motion::Landing(Landing::Step(self.cursor))
-            };
-            drop(shared);
-            return run.feed(|_| {});
+        let (is_between_frames, target) = {
+            let reading = self.run.read();
+            let is_at_end = self.cursor == reading.end() && reading.waiting() == Wait::Frame;
+            (is_at_end, self.target(&reading, stride, direction))
+        };
+        if !is_between_frames || direction == Direction::Back || stride == Stride::Edge {
+            return self.go_to(target);
         }
-        let target = self.target(recording, stride, direction);
-        drop(shared);
-        self.go_to(target);
+        // A paused sketch plays one more frame when stepped past its end.
+        self.run.play_one_frame();
+        self.motion = match stride {
+            Stride::Frame => Motion::Following(self.cursor),
+            _ => Motion::Landing(Landing::Step(self.cursor)),
+        };
     }
 
     fn target(&self, recording: &Recording, stride: Stride, direction: Direction) -> usize {
@@ -198,39 +281,40 @@ impl Stepper {
 
     /// Answers `input()`. A student who was stepping goes on stepping.
     pub fn type_line(&mut self, line: String) {
-        self.run.feed(|shared| {
-            shared.lines.push_back(Some(line + "\n"));
-            shared.waiting = Wait::Nothing;
-        });
+        self.run.type_line(Some(line + "\n"));
+        self.prodded = Instant::now();
         if self.motion == Motion::Still {
             self.motion = Motion::Landing(Landing::Step(self.cursor));
         }
     }
 
     pub fn go_on_unrecorded(&mut self) {
-        self.run.feed(|shared| {
-            (shared.unrecorded, shared.paused, shared.waiting) = (true, false, Wait::Nothing);
-            self.motion = Motion::Following(shared.recording.end());
-        });
+        self.motion = Motion::Following(self.run.read().end());
+        self.run.go_on_unrecorded();
     }
 
     /// Runs on to the next stop, or back to the last.
     pub fn seek_stop(&mut self, direction: Direction) {
-        self.run.feed(|shared| shared.paused = direction == Direction::Back);
-        self.motion = if direction == Direction::Back { Motion::Rewinding } else { Motion::Following(self.cursor + 1) };
+        if direction == Direction::Back {
+            self.run.pause();
+            self.motion = Motion::Rewinding;
+        } else {
+            self.run.resume();
+            self.motion = Motion::Following(self.cursor + 1);
+        }
     }
 
     /// Moves the cursor as its motion asks. True if it should be called again without waiting for news.
     pub fn tick(&mut self, stops: &Stops, steps_due: f32) -> bool {
         let run = self.run.clone();
-        let shared = run.lock();
-        let recording = &shared.recording;
+        let reading = run.read();
+        let recording = &*reading;
         self.set_up_steps =
             self.set_up_steps.or_else(|| if recording.start() == 0 { self.first_step(recording) } else { Some(0) });
         let (arrived, busy) = match self.motion.clone() {
             Motion::Still => (None, false),
-            Motion::Landing(landing) => (self.land(&landing, &shared), false),
-            Motion::Following(from) => self.follow(from, stops, &shared),
+            Motion::Landing(landing) => (self.land(&landing, &reading), false),
+            Motion::Following(from) => self.follow(from, stops, &reading),
             Motion::Rewinding => {
                 let floor = self.first_step(recording).unwrap_or(0);
                 let (found, reached) = search((floor..self.cursor).rev(), |step| stops.hit(recording, step));
@@ -243,28 +327,32 @@ impl Stepper {
                 let mut take_step = |_| {
                     self.cursor = self.target(recording, Stride::Step, Direction::Forward);
                     stops.hit(recording, self.cursor)
-                        || self.cursor == recording.end() && is_settled(&shared) && shared.waiting != Wait::Line
+                        || self.cursor == recording.end() && reading.is_settled() && reading.waiting() != Wait::Line
                 };
                 let stopped = (0..due as usize).any(&mut take_step);
-                (stopped.then_some(self.cursor), self.cursor < recording.end() || shared.waiting != Wait::Line)
+                (stopped.then_some(self.cursor), self.cursor < recording.end() || reading.waiting() != Wait::Line)
             }
         };
         self.cursor = self.cursor.clamp(recording.start(), recording.end());
-        drop(shared);
-        arrived.into_iter().for_each(|step| self.go_to(step));
+        drop(reading);
+        if let Some(step) = arrived {
+            self.go_to(step);
+        }
         busy
     }
 
-    fn land(&self, landing: &Landing, shared: &Shared) -> Option<usize> {
-        let recording = &shared.recording;
+    fn land(&self, landing: &Landing, reading: &Reading) -> Option<usize> {
+        let recording = &**reading;
         let last = || {
-            is_settled(shared).then(|| recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()))
+            reading
+                .is_settled()
+                .then(|| recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()))
         };
         match landing {
             Landing::Start => self.first_step(recording).or_else(last),
             Landing::End => last(),
             Landing::Step(step) => {
-                (*step < recording.end() && !shared.replaying).then_some(*step).or_else(|| last().map(|_| *step))
+                (*step < recording.end() && !reading.is_replaying()).then_some(*step).or_else(|| last().map(|_| *step))
             }
             // A moment is named for the whole run, and costs a search through it.
             Landing::Moment(moment) => last().map(|last| moment.find(recording).unwrap_or(last)),
@@ -279,10 +367,10 @@ impl Stepper {
         }
     }
 
-    fn follow(&mut self, from: usize, stops: &Stops, shared: &Shared) -> (Option<usize>, bool) {
-        let recording = &shared.recording;
+    fn follow(&mut self, from: usize, stops: &Stops, reading: &Reading) -> (Option<usize>, bool) {
+        let recording = &**reading;
         // The newest step may still be growing.
-        let end = if is_settled(shared) { recording.end() } else { recording.end().saturating_sub(1) };
+        let end = if reading.is_settled() { recording.end() } else { recording.end().saturating_sub(1) };
         let from = if stops.is_empty() { end.max(from) } else { from.max(recording.start()) };
         let (found, reached) = search(from..end, |step| stops.hit(recording, step));
         self.motion = Motion::Following(reached.map_or(end.max(from), |step| step + 1));
@@ -290,9 +378,9 @@ impl Stepper {
         let whole_frames = recording
             .canvas
             .frame_start(recording.canvas.frame_count())
-            .filter(|_| shared.waiting == Wait::Nothing && recording.ending.is_none());
+            .filter(|_| reading.waiting() == Wait::Nothing && recording.ending.is_none());
         self.cursor = reached.or(whole_frames).unwrap_or(recording.end());
-        let last = match (&recording.ending, shared.waiting) {
+        let last = match (&recording.ending, reading.waiting()) {
             _ if reached.is_some() => None,
             (Some(ending), _) if matches!(ending.outcome, Outcome::Finished | Outcome::Error) => {
                 Some(recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()))
@@ -304,17 +392,17 @@ impl Stepper {
         (found.or(last), reached.is_some())
     }
 
-    /// The place shown, as it would be named in a program whose lines have moved as `line_now` says.
-    pub fn place(&self, line_now: impl Fn(u32) -> u32) -> Landing {
-        let recording = &self.run.lock().recording;
-        let frame = recording.canvas.frame_at(self.cursor);
+    /// A step, as it would be named in a program whose lines have moved as `line_now` says.
+    pub fn place_of(&self, wanted: usize, line_now: impl Fn(u32) -> u32) -> Landing {
+        let recording = &self.run.read();
+        let frame = recording.canvas.frame_at(wanted);
         let in_main = |step: usize| recording.site_at(step).filter(|site| site.file == 0 && site.kind.is_statement());
-        let step = (recording.start()..=self.cursor)
+        let step = (recording.start()..=wanted)
             .rev()
             .take_while(|&step| recording.canvas.frame_at(step) == frame)
             .find(|&step| in_main(step).is_some());
         match step.and_then(|step| Some((step, in_main(step)?.line))) {
-            _ if self.cursor == recording.end() => Landing::End,
+            _ if wanted == recording.end() => Landing::End,
             None => Landing::Visit { frame, line: 0, nth: 0 },
             Some((step, line)) => {
                 let earlier = recording

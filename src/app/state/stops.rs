@@ -1,6 +1,6 @@
 //! Where a run should stop: breakpoints, and conditions on a value.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::recording::{Path, Recording, StepKind};
 
@@ -9,7 +9,7 @@ const COMPARED: usize = 20_000;
 #[derive(Default)]
 pub struct Stops {
     /// Lines of the main file.
-    pub breakpoints: BTreeSet<u32>,
+    breakpoints: BTreeSet<u32>,
     pub conditions: Vec<Condition>,
 }
 
@@ -64,6 +64,19 @@ impl Condition {
 impl Stops {
     pub fn is_empty(&self) -> bool {
         self.breakpoints.is_empty() && self.conditions.is_empty()
+    }
+
+    pub fn has_breakpoints(&self) -> bool {
+        !self.breakpoints.is_empty()
+    }
+
+    pub fn is_on(&self, line: u32) -> bool {
+        self.breakpoints.contains(&line)
+    }
+
+    /// A breakpoint whose line is not among the `moved` goes.
+    pub fn move_lines(&mut self, moved: &BTreeMap<u32, u32>) {
+        self.breakpoints = self.breakpoints.iter().filter_map(|line| moved.get(line).copied()).collect();
     }
 
     pub fn toggle(&mut self, line: u32) {

@@ -2,17 +2,13 @@ use eframe::egui::ImeEvent;
 
 use super::*;
 
-fn key_event(key: Key, modifiers: Modifiers) -> Event {
-    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
-}
-
 fn typed(events: Vec<Event>) -> Window {
     let mut window = Window::showing("");
     window.harness.ctx.set_missing_glyph_policy(eframe::egui::MissingGlyphPolicy::Tofu);
     window.focus_editor();
     // All in one frame, as on a slow computer.
     window.harness.input_mut().events.extend(events);
-    window.harness.run_steps(8);
+    window.harness.run_steps(12);
     window
 }
 
@@ -27,7 +23,7 @@ fn fast_typing_is_indented_in_order() {
         key_event(Key::Backspace, Modifiers::NONE),
         text("c"),
     ]);
-    assert_eq!(window.bench().text, "if a:\n    b\nc");
+    assert_eq!(window.bench().text(), "if a:\n    b\nc");
 }
 
 #[test]
@@ -42,8 +38,8 @@ fn alt_gr_and_an_input_method_type_whole_text() {
         Event::Ime(ImeEvent::Commit("你好".to_owned())),
         key_event(Key::Enter, Modifiers::NONE),
     ]);
-    assert_eq!(window.bench().text, "mą你好\n");
-    assert!(!window.app().asking);
+    assert_eq!(window.bench().text(), "mą你好\n");
+    assert!(!window.app().manner.is_asking());
 }
 
 #[test]
@@ -52,15 +48,15 @@ fn indent_comment_reset_and_undo() {
     window.focus_editor();
     window.press(Modifiers::COMMAND, Key::A);
     window.key(Key::Tab);
-    assert_eq!(window.bench().text, "    a = 1\n    b = 2\n");
+    assert_eq!(window.bench().text(), "    a = 1\n    b = 2\n");
     window.press(Modifiers::SHIFT, Key::Tab);
     window.press(Modifiers::COMMAND, Key::Slash);
-    assert_eq!(window.bench().text, "# a = 1\n# b = 2\n");
+    assert_eq!(window.bench().text(), "# a = 1\n# b = 2\n");
     window.harness.run_steps(8);
     window.act(Command::Reset);
-    assert_eq!(window.bench().text, "a = 1\nb = 2\n");
+    assert_eq!(window.bench().text(), "a = 1\nb = 2\n");
     window.press(Modifiers::COMMAND, Key::Z);
-    assert_eq!(window.bench().text, "# a = 1\n# b = 2\n");
+    assert_eq!(window.bench().text(), "# a = 1\n# b = 2\n");
 }
 
 #[test]
@@ -75,18 +71,4 @@ fn pasted_characters_are_named_and_mended() {
         window.click("Mend it for me");
         assert_eq!(window.recorded(|recording, _| recording.console.output()), "hi\n");
     }
-}
-
-#[test]
-fn a_file_changes_only_when_saved_and_its_draft_survives() {
-    let mut window = Window::showing("a = 1\n");
-    let path = window.home.path().join("program.py");
-    window.bench().edit("a = 2\n".to_owned());
-    let mut window = window.restart();
-    assert_eq!(
-        (window.bench().text.as_str(), std::fs::read_to_string(&path).unwrap().as_str()),
-        ("a = 2\n", "a = 1\n")
-    );
-    window.press(Modifiers::COMMAND, Key::S);
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "a = 2\n");
 }

@@ -27,14 +27,14 @@ fn a_student_fails_steps_the_case_passes_and_finds_it_all_again() {
     window.expect("Correct on all 5,4");
 
     let mut window = window.restart();
-    assert_eq!(window.bench().text, answer);
-    assert_eq!(window.app().progress.results.status("tictactoe/winner"), Status::Done);
+    assert_eq!(window.bench().text(), answer);
+    assert_eq!(window.app().progress.results().status("tictactoe/winner"), Status::Done);
     assert_eq!(
         std::fs::read_to_string(window.home.path().join("courses/playtrace/answers/tictactoe/winner.py")).unwrap(),
         answer
     );
     window.act(Action::Open("tictactoe/every-cell".to_owned()));
-    assert_eq!(window.bench().text, "print('mine')\n");
+    assert_eq!(window.bench().text(), "print('mine')\n");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn the_solution_comes_after_the_last_hint_and_is_noted() {
     }
     window.click("Show the solution");
     window.expect("The model solution");
-    assert!(window.app().progress.results.record("tictactoe/winner").used_solution);
+    assert!(window.app().progress.results().record("tictactoe/winner").used_solution);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn after_passing_the_solution_is_compared_and_the_game_uses_the_answer() {
     window.click("Compare with the solution");
     window.expect("On these inputs, both do the same.");
     window.click("Close");
-    assert!(!window.app().progress.results.record("tictactoe/winner").used_solution);
+    assert!(!window.app().progress.results().record("tictactoe/winner").used_solution);
     let mut window = window.restart();
     window.click("Play with my function");
     window.act(Action::Gestures(vec![crate::protocol::Gesture::MouseDown(180, 200)]));
@@ -94,11 +94,11 @@ fn a_cell_is_predicted_by_clicking() {
 fn lines_are_put_in_order_from_the_keyboard() {
     let mut window = Window::at("domino/pop-all");
     for (to, wanted) in solution(&mut window, "domino/pop-all").lines().filter(|line| !line.is_empty()).enumerate() {
-        let from = window.bench().text.lines().position(|line| line == wanted.trim()).unwrap();
+        let from = window.bench().text().lines().position(|line| line == wanted.trim()).unwrap();
         window.click(&format!("{}, indented 0", wanted.trim()));
         (to..from).for_each(|_| window.click("Move the line up"));
         (0..(wanted.len() - wanted.trim_start().len()) / 4).for_each(|_| window.click("Indent the line more"));
     }
     window.act(Command::Check);
-    assert_eq!(window.app().progress.results.status("domino/pop-all"), Status::Done);
+    assert_eq!(window.app().progress.results().status("domino/pop-all"), Status::Done);
 }

@@ -15,7 +15,7 @@ fn every_page_opens_runs_and_steps_to_its_end() {
         window.act(END);
         assert_eq!(window.recorded(|_, cursor| cursor), end, "{}", page.id);
         for exercise in &page.exercises {
-            window.app().progress.results.record_mut(&exercise.id).hints = 3;
+            window.app().progress.update(|results| results.record_mut(&exercise.id).hints = 3);
             window.act(Action::Exercise(exercise.clone(), crate::app::command::Work::Write));
             window.expect(&exercise.title);
         }
@@ -36,7 +36,7 @@ fn a_newcomer_reaches_a_backward_step_in_three_clicks() {
 #[test]
 fn set_up_is_folded_and_stepped_over() {
     let mut window = Window::at("tictactoe/every-cell");
-    let set_up = crate::course::set_up_lines(&window.bench().text);
+    let set_up = crate::course::set_up_lines(window.bench().text());
     window.act(BACK);
     assert!(window.line() > set_up);
     window.act(Command::SetUp);
@@ -47,7 +47,7 @@ fn set_up_is_folded_and_stepped_over() {
 #[test]
 fn a_moment_survives_an_edit() {
     let mut window = Window::at("tictactoe/every-cell");
-    let text = format!("print('new')\n{}", window.bench().text);
+    let text = format!("print('new')\n{}", window.bench().text());
     window.bench().edit(text);
     window.act(Action::Moment(crate::recording::Moment::parse("is None @6")));
     assert_eq!([window.value("i"), window.value("j")], ["1", "2"]);
@@ -76,7 +76,7 @@ fn every_dialog_opens_in_every_theme_and_at_double_size() {
         Command::Condition,
     ];
     for command in dialogs {
-        window.act(Command::Theme);
+        window.act(Command::Adjust(crate::app::command::Setting::Theme));
         window.act(command);
         assert!(window.app().dialog.is_some());
         window.key(Key::Escape);

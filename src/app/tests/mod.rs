@@ -2,6 +2,9 @@
 
 mod editor;
 mod exercises;
+mod files;
+mod keeping;
+mod keyboard;
 mod lessons;
 mod pictures;
 mod sketches;
@@ -17,10 +20,10 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use super::App;
-use super::command::{Action, Command};
+use super::command::{Action, Command, Errand};
 use super::navigate::Target;
 use super::state::bench::Bench;
-use super::state::stepper::{Motion, Stride};
+use super::state::stepper::Stride;
 use crate::course::Course;
 use crate::recording::Direction::{Back, Forward};
 use crate::recording::Recording;
@@ -30,6 +33,19 @@ const PATIENCE: Duration = Duration::from_secs(180);
 const STEP: Command = Command::Stride(Stride::Step, Forward);
 const BACK: Command = Command::Stride(Stride::Step, Back);
 const END: Command = Command::Stride(Stride::Edge, Forward);
+
+fn key_event(key: Key, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+/// The course that `course new` writes.
+fn template_course() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (file, bytes) in crate::course::template() {
+        crate::disk::write(&folder.path().join(file), &bytes).unwrap();
+    }
+    folder
+}
 
 /// The harness fails on a missing glyph, and on a control without an accessible name.
 struct Window {
@@ -73,7 +89,7 @@ impl Window {
         let mut window = Self::new();
         let path = window.home.path().join("program.py");
         std::fs::write(&path, source).unwrap();
-        window.act(Action::OpenPath(path));
+        window.act(Action::UsePath(Errand::Open, path));
         window
     }
 
@@ -111,10 +127,10 @@ impl Window {
                 .cards
                 .values()
                 .any(|card| card.checking.is_some() || card.then.is_some() || card.finding_key.is_some());
-            let is_comparing = app.comparison.as_ref().is_some_and(|comparison| comparison.difference.is_none());
+            let is_comparing = app.comparison.as_ref().is_some_and(|comparison| comparison.has_difference().is_none());
             !is_checking
                 && !is_comparing
-                && app.bench().and_then(|bench| bench.stepper.as_ref()).is_none_or(|stepper| stepper.is_settled())
+                && app.bench().and_then(|bench| bench.stepper()).is_none_or(|stepper| stepper.is_settled())
         });
         self.harness.step();
     }
@@ -166,8 +182,8 @@ impl Window {
     }
 
     fn recorded<T>(&mut self, look: impl FnOnce(&Recording, usize) -> T) -> T {
-        let stepper = self.bench().stepper.as_ref().unwrap();
-        look(&stepper.run.lock().recording, stepper.cursor)
+        let stepper = self.bench().stepper().unwrap();
+        look(&stepper.run().read(), stepper.cursor())
     }
 
     fn line(&mut self) -> u32 {
@@ -179,6 +195,14 @@ impl Window {
             let state = recording.state_at(cursor);
             state.look_up(path).map(|value| state.repr(value)).unwrap_or_default()
         })
+    }
+
+    fn file(&self, name: &str) -> String {
+        std::fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+    }
+
+    fn is_typing(&mut self) -> bool {
+        self.harness.ctx.text_edit_focused()
     }
 
     fn focus_editor(&mut self) {

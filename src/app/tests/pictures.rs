@@ -1,6 +1,6 @@
 use super::*;
-use crate::course::{Show, View};
 use crate::progress::ThemeName;
+use crate::views::View;
 use crate::views::theme::Theme;
 
 const SAMPLE: &str = include_str!("../../../tests/fixtures/pictures.py");
@@ -26,7 +26,7 @@ const VIEWS: [(&str, &str); 16] = [
 ];
 
 fn show(window: &mut Window, view: &str) {
-    window.bench().views = vec![parse(view)];
+    window.bench().panes.pictures.named = vec![parse(view)];
     window.act(Action::Moment(crate::recording::Moment::parse("board[i][j] =")));
     window.harness.run_steps(4);
 }
@@ -51,12 +51,14 @@ fn any_picture_of_any_value_is_drawn_or_falls_back_with_a_hint() {
     window.act(END);
     for (view, _) in VIEWS {
         for name in ["ragged", "mixed", "own", "empty", "number", "text", "rows", "missing"] {
-            window.bench().views = vec![View { of: Some(name.to_owned()), ..parse(view) }];
+            let mut view = parse(view);
+            view.of = Some(name.to_owned());
+            window.bench().panes.pictures.named = vec![view];
             window.harness.step();
         }
     }
-    window.bench().views =
-        vec![View::new(Show::Grid, "number"), View::new(Show::Grid, "ragged"), View::new(Show::List, "own")];
+    window.bench().panes.pictures.named =
+        ["{show: grid, of: number}", "{show: grid, of: ragged}", "{show: list, of: own}"].map(parse).to_vec();
     window.harness.run_steps(2);
     ["wrong shape for the picture “Grid”", "ragged[2][2]: 3", "own[1]: [1, [...]]"]
         .iter()
@@ -78,7 +80,10 @@ fn show_as_switches_a_picture() {
     window.act(END);
     window.click("Show plates as");
     window.click("Stack");
-    assert_eq!(window.bench().look.shown_as.values().collect::<Vec<_>>(), [&Show::Stack]);
+    assert_eq!(
+        window.bench().panes.pictures.shown_as.values().map(|picture| picture.id).collect::<Vec<_>>(),
+        ["stack"]
+    );
 }
 
 #[test]
@@ -113,20 +118,19 @@ fn every_picture_is_rendered_in_both_themes() {
             area.height() as u32,
         )
         .to_image();
-        let (theme, show) = (Theme::named(name), window.bench().views[0].show);
+        let (theme, show) = (Theme::named(name), window.bench().panes.pictures.named[0].picture.id);
         let has =
             |colour: eframe::egui::Color32| picture.pixels().filter(|pixel| pixel.0 == colour.to_array()).count() > 20;
-        let (reads, writes) = (window.shows("(read)"), matches!(show, Show::Grid | Show::References));
+        let (reads, writes) = (window.shows("(read)"), matches!(show, "grid" | "references"));
         assert!(has(theme.surface), "{view}");
         assert_eq!(has(theme.write.wash), writes, "{view}");
         assert!(!reads || has(theme.read.ink), "{view}");
         assert!(
-            !matches!(show, Show::Loop | Show::Machine | Show::NumberLine | Show::Stack | Show::Ring)
-                || has(theme.accent.ink),
+            !matches!(show, "loop" | "machine" | "number-line" | "stack" | "ring") || has(theme.accent.ink),
             "{view}"
         );
         assert!(
-            !matches!(show, Show::Tiles | Show::Calls)
+            !matches!(show, "tiles" | "calls")
                 || picture
                     .pixels()
                     .any(|pixel| pixel.0[0].abs_diff(theme.bad.ink.r()) < 25
@@ -139,4 +143,12 @@ fn every_picture_is_rendered_in_both_themes() {
         }
         seen.push(picture);
     }
+}
+
+#[test]
+fn a_ring_shows_a_pointer_that_has_run_off_the_end() {
+    let mut window = Window::showing("slots = [1, 2, 3, 4]\nfront = 0\nback = 5\n");
+    window.bench().panes.pictures.named = vec![parse("{show: ring, of: slots, head: front, tail: back}")];
+    window.act(END);
+    window.expect("front 0, back 5");
 }

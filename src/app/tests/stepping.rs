@@ -44,7 +44,7 @@ fn playing_steps_to_the_end_by_itself() {
     let mut window = Window::showing(LOOPS);
     window.app().settings.speed = 30.0;
     window.key(Key::Space);
-    window.until("playing ends", |window| window.bench().stepper.as_ref().unwrap().motion == Motion::Still);
+    window.until("playing ends", |window| !window.bench().stepper().unwrap().is_playing());
     window.expect("The program has finished.");
 }
 
@@ -110,7 +110,7 @@ fn a_call_is_spelled_out_only_once_it_has_returned_and_its_caller_is_the_writer(
 fn run_during_input_ends_the_old_run() {
     let mut window = Window::showing("input()\n");
     window.act(Command::Run);
-    let old = std::sync::Arc::downgrade(&window.bench().stepper.as_ref().unwrap().run);
+    let old = std::sync::Arc::downgrade(window.bench().stepper().unwrap().run());
     window.bench().edit("print('second')\n".to_owned());
     window.harness.step();
     window.expect("Edited since this run.");
@@ -142,9 +142,9 @@ fn stop_ends_any_runaway_and_keeps_the_history() {
 #[test]
 fn the_step_budget_points_at_the_loop_and_offers_to_go_on() {
     let mut window = Window::showing("n = 0\nwhile n < 5000:\n    for k in range(2):\n        n += 1\nprint(n)\n");
-    window.bench().plan.limits.steps = 1000;
+    window.bench().limit_steps(1000);
     window.act(Command::Run);
-    assert_eq!(window.bench().stepper.as_ref().unwrap().run.lock().waiting, Wait::Budget);
+    assert_eq!(window.bench().stepper().unwrap().run().read().waiting(), Wait::Budget);
     assert_eq!(window.line(), 2);
     window.click("Go on without recording");
     assert_eq!(

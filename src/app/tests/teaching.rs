@@ -37,7 +37,7 @@ fn conditions_stop_at_a_change_and_at_a_value() {
     window.type_text("when board[1][1] changes");
     window.key(Key::Enter);
     assert_eq!(window.line(), 4);
-    window.bench().stops.conditions.extend(Condition::parse("top is 0"));
+    window.bench().stops_mut().conditions.extend(Condition::parse("top is 0"));
     window.key(Key::F8);
     assert_eq!(window.line(), 6);
 }
@@ -61,26 +61,26 @@ fn a_replay_opens_elsewhere_at_the_same_moment() {
     window.type_text("Why?");
     window.key(Key::Enter);
     let path = window.home.path().join("question.playtrace");
-    window.app().use_path(Command::SaveReplay, &path);
+    window.app().use_path(Errand::SaveReplay, &path);
     let mut other = Window::new();
-    other.act(Action::OpenPath(path.clone()));
+    other.act(Action::UsePath(Errand::Open, path.clone()));
     assert_eq!(other.value("roll"), window.value("roll"));
     other.expect("Why?");
 
     other.bench().edit("print('my try')\n".to_owned());
     let mut other = other.restart();
-    other.act(Action::OpenPath(path));
-    assert_eq!(other.bench().text, "print('my try')\n");
+    other.act(Action::UsePath(Errand::Open, path));
+    assert_eq!(other.bench().text(), "print('my try')\n");
     other.act(Command::Reset);
-    assert_eq!((other.value("roll"), other.bench().text.as_str()), (window.value("roll"), DICE));
+    assert_eq!((other.value("roll"), other.bench().text()), (window.value("roll"), DICE));
 }
 
 #[test]
 fn a_saved_copy_of_a_game_runs_by_itself() {
     let mut window = Window::at("orc/play");
     let path = window.home.path().join("mine/orc.py");
-    window.app().use_path(Command::SaveAs, &path);
-    window.act(Action::OpenPath(path));
+    window.app().use_path(Errand::SaveAs, &path);
+    window.act(Action::UsePath(Errand::Open, path));
     assert!(window.recorded(|recording, _| recording.failure().is_none() && !recording.canvas.images.is_empty()));
 }
 
@@ -101,18 +101,15 @@ fn the_faulty_orc_parts_from_the_mended_one_at_the_slip() {
     window.act(Action::Open("orc/through-walls".to_owned()));
     window.act(Command::Compare);
     window.act(Command::Difference);
-    let faulty = &window.app().comparison.as_ref().unwrap().sides[1];
-    let stepper = faulty.stepper.as_ref().unwrap();
-    let recording = &stepper.run.lock().recording;
-    assert!(recording.source(recording.site_at(stepper.cursor).unwrap()).contains("hero.direction"));
+    let faulty = &window.app().comparison.as_mut().unwrap().sides_mut()[1];
+    let stepper = faulty.stepper().unwrap();
+    let recording = &stepper.run().read();
+    assert!(recording.source(recording.site_at(stepper.cursor()).unwrap()).contains("hero.direction"));
 }
 
 #[test]
 fn a_course_reloads_and_its_last_good_version_stays_up() {
-    let folder = TempDir::new().unwrap();
-    for (file, bytes) in crate::course::template() {
-        crate::progress::write(&folder.path().join(file), &bytes).unwrap();
-    }
+    let folder = template_course();
     let edit = |file: &str, old: &str, new: &str| {
         let path = folder.path().join("lessons/first").join(file);
         std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace(old, new)).unwrap();
@@ -135,9 +132,9 @@ fn a_class_is_mapped_and_an_answer_opens_in_the_stepper() {
     for (student, answer) in
         [("Ola", &code.solution), ("Jan", &code.mistakes[0].source), ("Mei", &code.mistakes[0].source)]
     {
-        crate::progress::write(&class.join(student).join("answers/tictactoe/winner.py"), answer.as_bytes()).unwrap();
+        crate::disk::write(&class.join(student).join("answers/tictactoe/winner.py"), answer.as_bytes()).unwrap();
     }
-    window.app().use_path(Command::CheckClass, &class);
+    window.app().use_path(Errand::CheckClass, &class);
     window.until("it is graded", |window| window.shows(&format!("{} · 2 students", exercise.title)));
     window.expect(&format!("Ola, {}: Correct", exercise.title));
     window.click(&format!("Jan, {}: Not yet", exercise.title));

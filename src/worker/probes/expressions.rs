@@ -18,7 +18,11 @@ impl Prober<'_> {
     /// twice, so only the operands get one.
     pub(super) fn test(&mut self, expression: &mut Expr, parent: SiteId, role: Role) {
         match expression {
-            Expr::BoolOp(operation) => operation.values.iter_mut().for_each(|value| self.test(value, parent, role)),
+            Expr::BoolOp(operation) => {
+                for value in &mut operation.values {
+                    self.test(value, parent, role);
+                }
+            }
             Expr::UnaryOp(operation) if operation.op == ast::UnaryOp::Not && operation.operand.is_bool_op_expr() => {
                 self.test(&mut operation.operand, parent, role);
             }
@@ -31,7 +35,9 @@ impl Prober<'_> {
         let span = span_of(target);
         match target {
             Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::List(ast::ExprList { elts, .. }) => {
-                elts.iter_mut().for_each(|target| self.target(target, parent, None));
+                for target in elts {
+                    self.target(target, parent, None);
+                }
             }
             Expr::Starred(starred) => self.target(&mut starred.value, parent, None),
             Expr::Subscript(subscript) => {
@@ -82,7 +88,10 @@ impl Prober<'_> {
             }
             Expr::Slice(slice) => {
                 let bounds = [&mut slice.lower, &mut slice.upper, &mut slice.step];
-                return bounds.into_iter().flatten().for_each(|bound| self.part(bound, parent));
+                for bound in bounds.into_iter().flatten() {
+                    self.part(bound, parent);
+                }
+                return;
             }
             _ if expression.is_literal_expr() && !matches!(role, Role::Key | Role::Turn | Role::Argument) => return,
             _ if expression.is_literal_expr() => SiteKind::Literal,
@@ -100,7 +109,11 @@ impl Prober<'_> {
 
     fn inside(&mut self, expression: &mut Expr, site: SiteId) {
         match expression {
-            Expr::BoolOp(operation) => operation.values.iter_mut().for_each(|value| self.test(value, site, Role::Part)),
+            Expr::BoolOp(operation) => {
+                for value in &mut operation.values {
+                    self.test(value, site, Role::Part);
+                }
+            }
             Expr::Named(named) => self.part(&mut named.value, site),
             Expr::BinOp(operation) => {
                 self.part(&mut operation.left, site);
@@ -109,7 +122,9 @@ impl Prober<'_> {
             Expr::UnaryOp(operation) => self.test(&mut operation.operand, site, Role::Part),
             Expr::Compare(comparison) => {
                 self.part(&mut comparison.left, site);
-                comparison.comparators.iter_mut().for_each(|operand| self.part(operand, site));
+                for operand in &mut comparison.comparators {
+                    self.part(operand, site);
+                }
             }
             Expr::If(choice) => {
                 self.test(&mut choice.test, site, Role::Part);
@@ -119,11 +134,15 @@ impl Prober<'_> {
             Expr::List(ast::ExprList { elts, .. })
             | Expr::Tuple(ast::ExprTuple { elts, .. })
             | Expr::Set(ast::ExprSet { elts, .. }) => {
-                elts.iter_mut().for_each(|item| self.part(item, site));
+                for item in elts {
+                    self.part(item, site);
+                }
             }
             Expr::Dict(dictionary) => {
                 let parts = dictionary.items.iter_mut().flat_map(|item| item.key.iter_mut().chain([&mut item.value]));
-                parts.for_each(|part| self.part(part, site));
+                for part in parts {
+                    self.part(part, site);
+                }
             }
             Expr::ListComp(ast::ExprListComp { elt, generators, .. })
             | Expr::SetComp(ast::ExprSetComp { elt, generators, .. })
@@ -203,7 +222,9 @@ impl Prober<'_> {
             self.expression(&mut generator.iter, site, if index == 0 { Role::Part } else { Role::Turn }, Duty::None);
             self.repeats += usize::from(index == 0);
             self.target(&mut generator.target, site, None);
-            generator.ifs.iter_mut().for_each(|test| self.test(test, site, Role::Turn));
+            for test in &mut generator.ifs {
+                self.test(test, site, Role::Turn);
+            }
             if index == last {
                 let mut always = Expr::BooleanLiteral(ast::ExprBooleanLiteral {
                     node_index: ast::AtomicNodeIndex::NONE,
@@ -214,7 +235,9 @@ impl Prober<'_> {
                 generator.ifs.insert(0, always);
             }
         }
-        results.into_iter().for_each(|result| self.expression(result, site, Role::Turn, Duty::None));
+        for result in results {
+            self.expression(result, site, Role::Turn, Duty::None);
+        }
         self.repeats -= 1;
     }
 
@@ -222,13 +245,17 @@ impl Prober<'_> {
         for element in elements.iter_mut() {
             if let ast::InterpolatedStringElement::Interpolation(field) = element {
                 self.part(&mut field.expression, site);
-                field.format_spec.iter_mut().for_each(|format| self.fields(&mut format.elements, site));
+                if let Some(format) = &mut field.format_spec {
+                    self.fields(&mut format.elements, site);
+                }
             }
         }
     }
 
     fn lambda(&mut self, lambda: &mut ast::ExprLambda, site: SiteId) {
-        lambda.parameters.iter_mut().for_each(|parameters| self.defaults(parameters, site));
+        if let Some(parameters) = &mut lambda.parameters {
+            self.defaults(parameters, site);
+        }
         let entry = self.site(lambda.range().into(), SiteKind::Function, Role::Part, None);
         let outer = (
             self.function.replace(Function { site: entry, guarded: false, wide: false }),

@@ -14,7 +14,9 @@ impl Prober<'_> {
                 _ if documented && index == 0 && is_docstring(&original) => {}
                 Stmt::ImportFrom(import) if import.module.as_deref() == Some("__future__") => {}
                 Stmt::Global(_) | Stmt::Nonlocal(_) => {
-                    self.function.iter_mut().for_each(|function| function.wide = true)
+                    if let Some(function) = &mut self.function {
+                        function.wide = true;
+                    }
                 }
                 _ => self.statement(&mut original, parent, body),
             }
@@ -47,7 +49,9 @@ impl Prober<'_> {
         match original {
             Stmt::Expr(expression) => self.part(&mut expression.value, site),
             Stmt::Assign(assign) => {
-                assign.targets.iter_mut().for_each(|target| self.target(target, site, None));
+                for target in &mut assign.targets {
+                    self.target(target, site, None);
+                }
                 self.assigned(&mut assign.value, &assign.targets, site);
             }
             Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
@@ -66,7 +70,11 @@ impl Prober<'_> {
                 self.target(&mut assign.target, site, Some(assign.op));
                 self.part(&mut assign.value, site);
             }
-            Stmt::Delete(delete) => delete.targets.iter_mut().for_each(|target| self.target(target, site, None)),
+            Stmt::Delete(delete) => {
+                for target in &mut delete.targets {
+                    self.target(target, site, None);
+                }
+            }
             Stmt::Return(exit) => {
                 let value = exit.value.get_or_insert_with(|| Box::new(none(range)));
                 self.part(value, site);
@@ -79,10 +87,16 @@ impl Prober<'_> {
                     self.wrap(value, site, Action::Return { last });
                 }
             }
-            Stmt::Raise(raise) => raise.exc.iter_mut().chain(&mut raise.cause).for_each(|part| self.part(part, site)),
+            Stmt::Raise(raise) => {
+                for part in raise.exc.iter_mut().chain(&mut raise.cause) {
+                    self.part(part, site);
+                }
+            }
             Stmt::Assert(assert) => {
                 self.test(&mut assert.test, site, Role::Part);
-                assert.msg.iter_mut().for_each(|message| self.part(message, site));
+                if let Some(message) = &mut assert.msg {
+                    self.part(message, site);
+                }
             }
             Stmt::If(branch) => {
                 self.test(&mut branch.test, site, Role::Part);
@@ -106,26 +120,34 @@ impl Prober<'_> {
             Stmt::With(with) => {
                 for item in &mut with.items {
                     self.part(&mut item.context_expr, site);
-                    item.optional_vars.iter_mut().for_each(|target| self.target(target, site, None));
+                    if let Some(target) = &mut item.optional_vars {
+                        self.target(target, site, None);
+                    }
                 }
                 self.guarded(true, |prober| prober.block(&mut with.body, parent, false));
             }
             Stmt::Match(choice) => {
                 self.part(&mut choice.subject, site);
                 for case in &mut choice.cases {
-                    case.guard.iter_mut().for_each(|guard| self.test(guard, site, Role::Part));
+                    if let Some(guard) = &mut case.guard {
+                        self.test(guard, site, Role::Part);
+                    }
                     self.block(&mut case.body, parent, false);
                 }
             }
             Stmt::Try(attempt) => self.attempt(attempt, site, parent),
             Stmt::FunctionDef(function) => {
-                function.decorator_list.iter_mut().for_each(|decorator| self.part(&mut decorator.expression, site));
+                for decorator in &mut function.decorator_list {
+                    self.part(&mut decorator.expression, site);
+                }
                 self.defaults(&mut function.parameters, site);
                 let entry = self.site(span, SiteKind::Function, Role::Part, None);
                 self.function_body(&mut function.body, entry, range);
             }
             Stmt::ClassDef(class) => {
-                class.decorator_list.iter_mut().for_each(|decorator| self.part(&mut decorator.expression, site));
+                for decorator in &mut class.decorator_list {
+                    self.part(&mut decorator.expression, site);
+                }
                 let outer = std::mem::replace(&mut self.in_class, true);
                 self.block(&mut class.body, None, true);
                 self.in_class = outer;
@@ -180,9 +202,13 @@ impl Prober<'_> {
 
     fn guarded(&mut self, guard: bool, rewrite: impl FnOnce(&mut Self)) {
         let was = self.function.is_some_and(|function| function.guarded);
-        self.function.iter_mut().for_each(|function| function.guarded |= guard);
+        if let Some(function) = &mut self.function {
+            function.guarded |= guard;
+        }
         rewrite(self);
-        self.function.iter_mut().for_each(|function| function.guarded = was);
+        if let Some(function) = &mut self.function {
+            function.guarded = was;
+        }
     }
 
     fn function_body(&mut self, body: &mut Vec<Stmt>, site: SiteId, range: TextRange) {
@@ -198,7 +224,9 @@ impl Prober<'_> {
 
     pub(super) fn defaults(&mut self, parameters: &mut ast::Parameters, site: SiteId) {
         let all = parameters.posonlyargs.iter_mut().chain(&mut parameters.args).chain(&mut parameters.kwonlyargs);
-        all.filter_map(|parameter| parameter.default.as_mut()).for_each(|default| self.part(default, site));
+        for default in all.filter_map(|parameter| parameter.default.as_mut()) {
+            self.part(default, site);
+        }
     }
 
     /// From `start` to the colon that follows `last`, the final part of a header.

@@ -8,7 +8,7 @@ use super::changes::Extent;
 use super::edits::Edit;
 use super::{Recorder, inspect};
 use crate::recording::SiteId;
-use crate::worker::compile;
+use crate::worker::sources;
 
 /// Built-in functions and methods that change their object or their arguments.
 const MUTATORS: [&str; 34] = [
@@ -144,12 +144,15 @@ impl Recorder {
         if starred {
             let kind = self.objects.nature(argument.class(), vm).kind.filter(|kind| kind.has_parts());
             let mut parts = Vec::new();
-            kind.into_iter().for_each(|kind| inspect::parts(argument, kind, 0, vm, |part| parts.push(part.to_owned())));
+            if let Some(kind) = kind {
+                inspect::parts(argument, kind, 0, vm, |part| parts.push(part.to_owned()));
+            }
             self.changes.thorough |= kind.is_none() && matches!(treatment, Treatment::Changing | Treatment::Unknown);
-            return parts.iter().for_each(|part| {
+            for part in &parts {
                 self.let_loose(part, vm);
                 self.pass(site, part, false, vm);
-            });
+            }
+            return;
         }
         // Library code may call a function it is given, such as `heappush`, on anything.
         if argument.is_callable()
@@ -237,7 +240,7 @@ impl Recorder {
             return *treatment;
         }
         let module = inspect::attribute_text(function, "__module__", vm);
-        let treatment = if compile::is_probed(code.source_path().as_str()) {
+        let treatment = if sources::is_probed(code.source_path().as_str()) {
             Treatment::Own
         } else if code.obj_name.as_str() == "shuffle" || CHANGING_MODULES.contains(&module.as_str()) {
             Treatment::Changing

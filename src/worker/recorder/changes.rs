@@ -185,7 +185,9 @@ impl Recorder {
             let mut all: Vec<_> =
                 self.objects.tracked.iter().map(|(&address, tracked)| (tracked.id, address)).collect();
             all.sort_unstable();
-            all.into_iter().for_each(|(_, address)| self.objects.compare(address, 0, vm));
+            for (_, address) in all {
+                self.objects.compare(address, 0, vm);
+            }
         }
         for index in 0..self.objects.exposed.len() {
             self.objects.compare(self.objects.exposed[index], 0, vm);

@@ -4,7 +4,7 @@ use rustpython_vm::builtins::{PyDict, PyDictRef, PyList, PyTuple};
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
 
 use super::inspect;
-use super::objects::Objects;
+use super::objects::{Objects, Tracked};
 use crate::recording::{Change, Event, Kind, Value};
 
 /// A dictionary with fewer items than this is simply compared whole.
@@ -25,7 +25,8 @@ impl Objects {
         if matches!(tracked.kind, Kind::Tuple | Kind::FrozenSet) {
             return;
         }
-        let (id, kind, object, exposed) = (tracked.id, tracked.kind, tracked.object.clone(), tracked.exposed);
+        let Tracked { id, kind, exposed, .. } = *tracked;
+        let object = tracked.object.clone();
         let mut known = std::mem::take(&mut tracked.items);
         let length = object.downcast_ref::<PyList>().map_or(0, |list| list.borrow_vec().len());
         let from = from.min(length).min(known.len());

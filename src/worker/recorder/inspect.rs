@@ -7,7 +7,7 @@ use rustpython_vm::protocol::{PyIter, PyIterReturn};
 use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
 
 use super::stack::is_shown;
-use crate::recording::{Kind, Value, quote};
+use crate::recording::{Kind, Label, NamedTuple, Value, quote};
 
 /// Library types that never change and whose `repr` runs no other code.
 const LITERALS: [&str; 12] = [
@@ -75,7 +75,7 @@ pub fn attribute_text(object: &PyObject, name: &'static str, vm: &VirtualMachine
 pub fn is_students(class: &Py<PyType>, vm: &VirtualMachine) -> bool {
     let module = module_of(class, vm);
     matches!(module.as_str(), "__main__" | "_maths")
-        || crate::worker::compile::is_probed(&format!("{}.py", module.replace('.', "/")))
+        || crate::worker::sources::is_probed(&format!("{}.py", module.replace('.', "/")))
 }
 
 pub fn nature(class: &Py<PyType>, vm: &VirtualMachine) -> Nature {
@@ -115,52 +115,61 @@ pub fn nature(class: &Py<PyType>, vm: &VirtualMachine) -> Nature {
 }
 
 /// The kind and label of an object whose class has the given kind.
-pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, String) {
+pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, Label) {
     let class = object.class();
     let label = match kind {
-        Kind::Text => text(object).unwrap_or_default(),
+        Kind::Text => Label::Text(text(object).unwrap_or_default()),
         Kind::Class => match object.downcast_ref::<PyType>() {
-            Some(class) if is_students(class, vm) => class.name().to_string(),
+            Some(class) if is_students(class, vm) => Label::Name(class.name().to_string()),
             other => {
-                return (
-                    Kind::Code,
-                    format!("<class {}>", other.map(|class| class.name().to_string()).unwrap_or_default()),
-                );
+                let name = other.map(|class| class.name().to_string()).unwrap_or_default();
+                return (Kind::Code, Label::Text(format!("<class {name}>")));
             }
         },
-        Kind::Code if object.downcastable::<PyModule>() => format!("<module {}>", field_text(object, "__name__", vm)),
-        Kind::Code => format!("<function {}>", attribute_text(object, "__name__", vm)),
-        Kind::Opaque => format!("{}.{}", class.name(), field_text(object, "_name_", vm)),
-        Kind::Literal if object.downcastable::<PyBaseException>() => describe_exception(object, vm),
-        Kind::Literal => match object.downcast_ref::<PyInt>().map(|number| number.as_bigint()) {
-            Some(number) if number.bits() > MOST_BITS => {
-                format!("<int of about {} digits>", number.bits() * 30_103 / 100_000)
-            }
-            Some(number) => number.to_string(),
-            None => object.repr(vm).map(|text| text.to_string()).unwrap_or_default(),
-        },
+        Kind::Code if object.downcastable::<PyModule>() => {
+            Label::Text(format!("<module {}>", field_text(object, "__name__", vm)))
+        }
+        Kind::Code => Label::Text(format!("<function {}>", attribute_text(object, "__name__", vm))),
+        Kind::Opaque => Label::Text(format!("{}.{}", class.name(), field_text(object, "_name_", vm))),
+        Kind::Literal => Label::Text(literal(object, vm)),
         Kind::Dict if &*class.name() == "defaultdict" => {
             let factory = object.get_attr("default_factory", vm).ok().filter(|factory| {
                 factory.class().is(vm.ctx.types.type_type) || factory.class().is(vm.ctx.types.function_type)
             });
-            format!(
-                "defaultdict({}, ",
-                factory.and_then(|factory| factory.repr(vm).ok()).map_or("None".to_owned(), |text| text.to_string())
-            )
+            let written = factory.and_then(|factory| factory.repr(vm).ok());
+            Label::DefaultDict(written.map_or("None".to_owned(), |text| text.to_string()))
         }
         Kind::Tuple if !class.is(vm.ctx.types.tuple_type) => {
             let fields = class.get_attr(vm.ctx.intern_str("_fields"));
-            let names = fields
-                .iter()
-                .filter_map(|fields| fields.downcast_ref::<PyTuple>())
-                .flat_map(|fields| fields.iter())
-                .filter_map(|name| text(name));
-            std::iter::once(class.name().to_string()).chain(names).collect::<Vec<_>>().join(" ")
+            let names = fields.iter().filter_map(|fields| fields.downcast_ref::<PyTuple>());
+            let fields = names.flat_map(|names| names.iter()).filter_map(|name| text(name)).collect();
+            Label::NamedTuple(Box::new(NamedTuple { class: class.name().to_string(), fields }))
         }
-        _ if matches!(&*class.name(), "list" | "tuple" | "dict" | "set" | "frozenset" | "deque") => String::new(),
-        _ => class.name().to_string(),
+        _ if matches!(&*class.name(), "list" | "tuple" | "dict" | "set" | "frozenset" | "deque") => Label::Plain,
+        _ => Label::Name(class.name().to_string()),
     };
     (kind, label)
+}
+
+/// The kind of the one object that stands for all instances of a class that the recorder cannot look into.
+pub fn stand_in_kind(class: &Py<PyType>) -> Kind {
+    let name = class.name();
+    let is_code =
+        name.starts_with("builtin_") || matches!(&*name, "method" | "GenericAlias" | "Union" | "TypeAliasType");
+    if is_code { Kind::Code } else { Kind::Opaque }
+}
+
+fn literal(object: &PyObject, vm: &VirtualMachine) -> String {
+    if object.downcastable::<PyBaseException>() {
+        return describe_exception(object, vm);
+    }
+    match object.downcast_ref::<PyInt>().map(|number| number.as_bigint()) {
+        Some(number) if number.bits() > MOST_BITS => {
+            format!("<int of about {} digits>", number.bits() * 30_103 / 100_000)
+        }
+        Some(number) => number.to_string(),
+        None => object.repr(vm).map(|text| text.to_string()).unwrap_or_default(),
+    }
 }
 
 fn field_text(object: &PyObject, name: &str, vm: &VirtualMachine) -> String {
@@ -184,7 +193,11 @@ pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mu
         each(value);
     };
     match kind {
-        Kind::Dict => object.downcast_ref::<PyDict>().into_iter().flatten().for_each(|(key, value)| pair(&key, &value)),
+        Kind::Dict => {
+            for (key, value) in object.downcast_ref::<PyDict>().into_iter().flatten() {
+                pair(&key, &value);
+            }
+        }
         Kind::Instance => {
             for (name, value) in object.dict().into_iter().flatten() {
                 if name.downcast_ref::<PyStr>().is_some_and(|name| is_shown(name.as_bytes())) {
@@ -192,7 +205,9 @@ pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mu
                 }
             }
             if object.dict().is_none() {
-                slots(object, vm).iter().for_each(|(name, value)| pair(name, value));
+                for (name, value) in slots(object, vm).iter() {
+                    pair(name, value);
+                }
             }
         }
         Kind::Class => {
@@ -206,17 +221,25 @@ pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mu
         }
         Kind::List => {
             if let Some(list) = object.downcast_ref::<PyList>() {
-                list.borrow_vec().iter().skip(from).for_each(|item| each(item));
+                for item in list.borrow_vec().iter().skip(from) {
+                    each(item);
+                }
             }
         }
         Kind::Tuple => {
-            object.downcast_ref::<PyTuple>().into_iter().flat_map(|tuple| tuple.iter()).for_each(|item| each(item))
+            for item in object.downcast_ref::<PyTuple>().into_iter().flat_map(|tuple| tuple.iter()) {
+                each(item);
+            }
         }
         Kind::Set => {
-            object.downcast_ref::<PySet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item))
+            for item in object.downcast_ref::<PySet>().into_iter().flat_map(|set| set.elements()) {
+                each(&item);
+            }
         }
         Kind::FrozenSet => {
-            object.downcast_ref::<PyFrozenSet>().into_iter().flat_map(|set| set.elements()).for_each(|item| each(&item))
+            for item in object.downcast_ref::<PyFrozenSet>().into_iter().flat_map(|set| set.elements()) {
+                each(&item);
+            }
         }
         Kind::Deque => {
             // A deque's own type is private, so its items come through a fresh stock iterator.

@@ -9,7 +9,7 @@ mod inspect;
 mod objects;
 mod stack;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use rustpython_vm::builtins::PyBaseExceptionRef;
 use rustpython_vm::compiler::ast::Stmt;
@@ -32,6 +32,8 @@ const MOST_BYTES: usize = 700 << 20;
 
 thread_local! {
     static RECORDER: RefCell<Option<Recorder>> = const { RefCell::new(None) };
+    /// How many steps have been recorded. It stays when the recorder stops.
+    static STEPS: Cell<usize> = const { Cell::new(0) };
 }
 
 struct Recorder {
@@ -44,7 +46,6 @@ struct Recorder {
     changes: Changes,
     callees: Callees,
     limits: Limits,
-    steps: usize,
     /// Steps and bytes that count against the budget.
     spent: (usize, usize),
     notes: usize,
@@ -72,7 +73,6 @@ pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> P
             changes: Changes::new(mode == protocol::Recorder::Thorough),
             callees: Callees::default(),
             limits,
-            steps: 0,
             spent: (0, 0),
             notes: 0,
             exceptions: Vec::new(),
@@ -86,6 +86,10 @@ pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> P
 pub fn stop(vm: &VirtualMachine) {
     catch_up(vm);
     drop(RECORDER.take());
+}
+
+pub fn steps() -> usize {
+    STEPS.get()
 }
 
 /// Adds probes to a file about to be compiled, unless nothing is being recorded.
@@ -161,7 +165,7 @@ impl Recorder {
             return false;
         }
         self.objects.emit(&Event::Step(kind, site));
-        self.steps += 1;
+        STEPS.set(steps() + 1);
         self.spent.0 += 1;
         self.notes = 0;
         self.post();
@@ -189,9 +193,9 @@ impl Recorder {
         }
         let site = self.leave_returned_calls()?;
         self.find_changes_at(true, vm);
-        let step = self.steps;
+        let step = steps();
         self.objects.emit(&Event::Step(StepKind::Raise, site));
-        self.steps += 1;
+        STEPS.set(steps() + 1);
         self.spent.0 += 1;
         let value = self.objects.add(Object::leaf(Kind::Literal, inspect::describe_exception(exception, vm)));
         self.objects.emit(&Event::Note(site, crate::recording::Value::Ref(value)));

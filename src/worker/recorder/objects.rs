@@ -7,7 +7,7 @@ use rustpython_vm::builtins::{PyDictRef, PyTypeRef};
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
 
 use super::inspect::{self, Nature};
-use crate::recording::{Change, Event, Kind, Object, ObjectId, Value};
+use crate::recording::{Change, Event, Kind, Label, Object, ObjectId, Value};
 
 /// Garbage is looked for once this much has been taken in, or as much as survived the last sweep.
 /// Holding 2,000 dead objects would set off the interpreter's own, much slower, collector.
@@ -41,6 +41,8 @@ pub struct Tracked {
     /// For a large dictionary, the position of each key.
     pub positions: Option<PyDictRef>,
     has_finaliser: bool,
+    /// Whether `object` is only the text that stands for something opaque.
+    is_stand_in: bool,
 }
 
 struct Class {
@@ -91,11 +93,13 @@ impl Objects {
             (Some(kind), _) => (kind, object.to_owned()),
             (None, Some(Class { stand_in: Some(id), .. })) => return Value::Ref(*id),
             (None, class) => {
-                class.into_iter().for_each(|class| class.stand_in = Some(id));
+                if let Some(class) = class {
+                    class.stand_in = Some(id);
+                }
                 let label = vm.ctx.new_str(format!("<{} object>", object.class().name()));
                 // Leaking one reference keeps the stand-in from being swept.
                 std::mem::forget(label.clone());
-                (Kind::Frame, label.into())
+                (inspect::stand_in_kind(object.class()), label.into())
             }
         };
         self.next_id += 1;
@@ -109,6 +113,7 @@ impl Objects {
             exposed: false,
             positions: None,
             has_finaliser: nature.has_finaliser,
+            is_stand_in: nature.kind.is_none(),
         };
         self.tracked.insert(address, tracked);
         self.waiting.push_back(address);
@@ -122,17 +127,16 @@ impl Objects {
     fn describe_waiting(&mut self, vm: &VirtualMachine) {
         let mut born_exposed = Vec::new();
         while let Some(address) = self.waiting.pop_front() {
-            let Some((object, kind)) = self.tracked.get(&address).map(|tracked| (tracked.object.clone(), tracked.kind))
-            else {
-                continue;
-            };
-            let (kind, label) = match kind {
-                Kind::Frame => (Kind::Opaque, inspect::text(&object).unwrap_or_default()),
-                kind => inspect::describe(&object, kind, vm),
+            let Some(tracked) = self.tracked.get(&address) else { continue };
+            let object = tracked.object.clone();
+            let (kind, label) = if tracked.is_stand_in {
+                (tracked.kind, Label::Text(inspect::text(&object).unwrap_or_default()))
+            } else {
+                inspect::describe(&object, tracked.kind, vm)
             };
             let mut items = Vec::new();
             inspect::parts(&object, kind, 0, vm, |part| items.push(self.value(part, vm)));
-            self.taken_in += 1 + items.len() / 8 + label.len() / 128;
+            self.taken_in += 1 + items.len() / 8 + label.text().len() / 128;
             if let Some(tracked) = self.tracked.get_mut(&address) {
                 tracked.kind = kind;
                 tracked.items.clone_from(&items);
@@ -143,7 +147,9 @@ impl Objects {
             }
         }
         self.describing = false;
-        born_exposed.iter().for_each(|object| self.expose(object, vm));
+        for object in &born_exposed {
+            self.expose(object, vm);
+        }
     }
 
     /// Notes that library code holds an object, and so everything inside it.
@@ -192,7 +198,9 @@ impl Objects {
         let end = known[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b).count()
             / width
             * width;
-        let (slot, remove, insert) = (from + start, known.len() - start - end, &new[start..new.len() - end]);
+        let slot = from + start;
+        let remove = known.len() - start - end;
+        let insert = &new[start..new.len() - end];
         old.splice(slot..slot + remove, insert.iter().copied());
         self.taken_in += insert.len() / 8;
         self.emit(&Event::Change(id, Change::Splice { slot, remove, insert: insert.to_vec() }));

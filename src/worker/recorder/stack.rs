@@ -10,7 +10,7 @@ use rustpython_vm::{AsObject, Py, PyObjectRef, PyRef, VirtualMachine};
 
 use super::Recorder;
 use super::objects::Objects;
-use crate::recording::{Event, Kind, Object, ObjectId, SiteId, Value};
+use crate::recording::{Event, Kind, Label, Object, ObjectId, SiteId, Value};
 
 #[derive(Default)]
 pub struct Stack {
@@ -131,7 +131,9 @@ impl Stack {
 
     /// Has each frame's variables compared until its next statement, whatever it is running.
     pub fn expect_binding(&mut self) {
-        self.calls.iter_mut().for_each(|call| call.binds = true);
+        for call in &mut self.calls {
+            call.binds = true;
+        }
     }
 
     /// Compares the innermost frame's variables if they may have changed, or every frame's.
@@ -250,7 +252,7 @@ impl Recorder {
             let mut items = Vec::new();
             call.read(&mut items, objects, vm);
             call.items.clone_from(&items);
-            call.id = objects.add(Object { kind: Kind::Frame, label, items });
+            call.id = objects.add(Object { kind: Kind::Frame, label: Label::Name(label), items });
             objects.emit(&Event::Push(call.id));
             stack.calls.push(call);
         });

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+
 class File(io.RawIOBase):
     def __init__(self, name: str, mode: str) -> None:
         self.name = name

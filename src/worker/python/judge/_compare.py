@@ -122,12 +122,14 @@ class Comparison:
             return False
         wanted, given = fields(expected), fields(actual)
         if is_from_library(expected) and kind is type(actual):
-            if kind.__eq__ is not object.__eq__ and expected == actual:
+            has_equality = any("__eq__" in vars(base) for base in kind.__mro__[:-1])
+            if has_equality and expected == actual:
                 return True
-            if not wanted and kind.__eq__ is not object.__eq__:
+            if has_equality and not wanted:
                 return False
             if not wanted and not kind.__flags__ & HEAP_TYPE:
                 uncomparable.append(kind.__name__)
+        base: Any
         for base in (str, int, float, bytes):
             if isinstance(expected, base):
                 return isinstance(actual, base) and base.__eq__(expected, actual) and [(wanted, given)]

@@ -68,7 +68,9 @@ def check(job: Check, given: _boot.Given) -> None:
         found = judge.first_fault(answer, list(range(judge.usual, len(judge.cases))))
     if found is None:
         return report(Fault("Correct", cases=len(judge.cases)), case=judge.describe(0), definitions=definitions)
-    mistakes = [Answer("mistake.py", known, function, provided, []) for known in job["mistakes"]]
+    mistakes = [
+        Answer(f"mistake{number}.py", known, function, provided, []) for number, known in enumerate(job["mistakes"])
+    ]
     return explain(judge, answer, definitions, found, mistakes)
 
 

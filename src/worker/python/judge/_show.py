@@ -44,8 +44,8 @@ def written(value: Any, within: tuple[int, ...], room: int) -> str:
         return f"<{name}: {text}{', …' * (len(drained[id(value)][1]) == MOST_ITEMS)}>"
     if kind == "object" or hasattr(value, "_fields"):
         return f"{name}({text})"
-    opening, closing = BRACKETS.get(kind, "[]")
-    text = opening + text + "," * (kind == "tuple" and len(value) == 1) + closing
+    brackets = BRACKETS.get(kind, "[]")
+    text = brackets[0] + text + "," * (kind == "tuple" and len(value) == 1) + brackets[1]
     return text if name == kind and name != "deque" else f"{name}({text})"
 
 

@@ -1,6 +1,6 @@
 """Looks into any value without trusting its own `__eq__`."""
 
-import _collections
+import _collections  # type: ignore[import-not-found]
 import sys
 
 TYPE_CHECKING = False
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 ATOMS = (str, bytes, bytearray, range, type(None), bool, type(...))
 NUMBERS = (int, float, complex)
-SETS = (set, frozenset, type({}.keys()), type({}.items()))
+SETS: tuple[type, ...] = (set, frozenset, type({}.keys()), type({}.items()))
 FAMILIES: list[tuple[str, Any]] = [
     ("list", list),
     ("tuple", tuple),

@@ -1,13 +1,15 @@
-//! Reads and writes stored files so that a kill, a full disk or damage loses nothing.
+//! Reads and writes the versioned files of the data folder, and sets damaged ones aside.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::Path;
 
 use anyhow::{Context, bail};
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::disk::{unused_name, write};
+use crate::words::t;
 
 const FORMAT: u32 = 1;
 const LARGEST: u64 = 20_000_000;
@@ -19,40 +21,27 @@ struct Versioned<T> {
     content: T,
 }
 
-/// Replaces a file in one step, making its folder if need be.
-pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let write = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().with_context(|| format!("cannot save {}", path.display()))
-}
-
-/// Keeps other windows from saving in this folder until it is dropped.
+/// Keeps other windows from saving in this folder until it is dropped, where the file system can.
 pub fn lock(folder: &Path) -> anyhow::Result<File> {
-    let lock = || {
+    let open = || {
         fs::create_dir_all(folder)?;
-        let file = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
-        file.lock().map(|()| file)
+        File::options().create(true).append(true).read(true).open(folder.join(".lock"))
     };
-    lock().with_context(|| format!("cannot save in {}", folder.display()))
-}
-
-/// `name.py` becomes `name.<label>1.py`, or the first higher number that is free.
-pub fn unused_name(path: &Path, label: &str) -> PathBuf {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    (1..)
-        .map(|number| path.with_extension(format!("{label}{number}.{extension}")))
-        .find(|path| !path.exists())
-        .unwrap_or_default()
+    let file = open().with_context(|| t!("cannot-save", path = folder.display().to_string()))?;
+    // A network drive may have no locks. Each file is still replaced whole, and one changed meanwhile is kept.
+    let _ = file.lock();
+    Ok(file)
 }
 
 fn set_aside(path: &Path, why: &str, problems: &mut Vec<String>) -> anyhow::Result<()> {
     let aside = unused_name(path, "damaged-");
     fs::rename(path, &aside).with_context(|| format!("{} is damaged, and cannot be set aside", path.display()))?;
-    problems.push(format!("{} is damaged ({why}). It has been set aside as {}.", path.display(), aside.display()));
+    problems.push(t!(
+        "notice-damaged",
+        path = path.display().to_string(),
+        cause = why,
+        aside = aside.display().to_string()
+    ));
     Ok(())
 }
 
@@ -64,7 +53,7 @@ pub fn read_text(path: &Path, problems: &mut Vec<String>) -> anyhow::Result<Opti
     match fs::read(path).map(|bytes| crate::text::decode(&bytes)) {
         Ok(Ok(text)) => Ok(Some(text)),
         Ok(Err(_)) => set_aside(path, "it is not text", problems).map(|()| None),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
         Err(error) => Err(error).with_context(|| format!("cannot read {}", path.display())),
     }
 }

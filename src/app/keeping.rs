@@ -1,0 +1,84 @@
+//! Sees to it that what the student writes is saved: as they type, after a failure, and before closing.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::ViewportCommand;
+
+use super::App;
+use super::panels::dialogs::Dialog;
+use super::state::document::Document;
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Keeper {
+    next_attempt: Option<Instant>,
+    /// Whether the student has chosen to close with work unsaved.
+    may_close: bool,
+}
+
+impl App {
+    /// Saves everything now.
+    pub(super) fn keep_edits(&mut self) {
+        for bench in &mut self.benches {
+            bench.keep(&mut self.progress);
+        }
+        for answer in self.cards.values_mut().filter_map(|card| card.answer.as_mut()) {
+            answer.keep(&mut self.progress);
+        }
+        if self.progress.trouble().is_some() {
+            self.progress.flush();
+        }
+    }
+
+    pub(super) fn look_after_work(&mut self) {
+        let mut waits = Vec::new();
+        for bench in self.benches.iter_mut().chain(self.comparison.iter_mut().flat_map(|both| both.sides_mut())) {
+            waits.extend(bench.keep_if_due(&mut self.progress));
+        }
+        for answer in self.cards.values_mut().filter_map(|card| card.answer.as_mut()) {
+            waits.extend(answer.keep_if_due(&mut self.progress));
+        }
+        waits.extend(self.try_again());
+        if let Some(wait) = waits.into_iter().min() {
+            self.context.request_repaint_after(wait);
+        }
+        if self.context.input(|input| input.viewport().close_requested()) {
+            self.ask_before_closing();
+        }
+        self.notices.warn_all(self.progress.take_problems());
+    }
+
+    /// Gives the time until the next attempt, if one is needed.
+    fn try_again(&mut self) -> Option<Duration> {
+        self.progress.trouble()?;
+        let now = Instant::now();
+        if self.keeper.next_attempt.take_if(|next| *next <= now).is_some() {
+            self.progress.flush();
+            self.context.request_repaint();
+        }
+        Some(*self.keeper.next_attempt.get_or_insert(now + RETRY_AFTER) - now)
+    }
+
+    fn ask_before_closing(&mut self) {
+        self.keep_edits();
+        if self.progress.has_unsaved_text() && !self.keeper.may_close {
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.dialog = Some(Dialog::Unsaved(self.progress.trouble().unwrap_or_default().to_owned()));
+        }
+    }
+
+    pub(super) fn close_anyway(&mut self) {
+        self.keeper.may_close = true;
+        self.context.send_viewport_cmd(ViewportCommand::Close);
+    }
+
+    /// Takes in what other windows and other editors have saved.
+    pub(super) fn look_outside(&mut self) {
+        self.progress.refresh();
+        for bench in &mut self.benches {
+            bench.change_document(Document::look_outside);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! How the window is being used: at a desk or on a projector, and what is in front.
+
+use crate::progress::ThemeName;
+
+#[derive(Default)]
+pub struct Manner {
+    projector: Option<Projector>,
+    is_asking: bool,
+    is_enlarged: bool,
+    front: Half,
+}
+
+struct Projector {
+    theme: ThemeName,
+    is_blank: bool,
+}
+
+/// What a window shows when it is too narrow for both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Half {
+    #[default]
+    Lesson,
+    Program,
+}
+
+impl Manner {
+    pub fn is_presenting(&self) -> bool {
+        self.projector.is_some()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.projector.as_ref().is_some_and(|projector| projector.is_blank)
+    }
+
+    /// Whether what happens next is hidden for the class to guess.
+    pub fn is_asking(&self) -> bool {
+        self.is_asking
+    }
+
+    pub fn is_enlarged(&self) -> bool {
+        self.is_enlarged
+    }
+
+    pub fn front(&self) -> Half {
+        self.front
+    }
+
+    /// The projector has a theme of its own.
+    pub fn theme(&self, usual: ThemeName) -> ThemeName {
+        self.projector.as_ref().map_or(usual, |projector| projector.theme)
+    }
+
+    pub fn next_theme(&mut self, usual: &mut ThemeName) {
+        let theme = self.projector.as_mut().map_or(usual, |projector| &mut projector.theme);
+        *theme = match theme {
+            ThemeName::Light => ThemeName::Dark,
+            ThemeName::Dark => ThemeName::Contrast,
+            ThemeName::Contrast => ThemeName::Light,
+        };
+    }
+
+    pub fn toggle_presenting(&mut self) {
+        self.projector = self.projector.is_none().then_some(Projector { theme: ThemeName::Contrast, is_blank: false });
+    }
+
+    pub fn set_blank(&mut self, is_blank: bool) {
+        if let Some(projector) = &mut self.projector {
+            projector.is_blank = is_blank;
+        }
+    }
+
+    pub fn set_asking(&mut self, is_asking: bool) {
+        self.is_asking = is_asking;
+    }
+
+    pub fn set_enlarged(&mut self, is_enlarged: bool) {
+        self.is_enlarged = is_enlarged;
+    }
+
+    pub fn bring_to_front(&mut self, half: Half) {
+        self.front = half;
+    }
+
+    /// Only presenting lasts from one screen to the next.
+    pub fn leave_screen(&mut self) {
+        *self = Self { projector: self.projector.take(), ..Self::default() };
+    }
+}
