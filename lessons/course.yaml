@@ -1,4 +1,4 @@
 format: 1
 id: playtrace
 title: Python through games
-chapters: [gameloop, tictactoe, alchemy, domino, orc, minimax]
+chapters: [gameloop, tictactoe, alchemy, domino, orc, minimax, algorithms]

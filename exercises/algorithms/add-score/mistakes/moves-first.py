@@ -1,0 +1,7 @@
+def add_score(scores, score):
+    scores.append(score)
+    j = len(scores) - 1
+    while j > 0 and scores[j - 1] < score:
+        j -= 1
+        scores[j] = scores[j - 1]
+    scores[j] = score

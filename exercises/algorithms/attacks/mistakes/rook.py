@@ -1,0 +1,4 @@
+def attacks(one, other):
+    down = abs(one[0] - other[0])
+    across = abs(one[1] - other[1])
+    return down == 0 or across == 0

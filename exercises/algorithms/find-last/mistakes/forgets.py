@@ -1,0 +1,8 @@
+def find_last(numbers, target):
+    found = None
+    for i in range(len(numbers)):
+        if numbers[i] == target:
+            found = i
+        else:
+            found = None
+    return found

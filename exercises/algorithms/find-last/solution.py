@@ -1,0 +1,6 @@
+def find_last(numbers, target):
+    found = None
+    for i in range(len(numbers)):
+        if numbers[i] == target:
+            found = i
+    return found

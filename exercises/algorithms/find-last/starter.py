@@ -1,0 +1,5 @@
+def find_last(numbers, target):
+    return None
+
+
+print(find_last([4, 7, 4, 9], 4))

@@ -1,0 +1,3 @@
+def has_word(buckets, word):
+    slot = hash_of(word) % 5
+    return word in buckets[slot]

@@ -1,0 +1,5 @@
+def has_word(buckets, word):
+    for bucket in buckets:
+        if word in bucket:
+            return True
+    return False

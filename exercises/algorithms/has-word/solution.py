@@ -1,0 +1,3 @@
+def has_word(buckets, word):
+    slot = hash_of(word) % len(buckets)
+    return word in buckets[slot]

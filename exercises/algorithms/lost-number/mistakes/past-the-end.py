@@ -1,0 +1,12 @@
+def search(numbers, target):
+    low = 0
+    high = len(numbers)
+    while low <= high:
+        middle = (low + high) // 2
+        if numbers[middle] < target:
+            low = middle + 1
+        elif numbers[middle] > target:
+            high = middle - 1
+        else:
+            return middle
+    return None

@@ -1,0 +1,6 @@
+def smallest_from(cards, start):
+    best = start
+    for i in range(start + 1, len(cards)):
+        if cards[i] < cards[start]:
+            best = i
+    return best

@@ -1,0 +1,12 @@
+from heapq import heappop, heappush
+
+jobs = []
+line = input("Job: ")
+while line != "stop":
+    if line != "next":
+        jobs.append(int(line))
+    elif jobs:
+        print(heappop(jobs))
+    else:
+        print("Free time")
+    line = input("Job: ")
