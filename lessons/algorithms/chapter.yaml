@@ -20,54 +20,77 @@ glossary:
   edit distance: The fewest letters that you must add, remove or replace to turn one word into another.
 pages:
   - name: linear
+    start: for i in range
     exercises: [where-found, find-last]
   - name: binary
+    start: while low
     exercises: [second-look, lost-number]
   - name: bubble
+    start: for end in
     exercises: [after-one-pass, bubble-pass]
   - name: selection
+    start: for start in
     exercises: [two-rounds, smallest-from]
   - name: insertion
+    start: for i in range
     exercises: [making-room, add-score]
   - name: merge
+    start: if len(cards)
     exercises: [third-merge, in-both]
   - name: quick
+    start: if low < high
     exercises: [pivot-lands, three-piles]
   - name: chain
+    start: for value in
     exercises: [second-link, item-at]
   - name: splice
+    start: node = head
     exercises: [wrong-way-round, unlink]
   - name: reverse
     exercises: [half-turned]
   - name: search-tree
+    start: for value in
     exercises: [left-then-right, depth-of]
   - name: traversal
+    start: visit(root)
     exercises: [children-first, tree-height]
   - name: heap
+    start: push(heap, 4)
     exercises: [how-high, is-heap]
   - name: priority
+    start: for days in
     exercises: [four-pops, to-do]
   - name: hashing
+    start: for word in
     exercises: [which-bucket, has-word]
   - name: breadth-first
+    start: while queue
     exercises: [third-room, hops]
   - name: depth-first
+    start: explore("gate")
     exercises: [last-room, count-caves]
   - name: dijkstra
+    start: while frontier
     exercises: [quickest-to-e, first-offer]
   - name: hanoi
+    start: move(3,
     exercises: [three-moves, list-moves]
   - name: queens
+    start: solve(board, 0)
     exercises: [first-lifted, attacks]
   - name: maze
+    start: if escape(0, 0)
     exercises: [dead-end]
   - name: routes
+    start: for r in range
     exercises: [ways-in, round-rocks]
   - name: spelling
+    start: for i in range
     exercises: [sword-to-worm]
   - name: recap
     exercises: [twice-as-long]
   - name: chase
+    start: came_from = {
     exercises: [first-step, find-path]
   - name: play
     program: game.py

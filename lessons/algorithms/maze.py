@@ -1,4 +1,11 @@
-PLAN = ["...#..", "#.##.#", "#.....", "..#.##", "#.#..E"]
+maze = [
+    list("...#.."),
+    list("#.##.#"),
+    list("#....."),
+    list("..#.##"),
+    list("#.#..E"),
+]
+# --- end of set-up ---
 # Right, down, left, up.
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
@@ -20,7 +27,6 @@ def escape(row, column):
     return False
 
 
-maze = [list(line) for line in PLAN]
 path = []
 if escape(0, 0):
     print("Out in", len(path), "steps")
