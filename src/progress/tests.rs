@@ -203,3 +203,16 @@ fn an_import_keeps_newer_work_on_either_side() {
     assert_eq!([ANSWER, "answers/a/b.py"].map(|file| home.text(file).unwrap()), ["newer", "newer"]);
     assert_eq!((kept(&home).as_str(), home.results.status("a/b")), ("older", Status::Done));
 }
+
+#[test]
+fn origins_and_owners_are_read_and_written_back() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("courses/c").join(RESULTS_FILE);
+    let stored = include_str!("../../tests/fixtures/v2/progress.json");
+    crate::disk::write(&file, stored.as_bytes()).unwrap();
+    Progress::open(home.path(), "c").update(|results| results.record_mut("a/b").hints = 1);
+    let [before, after] = [stored, &std::fs::read_to_string(file).unwrap()]
+        .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+    assert_eq!(after["exercises"]["a/b"]["hints"], 1);
+    assert_eq!((&after["origins"], &after["owners"]), (&before["origins"], &before["owners"]));
+}

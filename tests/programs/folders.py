@@ -3,7 +3,9 @@ import os
 import shelve
 import shutil
 import sys
+import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 
 def attempt(work, *arguments):
@@ -56,3 +58,22 @@ Path("saves/extra.py").write_text("VALUE = 7\n")
 Path("saves/colorsys.py").write_text("raise SystemExit('hidden')\n")
 sys.path.append(os.path.join(os.path.dirname(os.path.abspath(__file__)), "saves"))
 print(__import__("extra").VALUE, __import__("colorsys").rgb_to_hsv(0, 0, 0))
+
+# Temporary names differ from run to run, so they are kept where variables are not compared.
+made = SimpleNamespace()
+with tempfile.TemporaryDirectory() as made.folder:
+    Path(made.folder, "empty").touch()
+    with tempfile.NamedTemporaryFile("w+", dir=made.folder, suffix=".txt") as named:
+        named.write("kept for a moment")
+        named.flush()
+        print(Path(named.name).read_text(), len(os.listdir(made.folder)))
+    made.descriptor, made.name = tempfile.mkstemp(dir=made.folder)
+    with os.fdopen(made.descriptor, "w") as opened:
+        opened.write("abc")
+    made.descriptor = os.open(made.name, os.O_RDONLY)
+    print(os.read(made.descriptor, 2), os.read(made.descriptor, 2), len(os.listdir(made.folder)))
+    os.close(made.descriptor)
+with tempfile.TemporaryFile() as nameless:
+    nameless.write(b"gone")
+    nameless.seek(0)
+    print(nameless.read(), os.path.exists(made.folder))

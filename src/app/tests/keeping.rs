@@ -129,3 +129,18 @@ fn a_bookmark_of_another_run_leads_back_to_that_run() {
     window.expect("Lucky");
     assert_eq!(window.value("roll"), roll);
 }
+
+#[test]
+fn a_stored_bookmark_finds_its_moment_again() {
+    let replay = crate::replay::Replay::load(Path::new("tests/fixtures/v2/walker.playtrace")).unwrap();
+    let window = Window::showing(replay.program.text());
+    let slot = crate::progress::draft_file("program.py", &[window.home.path().join("program.py").to_str().unwrap()]);
+    let notes = window.home.path().join("courses/playtrace").join(crate::progress::notes_file(&slot));
+    crate::disk::write(&notes, include_bytes!("../../../tests/fixtures/v2/walker-notes.json")).unwrap();
+    let mut window = window.restart();
+    window.settle();
+    window.key(Key::M);
+    window.click("The trail wraps here from an earlier run");
+    window.expect("The trail wraps here");
+    assert_eq!((window.line(), window.value("x")), (15, "142".to_owned()));
+}

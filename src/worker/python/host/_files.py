@@ -9,6 +9,7 @@ import _host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 
@@ -84,6 +85,28 @@ class Writer(_io.BufferedWriter):
         return count
 
 
+# The files that `os.open` has opened. The console has the first three numbers.
+descriptors: dict[int, File] = {}
+
+
+def new_descriptor(name: str, flags: int) -> int:
+    exists = os.path.exists(name)
+    if flags & os.O_CREAT and (flags & os.O_EXCL or not exists):
+        File(name, "x")
+    if flags & os.O_TRUNC:
+        File(name, "w")
+    number = max(descriptors, default=2) + 1
+    is_written = flags & (os.O_WRONLY | os.O_RDWR)
+    descriptors[number] = File(name, "a+" if flags & os.O_APPEND else "r+" if is_written else "r")
+    return number
+
+
+def described(descriptor: int) -> File:
+    if descriptor not in descriptors:
+        raise OSError(9, "Bad file descriptor")
+    return descriptors[descriptor]
+
+
 def open(
     file: Any,
     mode: str = "r",
@@ -92,11 +115,14 @@ def open(
     errors: str | None = None,
     newline: str | None = None,
     closefd: bool = True,
+    opener: Callable[[Any, int], int] | None = None,
 ) -> Any:
     if not set(mode) <= set("rwaxbt+") or sum(letter in mode for letter in "rwax") != 1:
         raise ValueError(f"invalid mode: {mode!r}")
-    raw = File(os.fsdecode(file), mode)
-    buffer: Any = (_io.BufferedRandom if "+" in mode else Writer if raw.writable() else _io.BufferedReader)(raw)
+    if opener:
+        file = opener(file, os.O_RDONLY if "r" in mode and "+" not in mode else os.O_RDWR | os.O_CREAT)
+    raw = described(file) if isinstance(file, int) else File(os.fsdecode(file), mode)
+    buffer: Any = (_io.BufferedRandom if "+" in mode else _io.BufferedReader if "r" in mode else Writer)(raw)
     if "b" in mode:
         return buffer
     if encoding in (None, "locale"):

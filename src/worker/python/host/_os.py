@@ -14,6 +14,7 @@ name = "posix"
 sep, altsep, extsep, pathsep, linesep = "/", None, ".", ":", "\n"
 curdir, pardir, devnull = ".", "..", "/dev/null"
 SEEK_SET, SEEK_CUR, SEEK_END = 0, 1, 2
+O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_EXCL, O_TRUNC, O_APPEND = 0, 1, 2, 64, 128, 512, 1024
 F_OK, X_OK, W_OK, R_OK = 0, 1, 2, 4
 error = OSError
 environ: dict[str, str] = {}
@@ -261,11 +262,8 @@ replace = rename
 
 
 def utime(file: Any, *_times: object, **_options: object) -> None:
-    """Files here have no times. `Path.touch` tries this first, and cannot make the file by itself."""
-    if not path.exists(file):
-        import _files
-
-        _files.open(file, "wb")
+    """Files here have no times."""
+    stat(file)
 
 
 def mkdir(folder: Any, mode: int = 0o777) -> None:
@@ -286,6 +284,37 @@ def makedirs(name: Any, mode: int = 0o777, exist_ok: bool = False) -> None:
         mkdir(name)
 
 
+def open(path: Any, flags: int, mode: int = 0o777, **_options: object) -> int:
+    import _files
+
+    return _files.new_descriptor(fsdecode(path), flags)
+
+
+def fdopen(fd: int, *arguments: Any, **options: Any) -> Any:
+    import _files
+
+    return _files.open(fd, *arguments, **options)
+
+
+def read(fd: int, length: int) -> bytes:
+    import _files
+
+    return _files.described(fd).read(length) or b""
+
+
+def write(fd: int, data: bytes) -> int:
+    import _files
+
+    return _files.described(fd).write(data)
+
+
+def close(fd: int) -> None:
+    import _files
+
+    _files.described(fd)
+    del _files.descriptors[fd]
+
+
 def _unavailable(function: str) -> Callable[..., NoReturn]:
     def refuse(*_arguments: object, **_options: object) -> NoReturn:
         raise OSError(f"os.{function} is not available in Playtrace")
@@ -294,10 +323,8 @@ def _unavailable(function: str) -> Callable[..., NoReturn]:
 
 
 # The standard library names these as it is imported.
-for _function in "close fstat open readlink symlink".split():
+for _function in "fstat readlink symlink".split():
     globals()[_function] = _unavailable(_function)
-for _flag in "O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC".split():
-    globals()[_flag] = 0
 
 # posixpath imports this module, so it comes last.
 path: Any = __import__("posixpath")
