@@ -1,7 +1,10 @@
 //! The course as printable HTML, with the answer key in files of its own.
 
-use crate::check;
-use crate::course::{Asks, Body, Chapter, Content, Course, Exercise, Page, Prose, Span, name_of};
+use crate::check::{self, Key, Sheet};
+use crate::course::{Asks, Body, Chapter, Content, Course, Exercise, Page, Prediction, Prose, Span, name_of};
+use crate::recording::Row;
+use crate::text::escape_markup;
+use crate::words::t;
 
 const STYLE: &str = include_str!("../assets/print.css");
 
@@ -10,13 +13,13 @@ pub fn files(course: &Course, chapters: &[&Chapter]) -> anyhow::Result<Vec<(Stri
     let link = |chapter: &&Chapter| {
         format!(
             "<li><a href=\"chapters/{}.html\">{}</a>: {}</li>\n",
-            escape(&chapter.id),
-            escape(&chapter.title),
-            escape(&chapter.summary)
+            escape_markup(&chapter.id),
+            escape_markup(&chapter.title),
+            escape_markup(&chapter.summary)
         )
     };
     let entry = |(term, definition): (&String, &String)| {
-        format!("<dt>{}</dt><dd>{}</dd>\n", escape(term), spans(&Span::message(definition)))
+        format!("<dt>{}</dt><dd>{}</dd>\n", escape_markup(term), spans(&Span::message(definition)))
     };
     let (links, glossary): (String, String) =
         (chapters.iter().map(link).collect(), course.glossary.iter().map(entry).collect());
@@ -35,19 +38,15 @@ pub fn files(course: &Course, chapters: &[&Chapter]) -> anyhow::Result<Vec<(Stri
     Ok(files)
 }
 
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 fn document(title: &str, body: &str) -> String {
-    let title = escape(title);
+    let title = escape_markup(title);
     format!(
         "<!doctype html>\n<html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n{body}</html>\n"
     )
 }
 
 fn listing(text: &str) -> String {
-    format!("<pre>{}</pre>\n", escape(text.trim_end()))
+    format!("<pre>{}</pre>\n", escape_markup(text.trim_end()))
 }
 
 fn spans(spans: &[Span]) -> String {
@@ -55,7 +54,7 @@ fn spans(spans: &[Span]) -> String {
         let tags = [(span.code, "code"), (span.italic, "em"), (span.bold, "strong")];
         tags.iter()
             .filter(|(wanted, _)| *wanted)
-            .fold(escape(&span.text), |inner, (_, tag)| format!("<{tag}>{inner}</{tag}>"))
+            .fold(escape_markup(&span.text), |inner, (_, tag)| format!("<{tag}>{inner}</{tag}>"))
     };
     spans.iter().map(tagged).collect()
 }
@@ -95,13 +94,36 @@ fn page(page: &Page) -> String {
     let program = if page.program.name() == "game.py" { String::new() } else { listing(page.program.text()) };
     format!(
         "<section>\n<h2>{}</h2>\n{program}{}{exercises}</section>\n",
-        escape(&page.title),
+        escape_markup(&page.title),
         prose(&page.prose, Some(page))
+    )
+}
+
+/// With its cells empty, or filled in.
+fn trace_table(sheet: &Sheet, is_filled: bool) -> String {
+    let headings: String =
+        sheet.columns.iter().map(|column| format!("<th>{}</th>", escape_markup(column.name()))).collect();
+    let row = |row: &Row| {
+        let cell = |cell: &Option<String>| {
+            format!("<td>{}</td>", escape_markup(cell.as_deref().filter(|_| is_filled).unwrap_or_default()))
+        };
+        format!("<tr><td>{}</td>{}</tr>\n", row.line, row.cells.iter().map(cell).collect::<String>())
+    };
+    format!(
+        "<table>\n<tr><th>{}</th>{headings}</tr>\n{}</table>\n",
+        t!("table-line"),
+        sheet.rows.iter().map(row).collect::<String>()
     )
 }
 
 fn exercise(exercise: &Exercise) -> String {
     let body = match &exercise.body {
+        Body::Prediction(prediction @ Prediction { asks: Asks::Table { .. }, .. })
+            if let Ok(Key::Table(sheet)) = check::key(prediction) =>
+        {
+            let program = prediction.has_own_program.then(|| listing(prediction.plan.program.text()));
+            program.unwrap_or_default() + &trace_table(&sheet, false)
+        }
         Body::Code(code) => listing(&code.starter),
         Body::Prediction(prediction) if prediction.has_own_program => listing(prediction.plan.program.text()),
         Body::Prediction(_) => String::new(),
@@ -113,7 +135,7 @@ fn exercise(exercise: &Exercise) -> String {
     };
     format!(
         "<aside>\n<h3>{}</h3>\n{}{body}<div class=\"room\"></div>\n</aside>\n",
-        escape(&exercise.title),
+        escape_markup(&exercise.title),
         prose(&exercise.task, None)
     )
 }
@@ -123,11 +145,11 @@ fn answer(exercise: &Exercise) -> anyhow::Result<String> {
         Body::Code(code) => listing(&code.solution),
         Body::Prediction(prediction) => {
             let key = check::key(prediction).map_err(|problem| anyhow::anyhow!("{}: {problem}", exercise.id))?;
-            listing(&if matches!(prediction.asks, Asks::Cell { .. }) {
-                format!("[{}]", key.text().replace(", ", "]["))
-            } else {
-                key.text()
-            })
+            match &key {
+                Key::Table(sheet) => trace_table(sheet, true),
+                Key::Cell { .. } => listing(&format!("[{}]", key.text().replace(", ", "]["))),
+                _ => listing(&key.text()),
+            }
         }
         Body::Choice(options) => (('A'..='Z').zip(options).filter(|(_, option)| option.right))
             .map(|(letter, option)| {
@@ -137,8 +159,8 @@ fn answer(exercise: &Exercise) -> anyhow::Result<String> {
     };
     Ok(format!(
         "<h3>{} <code>{}</code></h3>\n{body}{}",
-        escape(&exercise.title),
-        escape(&exercise.id),
+        escape_markup(&exercise.title),
+        escape_markup(&exercise.id),
         prose(&exercise.explanation, None)
     ))
 }

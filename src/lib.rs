@@ -18,6 +18,7 @@ mod protocol;
 mod recording;
 mod replay;
 mod runner;
+mod shapes;
 mod syntax;
 mod text;
 mod views;

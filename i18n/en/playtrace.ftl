@@ -38,6 +38,8 @@ command-set-up = Fold or unfold the set-up
 command-enlarge = Enlarge the pictures
 command-present = Present
 command-blank = Blank the screen while presenting
+command-table = Trace table
+command-next-exercise = Show the next exercise
 command-ask = Ask the class
 command-pin = Pin this program to compare
 command-compare = Compare with the pinned or original program
@@ -171,6 +173,9 @@ transport-waiting = The program is waiting for you to type in the console.
 transport-paused = Paused. Resume to play on, or drag the timeline to rewind.
 transport-running = Running…
 transport-unrecorded = Running without recording…
+present-exercise = Exercise
+present-next-exercise = Next exercise
+present-no-exercise = Back to the program
 ask-return = What is handed back?
 ask-branch = Is the condition true or false?
 ask-loop = Does the loop take a turn, and with what?
@@ -197,8 +202,27 @@ compare-printed = last printed: { $line }
 ## Pictures
 
 pictures-none = Pictures of the program's data appear here when it runs.
-pictures-variables = Variables
 pictures-show-as = Show { $name } as
+pictures-part = the part in use
+pictures-past = as it last was
+pictures-enlarge = Enlarge { $name }
+pictures-shrink = Show all pictures
+pictures-more = More about { $name }
+pictures-move = Drag to move { $name }
+pictures-hide = Hide this picture
+pictures-earlier = Move it forward
+pictures-add = Add a picture
+pictures-reset = Let Playtrace choose again
+pictures-columns = Columns
+pictures-help = Drag to look around. Hold Ctrl and scroll to zoom.
+show-variables = Variables
+show-bars = Bars
+show-chain = Linked list
+show-tree = Tree
+show-heap = Heap
+show-graph = Graph
+show-towers = Towers
+show-table = Trace table
 show-plain = Plain value
 show-list = List
 show-tuple = Tuple
@@ -219,6 +243,27 @@ show-number-line = Number line
 show-calls = Call tree
 view-no-value = No value yet.
 view-empty = empty
+view-first-nodes = Only the first { $count } nodes are drawn.
+bars-range = Bars, working from slot { $first } to slot { $last }
+chain-of = Linked list: { $nodes }
+node-named = node { $name }
+tree-node = node
+tree-of = { $count ->
+    [one] Tree of 1 node, { $root }
+   *[other] Tree of { $count } nodes, with { $root } at the root
+}
+heap-of = Heap of { $count }, with { $top } on top
+graph-of = Graph of { $nodes } nodes and { $edges } edges
+graph-edge = edge from { $from } to { $to }
+graph-current = current
+graph-in = in { $name }
+graph-with-arrows = Draw arrows
+graph-without-arrows = Draw no arrows
+grid-calls = the calls
+grid-path = Path of { $name }, { $count } cells long
+table-line = line
+table-output = output
+table-first-steps = The table stops after { $count } steps.
 view-wrong-shape = This value is the wrong shape for the picture “{ $picture }”.
 cell-read = (read)
 cell-written = (written)
@@ -238,7 +283,6 @@ references-first = { $kind }, first { $shown } of { $all }
 references-more = Only the first { $count } objects are drawn.
 calls-none = No calls yet.
 calls-program = program
-calls-follow = Follow
 calls-open = Open all
 calls-fold = Fold
 calls-pruned = { $count } pruned
@@ -260,6 +304,7 @@ kind-program = Write a program
 kind-mend = Mend the bug
 kind-predict-output = Predict the output
 kind-predict-value = Predict
+kind-trace-table = Fill in the trace table
 kind-gaps = Fill the gaps
 kind-order = Put in order
 kind-choice = Choose one
@@ -277,6 +322,7 @@ card-redo = Do it again
 question-answer = Your answer to { $title }
 question-output = What is printed?
 question-value = The value
+question-cell = { $column }, row { $row }
 question-key = The answer
 verdict-passed = Correct
 verdict-passed-plainly = Passed
@@ -326,6 +372,8 @@ finding-refused = { $tested ->
     [yes] { $subject } gave `{ $actual }`. { $reason }
    *[no] { $subject } returned `{ $actual }`. { $reason }
 }
+finding-pictured-value = { $subject } gives the wrong result. The picture marks where it differs.
+finding-pictured-argument = After { $subject }, `{ $argument }` is not as it should be. The picture marks where it differs.
 finding-argument-refused = After { $subject }, `{ $argument }` is `{ $actual }`. { $reason }
 finding-changed = { $subject } changed `{ $argument }`, which it should leave as it was.
 finding-wrong-argument = After { $subject }, `{ $argument }` should be `{ $expected }`, but it is `{ $actual }`.
@@ -366,6 +414,9 @@ slip-line = { $right ->
     [one] Right for 1 line, but line { $line } is not what the program prints.
    *[other] Right for { $right } lines, but line { $line } is not what the program prints.
 }
+slip-entry = The first slip is in row { $row }, under `{ $column }`. Work out line { $line } again with the values above it.
+slip-missing-entry = Right so far, but row { $row } needs something under `{ $column }`.
+slip-extra-entry = There are more entries under `{ $column }` than the program makes.
 slip-few-lines = Right so far, but the program prints more.
 slip-many-lines = That starts well, but the program prints fewer lines.
 

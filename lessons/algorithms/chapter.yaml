@@ -24,13 +24,13 @@ pages:
     exercises: [where-found, find-last]
   - name: binary
     start: while low
-    exercises: [second-look, lost-number]
+    exercises: [second-look, halving-table, lost-number]
   - name: bubble
     start: for end in
     exercises: [after-one-pass, bubble-pass]
   - name: selection
     start: for start in
-    exercises: [two-rounds, smallest-from]
+    exercises: [two-rounds, smallest-table, smallest-from]
   - name: insertion
     start: for i in range
     exercises: [making-room, add-score]

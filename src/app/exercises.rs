@@ -13,7 +13,7 @@ use super::state::stepper::Landing;
 use super::state::task::Task;
 use crate::check;
 use crate::course::{Code, Exercise};
-use crate::protocol::Judgement;
+use crate::protocol::{Case, Judgement};
 use crate::words::t;
 
 impl App {
@@ -35,6 +35,28 @@ impl App {
             return;
         }
         self.progress.update(|results| results.move_to(&exercise.id));
+        self.manner.show_exercise(Some(exercise.id.clone()));
+    }
+
+    /// Goes through the page's exercises, and after the last back to its program alone.
+    pub(super) fn show_next_exercise(&mut self) {
+        let Some(page) = self.screen.page().cloned() else { return };
+        let shown = page.exercises.iter().position(|exercise| Some(exercise.id.as_str()) == self.manner.exercise());
+        let next = page.exercises.get(shown.map_or(0, |index| index + 1));
+        self.choose_tab(0);
+        self.manner.show_exercise(next.map(|exercise| exercise.id.clone()));
+        self.sought = next.map(|exercise| exercise.id.clone());
+        if let Some(exercise) = next {
+            self.write_answer(exercise);
+        }
+    }
+
+    /// The exercise that is open in the editor, with its failing case, when that is on the stage.
+    pub(super) fn staged_case(&self) -> Option<(&str, &Case)> {
+        let bench = self.benches.get(self.tab).filter(|bench| bench.panes.pictures.shows_verdict)?;
+        let id = &bench.exercise()?.id;
+        let verdict = self.cards.get(id)?.verdict.as_ref().filter(|verdict| !verdict.passed())?;
+        Some((id, verdict.case.as_ref().filter(|case| case.has_picture())?))
     }
 
     fn answer_text(&mut self, exercise: &Exercise) -> String {
@@ -124,6 +146,9 @@ impl App {
             card.is_redoing &= !verdict.passed();
             card.verdict = Some(verdict);
             card.fresh_for = 3;
+            for bench in self.benches.iter_mut().filter(|bench| bench.exercise().is_some_and(|it| it.id == *id)) {
+                bench.panes.pictures.shows_verdict = true;
+            }
         }
     }
 

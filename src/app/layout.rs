@@ -13,22 +13,36 @@ use super::panels::{self, Room, Stage, alerts};
 use super::state::bench::Bench;
 use super::state::manner::Half;
 use super::{App, Screen, leading};
-use crate::course::{Link, Page};
+use crate::course::{Exercise, Link, Page};
 use crate::views::theme::{self, Theme};
 
 /// In a narrower window the lesson and the program take turns.
 pub const WIDE: f32 = 1000.0;
+
+/// On a projector the code has at most this share of the width, and at least so many points.
+const CODE_SHARE: f32 = 0.54;
+const LEAST_CODE: f32 = 330.0;
 
 fn filled(fill: Color32) -> Frame {
     Frame::new().fill(fill)
 }
 
 impl App {
-    /// A projector shows about this many points across, whatever its pixels.
+    /// The room that the longest line of the program that is being stepped needs.
+    fn code_width(&self) -> f32 {
+        let Some(bench) = self.benches.get(self.tab) else { return LEAST_CODE };
+        let text = bench.stepper().map_or(bench.document().original(), |stepper| stepper.program().text());
+        let longest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        (longest as f32 * theme::character_width(theme::CODE) + 62.0).max(LEAST_CODE)
+    }
+
+    /// A projector shows about 1000 points across, whatever its pixels; more if the code's lines are long.
     fn zoom(&self) -> f32 {
         let width = self.context.content_rect().width() * self.context.zoom_factor();
         let projected = (width / 1000.0).max((width / 800.0).min(1.3));
-        self.settings.zoom * if self.manner.is_presenting() { (projected * 20.0).round() / 20.0 } else { 1.0 }
+        let fitting = (width * CODE_SHARE / self.code_width()).max(width / 1280.0);
+        let projected = projected.min(fitting).max(1.0);
+        self.settings.zoom * if self.manner.is_presenting() { (projected * 20.0 + 0.4).floor() / 20.0 } else { 1.0 }
     }
 
     pub(super) fn lay_out(&mut self, ui: &mut Ui) {
@@ -101,6 +115,19 @@ impl App {
             return;
         }
         let mut pointed = None;
+        if let Some(page) =
+            self.screen.page().cloned().filter(|_| self.manner.is_presenting() && !self.manner.is_enlarged())
+        {
+            let frame = surface.inner_margin(Margin::symmetric(theme::PADDING, 0));
+            Panel::top("title")
+                .exact_size(32.0)
+                .frame(frame)
+                .show(ui, |ui| panels::top_bar::title(ui, &page, &self.manner, &mut self.actions));
+            if self.presented(&page).is_some() {
+                let panel = Panel::left(("exercise", width as i32)).resizable(true).default_size(width * 0.3);
+                panel.frame(surface).show(ui, |ui| self.lesson(ui, &page, &mut pointed));
+            }
+        }
         if let Some(page) = self.screen.page().cloned()
             && !self.manner.is_presenting()
             && !self.manner.is_enlarged()
@@ -121,26 +148,42 @@ impl App {
         self.program(ui, pointed.filter(|_| self.tab == 0));
     }
 
+    fn presented<'a>(&self, page: &'a Page) -> Option<&'a Arc<Exercise>> {
+        page.exercises
+            .iter()
+            .find(|exercise| self.manner.is_presenting() && self.manner.exercise() == Some(&exercise.id))
+    }
+
     fn lesson(&mut self, ui: &mut Ui, page: &Arc<Page>, pointed: &mut Option<Link>) {
+        let presented = self.presented(page);
+        let is_beside = presented.is_some() || ui.ctx().content_rect().width() >= WIDE;
+        let staged = self.staged_case().filter(|_| is_beside).map(|(id, _)| id.to_owned());
         let running = self.benches.first().filter(|_| self.tab == 0).and_then(Bench::running_line);
         let lesson = Lesson {
             page,
             results: self.progress.results(),
             cards: &mut self.cards,
             open_exercise: self.benches.iter().find_map(Bench::exercise).map(|exercise| exercise.id.as_str()),
+            staged,
             sought: self.sought.take(),
             wake: &self.wake,
         };
-        lesson.show(ui, &mut Ties { course: &self.course, running, pointed, actions: &mut self.actions });
+        let ties = &mut Ties { course: &self.course, running, pointed, actions: &mut self.actions };
+        match presented {
+            Some(exercise) => lesson.show_only(ui, exercise, ties),
+            None => lesson.show(ui, ties),
+        }
     }
 
     fn program(&mut self, ui: &mut Ui, pointed: Option<Link>) {
         let theme = Theme::of(ui.ctx());
         let tabs = panels::tabs::Tabs::of(&self.benches, self.tab);
+        let (case, code_width) = (self.staged_case().map(|(_, case)| case.clone()), self.code_width());
         let Some(bench) = self.benches.get_mut(self.tab) else { return };
         let width = ui.available_width();
         self.pictures = Stage::with(bench, &self.manner, Room::Beside, &mut self.actions, |stage| {
             stage.pointed = pointed;
+            stage.case = case;
             stage.answer_tab = tabs.answer();
             stage.claim_room(ui);
             if stage.room != Room::Beside {
@@ -148,9 +191,13 @@ impl App {
                 return panel.show(ui, |ui| panels::pictures::show(ui, stage)).response.rect;
             }
             let has_canvas = stage.bench.kind().has_canvas();
-            let panel = Panel::right(("pictures", width as i32, has_canvas))
+            let size = match stage.manner.is_presenting() && !has_canvas {
+                true => width - code_width.min(width * (CODE_SHARE + 0.04)),
+                false => (width * if has_canvas { 0.47 } else { 0.44 }).max(width - 640.0),
+            };
+            let panel = Panel::right(("pictures", width as i32, size as i32))
                 .resizable(true)
-                .default_size((width * if has_canvas { 0.47 } else { 0.44 }).max(width - 640.0))
+                .default_size(size)
                 .size_range(width * 0.2..=width * 0.8);
             let pictures = panel.frame(filled(theme.backdrop)).show(ui, |ui| panels::pictures::show(ui, stage));
             CentralPanel::default().frame(filled(theme.code)).show(ui, |ui| {

@@ -85,6 +85,8 @@ pub struct App {
     notices: Notices,
     /// Where the pictures were last drawn.
     pictures: egui::Rect,
+    /// Whether a text box had the keyboard when the last frame ended. Escape takes it away before a frame begins.
+    was_typing: bool,
     actions: Vec<Action>,
 }
 
@@ -125,6 +127,7 @@ impl App {
             choosing: None,
             notices: Notices::default(),
             pictures: egui::Rect::NOTHING,
+            was_typing: false,
             actions: Vec::new(),
         };
         app.notices.warn_all(problems);
@@ -149,6 +152,19 @@ impl App {
         Theme::named(self.manner.theme(self.settings.theme)).apply(&self.context, self.settings.reduced_motion);
     }
 
+    /// Leaves the innermost thing that can be left.
+    fn escape(&mut self) {
+        if self.is_game_live() {
+            self.actions.push(Command::PauseOrResume.into());
+        } else if self.was_typing || self.bench().is_some_and(|bench| bench.panes.pictures.close_something()) {
+            self.context.memory_mut(|memory| memory.stop_text_input());
+        } else if self.manner.is_enlarged() {
+            self.actions.push(Command::Enlarge.into());
+        } else if self.manner.is_presenting() {
+            self.actions.push(Command::Present.into());
+        }
+    }
+
     fn read_input(&mut self) {
         let context = self.context.clone();
         for file in context.input(|input| input.raw.dropped_files.clone()) {
@@ -162,13 +178,7 @@ impl App {
         }
         let is_live = self.is_game_live();
         if context.input(|input| input.key_pressed(Key::Escape)) && !egui::Popup::is_any_open(&context) {
-            if is_live {
-                self.actions.push(Command::PauseOrResume.into());
-            } else if self.manner.is_enlarged() {
-                self.actions.push(Command::Enlarge.into());
-            } else if self.manner.is_presenting() {
-                self.actions.push(Command::Present.into());
-            }
+            self.escape();
         }
         let keyboard = match context.memory(|memory| memory.focused()) {
             _ if is_live || context.text_edit_focused() || egui::Popup::is_any_open(&context) => Keyboard::Taken,
@@ -221,6 +231,7 @@ impl App {
         self.perform_actions();
         let is_early = (may_have_no_prompt || self.may_soon_ask()) && !self.context.text_edit_focused();
         Pacer::hold_typing(&self.context, is_early);
+        self.was_typing = self.context.text_edit_focused();
         self.look_after_work();
     }
 }

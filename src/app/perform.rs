@@ -65,8 +65,8 @@ impl App {
         if self.manner.is_blank() {
             return self.manner.set_blank(false);
         }
-        if command == Command::Stride(Stride::Step, Direction::Forward) && self.manner.is_asking() {
-            return self.manner.set_asking(false);
+        if command == Command::Stride(Stride::Step, Direction::Forward) && self.manner.reveal() {
+            return;
         }
         let has_program = self.bench().is_some();
         match command {
@@ -122,7 +122,13 @@ impl App {
                 }
             }
             Command::Blank => self.manner.set_blank(true),
-            Command::Ask => self.manner.set_asking(has_program && !self.manner.is_asking()),
+            Command::Ask => {
+                if has_program {
+                    self.manner.toggle_asking();
+                }
+            }
+            Command::Table => self.with_bench(|bench, _| bench.toggle_table()),
+            Command::NextExercise => self.show_next_exercise(),
             Command::Enlarge => self.manner.set_enlarged(has_program && !self.manner.is_enlarged()),
             Command::Pin => self.pin(),
             Command::Compare => self.compare(),
@@ -156,6 +162,7 @@ impl App {
 
     /// Moves through the run. Steps of an older text would light the wrong lines, so an edit is run first.
     fn travel(&mut self, act: impl FnOnce(&mut Stepper)) {
+        self.manner.hide_again();
         self.with_bench(|bench, wake| {
             let is_stale = bench.is_stale();
             match bench.stepper_mut() {
@@ -224,6 +231,8 @@ impl App {
 
     fn present(&mut self) {
         self.manner.toggle_presenting();
+        let open = self.benches.get(self.tab).and_then(Bench::exercise);
+        self.manner.show_exercise(open.map(|exercise| exercise.id.clone()));
         self.context.memory_mut(|memory| memory.stop_text_input());
         self.context.send_viewport_cmd(ViewportCommand::Fullscreen(self.manner.is_presenting()));
         self.apply_settings();

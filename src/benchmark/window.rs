@@ -11,6 +11,7 @@ use super::{median, medians, quantile, this_binary};
 use crate::app::measure;
 use crate::course::Course;
 use crate::runner::{self, Run};
+use crate::views::{Picture, View};
 
 /// How the benchmark asks a copy of itself to show one frame.
 pub const CHILD: &str = "first-frame-of-";
@@ -20,6 +21,7 @@ pub fn dragging(course: &Course) -> anyhow::Result<()> {
         .into_iter()
         .chain(course.page("domino/play").context("no such page")?.views.clone())
         .collect();
+    let picture = |id| Picture::named(id).context("no such picture");
     let cases = [
         ("Domino, with its field as a grid", game(course, "domino/play", 2000)?, domino),
         (
@@ -27,6 +29,8 @@ pub fn dragging(course: &Course) -> anyhow::Result<()> {
             plan("minimax.py")?,
             vec![serde_json::from_str(r#"{"show": "calls", "functions": ["value"]}"#)?],
         ),
+        ("a search tree of 200 nodes", plan("nodes.py")?, vec![View::new(picture("tree")?, "root")]),
+        ("a search in a graph of 200 nodes", plan("nodes.py")?, vec![View::new(picture("graph")?, "roads")]),
     ];
     for (name, plan, views) in cases {
         let times = measure::dragging(plan, views)?;

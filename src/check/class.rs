@@ -70,10 +70,10 @@ impl Class {
     pub fn csv(&self) -> anyhow::Result<Vec<u8>> {
         // Excel takes a file for UTF-8 only if it begins with a byte-order mark.
         let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-        let ids = self.exercises.iter().map(|exercise| as_text(&exercise.id));
+        let ids = self.exercises.iter().map(|exercise| crate::text::escape_cell(&exercise.id));
         writer.write_record(std::iter::once("student".to_owned()).chain(ids))?;
         for (name, marks) in &self.students {
-            writer.write_field(as_text(name))?;
+            writer.write_field(crate::text::escape_cell(name))?;
             writer.write_record(marks.iter().map(|mark| match mark.as_ref().map(|mark| mark.verdict.judgement()) {
                 Some(Judgement::Passed) => "passed",
                 Some(Judgement::Timeout) => "timeout",
@@ -100,10 +100,4 @@ impl Class {
         mistakes.sort_by_key(|&(_, _, count)| std::cmp::Reverse(count));
         mistakes
     }
-}
-
-/// A spreadsheet would take a cell that starts like this for a formula.
-fn as_text(cell: &str) -> String {
-    let looks_like_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r', '\n']);
-    if looks_like_formula { format!("'{cell}") } else { cell.to_owned() }
 }

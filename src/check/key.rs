@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use super::Sheet;
 use super::prediction::lines;
 use crate::course::{Access, Asks, Prediction};
 use crate::protocol::Data;
-use crate::recording::{Cell, Kind, Outcome, State, Value};
+use crate::recording::{Cell, Column, Kind, Outcome, Recording, State, Table, Value};
 use crate::runner::Run;
 
 const TIME: Duration = Duration::from_secs(30);
+/// Nobody fills in a longer table.
+const MOST_ROWS: usize = 60;
 
 /// The right answer to a prediction.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +30,7 @@ pub enum Key {
         place: Vec<usize>,
         among: Data,
     },
+    Table(Sheet),
 }
 
 impl Key {
@@ -36,6 +40,7 @@ impl Key {
             Self::Output { printed, .. } => printed.join("\n"),
             Self::Value { repr, .. } => repr.clone(),
             Self::Cell { place, .. } => place.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
+            Self::Table(sheet) => sheet.to_csv(),
         }
     }
 }
@@ -58,6 +63,7 @@ pub fn key(prediction: &Prediction) -> Result<Key, String> {
                 shown: lines(recording.console.text()),
             });
         }
+        Asks::Table { columns } => return sheet(recording, columns).map(Key::Table),
         Asks::Value { at, path } | Asks::Cell { at, of: path, .. } => (at, path),
     };
     let state = recording.state_at(at.find(recording).ok_or_else(|| format!("the moment `{at}` never comes"))?);
@@ -66,6 +72,19 @@ pub fn key(prediction: &Prediction) -> Result<Key, String> {
         Asks::Cell { access, .. } => cell(&state, value, access)
             .ok_or_else(|| format!("the step at `{at}` must touch exactly one cell of `{path}` that way")),
         _ => Ok(Key::Value { repr: state.repr(value), text: state.text(value) }),
+    }
+}
+
+fn sheet(recording: &Recording, names: &[String]) -> Result<Sheet, String> {
+    let all = recording.columns();
+    let named = |name: &String| {
+        Column::named(name, &all).ok_or_else(|| format!("`{name}` is no variable or condition of its program"))
+    };
+    let mut table = Table::new(names.iter().map(named).collect::<Result<_, _>>()?);
+    table.fill(recording, recording.end());
+    match table.rows.len() {
+        1..=MOST_ROWS => Ok(Sheet { columns: table.columns, rows: table.rows }),
+        count => Err(format!("its table has {count} rows, and should have 1 to {MOST_ROWS}")),
     }
 }
 

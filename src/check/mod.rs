@@ -6,6 +6,7 @@ mod code;
 mod key;
 mod prediction;
 mod soundness;
+mod table;
 mod wording;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -15,6 +16,7 @@ pub use class::{Class, Mark};
 pub use key::{Key, key};
 use rayon::prelude::*;
 pub use soundness::faults;
+pub use table::Sheet;
 
 use crate::course::{Body, Exercise};
 use crate::protocol::{Finding, Verdict};

@@ -38,7 +38,7 @@ fn without_spaces(text: &str) -> String {
     text.replace(char::is_whitespace, "")
 }
 
-fn same_value(first: &str, second: &str) -> bool {
+pub(super) fn same_value(first: &str, second: &str) -> bool {
     match (value(first), value(second)) {
         (None, None) => without_spaces(first) == without_spaces(second),
         (first, second) => first == second,
@@ -46,7 +46,7 @@ fn same_value(first: &str, second: &str) -> bool {
 }
 
 /// A string may go without its quotes, unless it would then be another value.
-fn is_bare(text: &str, answer: &str) -> bool {
+pub(super) fn is_bare(text: &str, answer: &str) -> bool {
     !text.is_empty() && text == answer.trim() && !matches!(Literal::parse(text), Some(Literal::Word(_)))
 }
 
@@ -68,6 +68,7 @@ impl Key {
         match self {
             Self::Output { printed, shown } => [printed, shown].iter().any(|right| same_lines(right, &lines(answer))),
             Self::Cell { place, .. } => numbers(answer) == *place,
+            Self::Table(sheet) => sheet.slip(answer).is_none(),
             Self::Value { repr, text } => {
                 same_value(repr, answer) || text.as_ref().is_some_and(|text| is_bare(text, answer))
             }
@@ -80,6 +81,7 @@ impl Key {
             |quoted: &str, bare: &str| matches!(value(quoted), Some(Literal::Text(text)) if text == bare.trim());
         match self {
             Self::Output { .. } => same_lines(&lines(listed), &lines(answer)),
+            Self::Table(sheet) => sheet.cells(listed) == sheet.cells(answer),
             Self::Cell { .. } => numbers(listed) == numbers(answer),
             Self::Value { .. } => same_value(listed, answer) || is_quoted(listed, answer) || is_quoted(answer, listed),
         }
@@ -91,6 +93,7 @@ impl Key {
         let bare = |text: &str| squash(text).replace(['\'', '"', '(', ')', '[', ']', '{', '}'], "");
         match self {
             _ if answer.trim().is_empty() => Slip::Empty,
+            Self::Table(sheet) => sheet.slip(answer).unwrap_or(Slip::Empty),
             Self::Cell { place, .. } => match (numbers(answer).as_slice(), place.as_slice()) {
                 ([a, b], [i, j]) if (a, b) == (j, i) => Slip::SwappedIndices,
                 ([a, _], [i, _]) if a == i => Slip::WrongColumn,

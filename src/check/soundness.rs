@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Watch, judge, key, on_all_cores};
-use crate::course::{Body, Code, Content, Course, Exercise, Fault, Link, Page, Prediction, chapter_of, name_of};
+use crate::course::{Asks, Body, Code, Content, Course, Exercise, Fault, Link, Page, Prediction, chapter_of, name_of};
 use crate::plan::{Inputs, Plan};
 use crate::protocol::{Case, Finding, Judgement, Verdict};
 use crate::recording::{Moment, Outcome, Path, Recording, SiteKind, StepKind};
@@ -153,7 +153,10 @@ fn ever_exists(path: &str, recording: &Recording) -> bool {
 fn prediction_faults(course: &Course, exercise: &Exercise, prediction: &Prediction) -> Vec<Fault> {
     let file = exercise.file("exercise.yaml");
     match key(prediction) {
-        Err(problem) => vec![course.fault(&file, "at:", problem)],
+        Err(problem) => {
+            let key = if matches!(prediction.asks, Asks::Table { .. }) { "columns:" } else { "at:" };
+            vec![course.fault(&file, key, problem)]
+        }
         Ok(key) => (prediction.wrong.iter().filter(|(wrong, _)| key.accepts(wrong)))
             .map(|(wrong, _)| {
                 course.fault(&file, "wrong:", format!("`{wrong}` is listed as wrong, but it is the right answer"))

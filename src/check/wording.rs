@@ -13,6 +13,44 @@ const MOST_TYPED: usize = 12;
 impl Verdict {
     /// A paragraph a line: the exercise's own message for a known mistake, the finding, and why an error came.
     pub fn message(&self, exercise: &Exercise) -> String {
+        self.message_around(exercise, self.sentence())
+    }
+
+    /// The message for where the case's lists and grids are pictured, and need not be spelled out.
+    pub fn caption(&self, exercise: &Exercise) -> String {
+        let mut brief = self.clone();
+        let Some(case) = &mut brief.case else { return self.message(exercise) };
+        let is_pictured = |data: &Data| matches!(data, Data::Row(_) | Data::Grid(_));
+        let written =
+            |(name, data): &(String, Data)| if let Data::Single(value) = data { value.clone() } else { name.clone() };
+        match &mut case.subject {
+            Subject::Call(call) if case.arguments.iter().any(|(_, data)| is_pictured(data)) => {
+                let arguments: Vec<_> = case.arguments.iter().map(written).collect();
+                *call = format!("{}({})", call.split('(').next().unwrap_or_default(), arguments.join(", "));
+            }
+            Subject::Test { values, .. } => {
+                let is_shown = |value: &String| {
+                    case.arguments
+                        .iter()
+                        .any(|(name, data)| is_pictured(data) && value.starts_with(&format!("{name} =")))
+                };
+                values.retain(|value| !is_shown(value));
+            }
+            _ => {}
+        }
+        let are_pictured = [&case.expected, &case.actual].iter().all(|data| data.as_ref().is_some_and(is_pictured));
+        let subject = subject(Some(&case.subject));
+        let sentence = match &self.finding {
+            Finding::WrongValue { .. } if are_pictured => t!("finding-pictured-value", subject = subject),
+            Finding::WrongArgument { argument, .. } if are_pictured => {
+                t!("finding-pictured-argument", subject = subject, argument = argument.as_str())
+            }
+            _ => brief.sentence(),
+        };
+        self.message_around(exercise, sentence)
+    }
+
+    fn message_around(&self, exercise: &Exercise, sentence: String) -> String {
         let known = self.mistake.and_then(|index| exercise.mistake_message(index));
         let mut lines: Vec<_> = known.map(|message| message.trim().to_owned()).into_iter().collect();
         match &self.finding {
@@ -20,8 +58,8 @@ impl Verdict {
                 lines.extend(options.get(*option).map(|option| option.reason.trim().to_owned()));
             }
             Finding::Chose { .. } | Finding::Mispredicted(_) if known.is_some() => {}
-            _ if self.keeps_state => lines.push(t!("finding-keeps-state", finding = self.sentence())),
-            _ => lines.push(self.sentence()),
+            _ if self.keeps_state => lines.push(t!("finding-keeps-state", finding = sentence)),
+            _ => lines.push(sentence),
         }
         if let Some(failure) = self.failure.as_ref().filter(|failure| !self.is_explained_enough(failure)) {
             let cause = explain::failure(failure, None).to_string();
@@ -211,6 +249,9 @@ fn slip_in_words(slip: Slip) -> String {
         Slip::NotAValue => t!("slip-not-a-value"),
         Slip::WrongValue => t!("slip-value"),
         Slip::WrongLine { right } => t!("slip-line", right = right, line = (right + 1)),
+        Slip::WrongEntry { column, row, line } => t!("slip-entry", column = column, row = row, line = line),
+        Slip::MissingEntry { column, row } => t!("slip-missing-entry", column = column, row = row),
+        Slip::ExtraEntry { column } => t!("slip-extra-entry", column = column),
         Slip::TooFewLines => t!("slip-few-lines"),
         Slip::TooManyLines => t!("slip-many-lines"),
     }

@@ -2,6 +2,7 @@
 
 mod course;
 mod judge;
+mod pictures;
 mod run;
 
 use std::io::{ErrorKind, Write};
@@ -34,6 +35,10 @@ enum Command {
     Run(run::Options),
     /// Record a program, and print chosen steps as JSON Lines
     Trace(run::TraceOptions),
+    /// Draw a program's data at one step, as SVG
+    Picture(pictures::PictureOptions),
+    /// Print a program's trace table as CSV
+    Table(pictures::TableOptions),
     /// Judge a file against an exercise
     Check {
         /// The exercise, such as tictactoe/winner
@@ -92,6 +97,8 @@ fn dispatch(Arguments { course, command }: Arguments) -> Success {
         Some(Command::Open { target }) => crate::app::open(course, Some(&target)).map(|()| true),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Trace(options)) => run::trace(&options),
+        Some(Command::Picture(options)) => pictures::picture(&options),
+        Some(Command::Table(options)) => pictures::table(&options),
         Some(Command::Check { id, file, json }) => judge::check(&Course::open(course)?, &id, &file, json),
         Some(Command::Course(command)) => course::run(command, course),
         Some(Command::Grade { dir, csv }) => judge::grade(&Course::open(course)?, &dir, &csv),

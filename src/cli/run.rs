@@ -16,6 +16,7 @@ use crate::protocol::{Gesture, Program, Recorder};
 use crate::recording::{Digest, Outcome, Recording, Stream};
 use crate::replay::{self, Replay};
 use crate::runner::{Run, Wait};
+use crate::views::Studio;
 use crate::words::t;
 use crate::{course, explain, text};
 
@@ -50,6 +51,9 @@ pub struct TraceOptions {
     /// Print the state at this step; the first is 0
     #[arg(long, value_name = "N")]
     at: Vec<usize>,
+    /// Add to each state the pictures that the window would choose
+    #[arg(long)]
+    pictures: bool,
     /// Stop after this many steps
     #[arg(long, value_name = "N", default_value_t = crate::protocol::Limits::default().steps)]
     max_steps: usize,
@@ -176,25 +180,36 @@ fn compare_with_saved(recording: &Recording, digest: Option<Digest>) {
     }
 }
 
-fn outcome(recording: &Recording) -> Outcome {
+pub fn outcome(recording: &Recording) -> Outcome {
     recording.ending.as_ref().map_or(Outcome::Stopped, |ending| ending.outcome)
 }
 
-pub fn trace(options: &TraceOptions) -> Success {
-    let (mut plan, digest) = options.run.plan()?;
-    plan.limits.steps = options.max_steps;
+/// Records a whole run, without waiting where the program sleeps.
+pub fn record(options: &Options, max_steps: Option<usize>) -> anyhow::Result<Run> {
+    let (mut plan, digest) = options.plan()?;
+    plan.limits.steps = max_steps.unwrap_or(plan.limits.steps);
     if plan.audience != Audience::Nobody {
         plan.audience = Audience::Terminal { waits: false };
     }
-    let run = attend(plan, options.run.timeout, |_| Ok(()))?;
+    let run = attend(plan, options.timeout, |_| Ok(()))?;
+    compare_with_saved(&run.read(), digest);
+    Ok(run)
+}
+
+pub fn trace(options: &TraceOptions) -> Success {
+    let run = record(&options.run, Some(options.max_steps))?;
     let recording = &run.read();
-    compare_with_saved(recording, digest);
     let mut out = BufWriter::new(io::stdout().lock());
     for &step in options.at.iter().filter(|&&step| step >= recording.end()) {
         complain(&format!("there is no step {step}: the run has {}", text::count(recording.end(), "step")));
     }
     let visits = options.line.iter().flat_map(|&line| recording.visits(line));
-    for state in options.at.iter().copied().chain(visits).filter_map(|step| state(recording, step)) {
+    let studio = options.pictures.then(|| Studio::of(recording));
+    for step in options.at.iter().copied().chain(visits) {
+        let Some(mut state) = state(recording, step) else { continue };
+        if let Some(studio) = &studio {
+            state["pictures"] = json!(studio.views(&recording.state_at(step)));
+        }
         writeln!(out, "{state}")?;
     }
     let error = recording.failure().map(|failure| {

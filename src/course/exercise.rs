@@ -20,6 +20,7 @@ pub enum ExerciseKind {
     Mend,
     PredictOutput,
     PredictValue,
+    TraceTable,
     Gaps,
     Order,
     Choice,
@@ -74,6 +75,7 @@ pub enum Asks {
     Output,
     Value { at: Moment, path: String },
     Cell { at: Moment, of: String, access: Access },
+    Table { columns: Vec<String> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

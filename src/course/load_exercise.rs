@@ -25,6 +25,8 @@ struct ExerciseFile {
     cell: Option<Access>,
     of: Option<String>,
     #[serde(default)]
+    columns: Vec<String>,
+    #[serde(default)]
     hints: Vec<String>,
     #[serde(default)]
     explanation: String,
@@ -51,7 +53,9 @@ impl Loader {
         self.check_views(&file.views, &path);
         let body = match file.kind {
             ExerciseKind::Choice => self.choice(&file, &path),
-            ExerciseKind::PredictOutput | ExerciseKind::PredictValue => self.prediction(&file, &id, &path, page),
+            ExerciseKind::PredictOutput | ExerciseKind::PredictValue | ExerciseKind::TraceTable => {
+                self.prediction(&file, &id, &path, page)
+            }
             _ => self.code(&file, &id, &path),
         }?;
         let (task, explanation) = (Prose::parse(&file.task), Prose::parse(&file.explanation));
@@ -92,6 +96,11 @@ impl Loader {
             file.of.clone().filter(is_path),
         ) {
             _ if file.kind == ExerciseKind::PredictOutput => Asks::Output,
+            _ if file.kind == ExerciseKind::TraceTable && file.columns.is_empty() => {
+                self.fault(path, "kind", "a trace table needs `columns`");
+                return None;
+            }
+            _ if file.kind == ExerciseKind::TraceTable => Asks::Table { columns: file.columns.clone() },
             (Some(at), Some(path), None, None) => Asks::Value { at, path },
             (Some(at), None, Some(access), Some(of)) => Asks::Cell { at, of, access },
             _ => {

@@ -216,3 +216,38 @@ fn origins_and_owners_are_read_and_written_back() {
     assert_eq!(after["exercises"]["a/b"]["hints"], 1);
     assert_eq!((&after["origins"], &after["owners"]), (&before["origins"], &before["owners"]));
 }
+
+#[test]
+fn an_exercise_counts_as_tried_once_it_is_typed_in() {
+    let home = TempDir::new().unwrap();
+    let mut progress = Progress::open(home.path(), "c");
+    let status = |progress: &Progress| progress.results().status("tictactoe/winner");
+    assert!(status(&progress) == Status::Untouched);
+    progress.save_text(ANSWER, Some("pass\n"));
+    assert!(status(&progress) == Status::Tried);
+    for (passed, expected) in [(false, Status::Tried), (true, Status::Done)] {
+        let record = Record { passed, ..Record::default() };
+        progress.update(|results| results.exercises.extend([("tictactoe/winner".to_owned(), record)]));
+        assert!(status(&progress) == expected);
+    }
+}
+
+#[test]
+fn settings_are_saved() {
+    let (home, mut problems) = (TempDir::new().unwrap(), Vec::new());
+    let settings = Settings { theme: ThemeName::Contrast, zoom: 1.25, reduced_motion: true, speed: 2.0 };
+    settings.save(home.path(), &mut problems);
+    assert_eq!(Settings::load(home.path(), &mut problems), settings);
+    assert_eq!(problems, [""; 0]);
+}
+
+#[test]
+fn an_answer_that_cannot_be_read_is_reported_once_and_a_missing_one_never() {
+    let home = TempDir::new().unwrap();
+    let mut progress = Progress::open(home.path(), "c");
+    progress.save_text(ANSWER, None);
+    assert_eq!((progress.text(ANSWER), progress.take_problems().len(), progress.trouble()), (None, 0, None));
+    fs::create_dir_all(progress.folder.join(ANSWER)).unwrap();
+    assert_eq!(progress.text(ANSWER), None);
+    assert_eq!([progress.take_problems().len(), progress.take_problems().len()], [1, 0]);
+}

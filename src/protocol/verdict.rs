@@ -144,6 +144,19 @@ pub enum Slip {
     },
     TooFewLines,
     TooManyLines,
+    /// In a trace table, whose rows count from 1.
+    WrongEntry {
+        column: String,
+        row: usize,
+        line: u32,
+    },
+    MissingEntry {
+        column: String,
+        row: usize,
+    },
+    ExtraEntry {
+        column: String,
+    },
 }
 
 impl From<Finding> for Verdict {
@@ -188,6 +201,13 @@ pub struct Case {
     pub arguments: Vec<(String, Data)>,
     pub expected: Option<Data>,
     pub actual: Option<Data>,
+}
+
+impl Case {
+    pub fn has_picture(&self) -> bool {
+        self.expected.is_some() && self.actual.is_some()
+            || self.arguments.iter().any(|(_, data)| !matches!(data, Data::Single(_)))
+    }
 }
 
 /// What a case tries.

@@ -15,6 +15,7 @@ mod path;
 mod repr;
 mod site;
 mod state;
+mod table;
 mod value;
 mod wire;
 
@@ -25,7 +26,7 @@ pub use canvas::{Canvas, Colour, Form, Shape};
 pub use console::Console;
 pub use digest::Digest;
 pub use effects::Effects;
-pub use evaluation::Notes;
+pub use evaluation::{Evaluation, Notes};
 pub use event::{Ending, Event, Failure, Origin, Outcome, Place, StepKind, Stream};
 use heap::Heap;
 pub use history::{History, Write};
@@ -35,7 +36,8 @@ pub use navigate::Direction;
 pub use path::Path;
 pub use repr::{float, is_printable, quote};
 pub use site::{Role, Site, SiteId, SiteKind, SourceFile};
-pub use state::{Frame, State};
+pub use state::{Frame, State, Variable};
+pub use table::{Column, Row, Table};
 pub use value::{Cell, Change, Kind, Label, NamedTuple, Object, ObjectId, Value};
 
 use crate::syntax::ProgramKind;
@@ -255,7 +257,7 @@ impl Recording {
     }
 
     /// What happened from the start of `step` to the start of the next.
-    fn events(&self, step: usize) -> impl Iterator<Item = Event> + '_ {
+    pub fn events(&self, step: usize) -> impl Iterator<Item = Event> + '_ {
         self.log.events(self.position(step), self.position(step + 1))
     }
 

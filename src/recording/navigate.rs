@@ -127,6 +127,11 @@ impl Recording {
         self.ancestors(site).find(|&site| self.site(site).kind == SiteKind::Function)
     }
 
+    /// The function that a call runs; `None` for the program itself.
+    pub fn function_of(&self, call: CallId) -> Option<SiteId> {
+        self.enclosing_function(self.step(self.calls[call as usize].steps.start).filter(|_| call > 0)?.site)
+    }
+
     /// A site, then each site around it.
     pub fn ancestors(&self, site: SiteId) -> impl Iterator<Item = SiteId> + '_ {
         std::iter::successors(Some(site), |&site| self.site(site).parent)

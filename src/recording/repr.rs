@@ -26,6 +26,16 @@ impl State<'_> {
         writer.out
     }
 
+    /// A preview in which a string goes without its quotes.
+    pub fn bare(&self, value: Value, limit: usize) -> String {
+        match self.get(value).filter(|object| object.kind == Kind::Text) {
+            Some(text) if text.label.text().chars().take(limit).all(is_printable) && !text.label.text().is_empty() => {
+                crate::text::shorten(text.label.text(), limit)
+            }
+            _ => self.preview(value, limit),
+        }
+    }
+
     /// A preview of what a cell holds, which may be one character of a string.
     pub fn preview_cell(&self, cell: Cell, limit: usize) -> Option<String> {
         let object = self.object(cell.object);

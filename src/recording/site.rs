@@ -42,6 +42,8 @@ pub enum SiteKind {
     Attribute,
     Call,
     Comprehension,
+    /// A comparison with `<`, `>`, `<=` or `>=`.
+    Ordering,
     Operation,
 }
 

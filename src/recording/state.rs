@@ -22,7 +22,7 @@ pub struct Frame {
     pub variables: Vec<Variable>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Variable {
     pub name: String,
     pub value: Value,
@@ -41,6 +41,16 @@ impl<'a> State<'a> {
             Rc::new(object.unwrap_or_else(|| Object::leaf(Kind::Opaque, "<forgotten>")))
         };
         objects.entry(id).or_insert_with(fetch).clone()
+    }
+
+    /// A measure of the work that has gone into fetching objects.
+    pub fn fetched(&self) -> usize {
+        self.objects.borrow().values().map(|object| object.items.len() + 8).sum()
+    }
+
+    /// Whether a value is a container or an instance.
+    pub fn is_structure(&self, value: Value) -> bool {
+        self.kind(value).is_some_and(|kind| kind.has_parts() && kind != Kind::Class)
     }
 
     pub fn get(&self, value: Value) -> Option<Rc<Object>> {

@@ -40,6 +40,23 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .min_by_key(|candidate| distance(candidate))
 }
 
+/// Text for HTML or SVG. XML has no way to write a control character.
+pub fn escape_markup(text: &str) -> String {
+    let text = text.replace(
+        |it: char| {
+            it.is_control() && !it.is_ascii_whitespace() || it == '\u{c}' || matches!(it, '\u{fffe}' | '\u{ffff}')
+        },
+        "\u{fffd}",
+    );
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Text for a cell of a CSV file. A spreadsheet would take some for a formula.
+pub fn escape_cell(cell: &str) -> String {
+    let looks_like_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r', '\n']);
+    if looks_like_formula { format!("'{cell}") } else { cell.to_owned() }
+}
+
 /// At most `limit` characters, ending in an ellipsis if any were cut.
 pub fn shorten(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {

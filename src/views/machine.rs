@@ -1,10 +1,11 @@
 //! The states of one variable, with the transitions taken so far and the latest in bold.
 
-use eframe::egui::{Stroke, Ui, vec2};
+use eframe::egui::{Pos2, Rect, Stroke, vec2};
 
 use super::view::options;
 use super::{Picture, Scene, Subject, View, paint};
 use crate::recording::{Kind, Path, State, Value};
+use crate::shapes::Survey;
 use crate::words::t;
 
 pub static MACHINE: Picture =
@@ -17,7 +18,7 @@ options! {
 const MOST_TRANSITIONS: usize = 40;
 const MOST_STATES: usize = 10;
 
-fn fits(state: &State, value: Value) -> bool {
+fn fits(state: &State, _: &Survey, value: Value) -> bool {
     state.kind(value).is_none_or(|kind| kind == Kind::Text)
 }
 
@@ -41,9 +42,12 @@ fn past(state: &State, path: &str) -> Option<Vec<String>> {
     Some(states)
 }
 
-fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
+fn draw(scene: &mut Scene, view: &View, _: Value) {
     let options = Options::of(view);
-    let theme = scene.theme;
+    let (theme, area) = (scene.theme, Rect::from_min_size(Pos2::ZERO, vec2(370.0, 160.0)));
+    if scene.offer(&[area.size()]).is_none() {
+        return;
+    }
     let past = view.of.as_ref().and_then(|path| past(scene.state, path)).unwrap_or_default();
     let mut states: Vec<_> = options.states.iter().collect();
     for state in &past[past.len().saturating_sub(MOST_STATES)..] {
@@ -51,15 +55,10 @@ fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
             states.push(state);
         }
     }
-    let area = paint::area(ui, 160.0, || t!("machine-path", states = past[past.len().saturating_sub(2)..].join(" → ")));
-    let circle = area.shrink2(vec2((area.width() / 2.0 - 135.0).max(55.0), 17.0));
+    scene.figure.name = Some(t!("machine-path", states = past[past.len().saturating_sub(2)..].join(" → ")));
+    let circle = area.shrink2(vec2(55.0, 17.0));
     let node = |(index, &name): (usize, &&String)| {
-        paint::node(
-            ui,
-            paint::round(circle, index, states.len()),
-            name,
-            (past.last() == Some(name)).then_some(theme.accent),
-        )
+        scene.node(paint::round(circle, index, states.len()), name, past.last() == Some(name))
     };
     let nodes: Vec<_> = states.iter().enumerate().map(node).collect();
     let place = |name: &String| Some(nodes[states.iter().position(|state| *state == name)?]);
@@ -67,7 +66,7 @@ fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
         let stroke =
             if index + 2 == past.len() { Stroke::new(3.0, theme.accent.ink) } else { Stroke::new(1.0, theme.muted) };
         if let Some((from, to)) = place(&pair[0]).zip(place(&pair[1])) {
-            paint::link(ui.painter(), from, to, 12.0, stroke);
+            scene.arrow(paint::link(from, to, 12.0), stroke, false);
         }
     }
 }

@@ -1,10 +1,20 @@
 //! Pictures of values, drawn from a recording alone. Each picture has a file, and a line in [`PICTURES`].
 
+mod bars;
 mod call_tree;
 mod calls;
 mod canvas;
+mod cast;
+mod cell;
+mod chain;
+mod figure;
 mod game_loop;
+mod graph;
+mod graph_marks;
 mod grid;
+mod grid_colours;
+mod grid_overlays;
+mod heap;
 mod list;
 mod machine;
 mod number_line;
@@ -12,31 +22,54 @@ mod paint;
 mod pointers;
 mod references;
 mod ring;
+mod rows;
 mod scene;
+mod screen;
+mod springs;
 mod stack;
-mod table;
+mod studio;
+mod svg;
 pub mod theme;
+mod tidy;
 mod tiles;
+pub mod tiling;
+mod towers;
+mod trace;
+mod tree;
 mod variables;
 mod view;
 
+pub use calls::CALLS;
 pub use canvas::{Easel, load_picture};
-use eframe::egui::Ui;
-pub use scene::{Memory, Request, Scene};
-pub use variables::draw as variables;
+pub use figure::{Figure, Request};
+pub use references::REFERENCES;
+pub use scene::Look;
+use scene::Scene;
+pub use screen::paint;
+pub use studio::{Studio, Tile};
+pub use svg::svg;
+pub use trace::{TABLE, heading};
+pub use variables::VARIABLES;
 pub use view::View;
 
 use crate::recording::{Kind, State, Value};
+use crate::shapes::Survey;
 use crate::words::t;
 
-/// A value gets the first picture that fits it, unless another is asked for.
+/// Where its use says nothing, a value gets the first picture that fits it.
 static PICTURES: &[&Picture] = &[
     &grid::GRID,
-    &table::OBJECT,
+    &rows::OBJECT,
     &list::LIST,
-    &table::DICT,
+    &rows::DICT,
     &list::SET,
-    &table::PLAIN,
+    &rows::PLAIN,
+    &bars::BARS,
+    &chain::CHAIN,
+    &tree::TREE,
+    &heap::HEAP,
+    &graph::GRAPH,
+    &towers::TOWERS,
     &stack::STACK,
     &ring::RING,
     &grid::MATRIX,
@@ -47,6 +80,7 @@ static PICTURES: &[&Picture] = &[
     &references::REFERENCES,
     &game_loop::LOOP,
     &calls::CALLS,
+    &trace::TABLE,
 ];
 
 #[derive(Debug)]
@@ -58,17 +92,17 @@ pub struct Picture {
     /// The keys that it cannot do without.
     needs: &'static [&'static str],
     /// A picture that is not of one value is given `Value::None`.
-    draw: fn(&mut Ui, &mut Scene, &View, Value),
+    draw: fn(&mut Scene, &View, Value),
 }
 
 /// What a picture is of.
 #[derive(Debug)]
 enum Subject {
     /// One value, which must have the shape that this asks for.
-    Value(fn(&State, Value) -> bool),
+    Value(fn(&State, &Survey, Value) -> bool),
     /// The whole run.
     Run,
-    /// Whatever its options name.
+    /// Whatever its options name, or the variables.
     Options,
 }
 
@@ -79,6 +113,10 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
+    pub fn named(id: &str) -> Option<&'static Self> {
+        PICTURES.iter().copied().find(|picture| picture.id == id)
+    }
+
     pub fn is_of_value(&self) -> bool {
         matches!(self.subject, Subject::Value(_))
     }
@@ -96,53 +134,11 @@ impl Picture {
         }
     }
 
-    fn fits(&self, state: &State, value: Value) -> bool {
+    fn fits(&self, state: &State, survey: &Survey, value: Value) -> bool {
         match self.subject {
-            Subject::Value(fits) => fits(state, value),
+            Subject::Value(fits) => fits(state, survey, value),
             Subject::Run => true,
             Subject::Options => false,
-        }
-    }
-}
-
-/// The pictures that a value can be shown as, the most sensible first.
-pub fn choices(state: &State, value: Value) -> impl Iterator<Item = &'static Picture> {
-    PICTURES.iter().copied().filter(move |picture| picture.fits(state, value))
-}
-
-/// The most sensible view of a variable.
-pub fn of(state: &State, name: &str) -> View {
-    let picture = state.look_up(name).and_then(|value| choices(state, value).next());
-    View::new(picture.unwrap_or(&table::PLAIN), name)
-}
-
-/// A view for each structured variable in sight.
-pub fn automatic(state: &State) -> Vec<View> {
-    const MOST: usize = 5;
-    let mut seen = Vec::new();
-    let mut calls: Vec<_> = state.stack().take(1).chain(state.stack().last()).collect();
-    calls.dedup();
-    let mut views = Vec::new();
-    for variable in calls.into_iter().rev().flat_map(|call| state.frame(call).variables) {
-        let is_structured = state.kind(variable.value).is_some_and(|kind| kind.has_parts() && kind != Kind::Class);
-        let is_hidden = state.variable(&variable.name).is_some_and(|(cell, _)| cell != variable.cell);
-        if is_structured && !is_hidden && !seen.contains(&variable.value) {
-            seen.push(variable.value);
-            views.extend(choices(state, variable.value).next().map(|picture| View::new(picture, &variable.name)));
-        }
-    }
-    views.split_off(views.len().saturating_sub(MOST))
-}
-
-pub fn draw(ui: &mut Ui, scene: &mut Scene, view: &View) {
-    let picture = view.picture;
-    match view.of.as_ref().filter(|_| picture.is_of_value()).map(|path| scene.state.look_up(path)) {
-        None => (picture.draw)(ui, scene, view, Value::None),
-        Some(None) => scene.hint(ui, t!("view-no-value")),
-        Some(Some(value)) if picture.fits(scene.state, value) => (picture.draw)(ui, scene, view, value),
-        Some(Some(value)) => {
-            scene.hint(ui, t!("view-wrong-shape", picture = picture.name()));
-            (table::PLAIN.draw)(ui, scene, view, value);
         }
     }
 }

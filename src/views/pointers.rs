@@ -1,86 +1,72 @@
-//! Finds the variables that the running function uses as indices into a value.
+//! The names that point into a picture.
 
 use std::collections::BTreeMap;
 
+use eframe::egui::{Rect, Vec2, vec2};
+use rustc_hash::FxHashMap;
+
 use super::Scene;
-use crate::recording::{Path, Recording, Role, SiteId, SiteKind, Value};
+use crate::recording::Value;
+use crate::shapes::{Axis, Holder};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Axis {
-    /// The `i` of `grid[i][j]` or `list[i]`.
-    First,
-    Second,
-}
-
-struct Subscript {
-    function: Option<SiteId>,
-    container: Path,
-    axis: Axis,
-    name: String,
-    index: Path,
-}
-
-/// Every `container[index]` of the program in which both are plain look-ups.
-#[derive(Default)]
-pub struct Subscripts {
-    sites_read: usize,
-    found: Vec<Subscript>,
-}
-
-impl Subscripts {
-    fn update(&mut self, recording: &Recording) {
-        let mut bases = BTreeMap::new();
-        for (id, site) in (0..).zip(&recording.sites).skip(self.sites_read) {
-            let Some(parent) = site.parent else { continue };
-            if site.role == Role::Base {
-                bases.insert(parent, id);
-            }
-            let name = recording.source(site);
-            let (Role::Key, Some(&base), Some(index)) = (site.role, bases.get(&parent), Path::parse(name)) else {
-                continue;
-            };
-            let outer = bases.get(&base).filter(|_| recording.site(base).kind == SiteKind::Subscript);
-            for (container, axis) in [(Some(&base), Axis::First), (outer, Axis::Second)] {
-                if let Some(container) =
-                    container.and_then(|&container| Path::parse(recording.source(recording.site(container))))
-                {
-                    self.found.push(Subscript {
-                        function: recording.enclosing_function(id),
-                        container,
-                        axis,
-                        name: name.to_owned(),
-                        index: index.clone(),
-                    });
-                }
-            }
-        }
-        self.sites_read = recording.sites.len();
+fn add(names: &mut String, name: &str) {
+    if !names.split(", ").any(|known| known == name) {
+        names.extend([if names.is_empty() { "" } else { ", " }, name]);
     }
 }
 
 impl Scene<'_> {
     /// The names that point at each index of a container, with `extra` paths among them.
-    pub(super) fn pointers<'a>(
-        &mut self,
+    pub fn pointers<'a>(
+        &self,
         container: Value,
         axis: Axis,
-        extra: impl IntoIterator<Item = &'a String>,
+        extra: impl IntoIterator<Item = &'a str>,
     ) -> BTreeMap<i64, String> {
-        let (state, recording) = (self.state, self.state.recording);
-        self.memory.subscripts.update(recording);
-        let function = recording.step(state.step).and_then(|step| recording.enclosing_function(step.site));
-        let used = (self.memory.subscripts.found.iter())
-            .filter(|found| (found.function, found.axis) == (function, axis))
-            .filter(|found| found.container.resolve(state).is_some_and(|(_, value)| value == container))
-            .filter_map(|found| Some((found.index.resolve(state)?.1.int()?, found.name.as_str())));
-        let named = extra.into_iter().filter_map(|path| Some((state.look_up(path)?.int()?, path.as_str())));
-        let mut pointers: BTreeMap<i64, Vec<&str>> = BTreeMap::new();
-        for (index, name) in used.collect::<Vec<_>>().into_iter().chain(named.collect::<Vec<_>>()) {
-            let names = pointers.entry(index).or_default();
-            if !names.contains(&name) {
-                names.push(name);
+        let mut pointers = BTreeMap::new();
+        for (index, name) in self.survey.subscripts.pointers(self.state, container, axis) {
+            add(pointers.entry(index).or_default(), name);
+        }
+        for path in extra {
+            if let Some(index) = self.state.look_up(path).and_then(Value::int) {
+                add(pointers.entry(index).or_default(), path);
             }
         }
-        pointers.into_iter().map(|(index, names)| (index, names.join(", "))).collect()
+        pointers
+    }
+
+    /// Draws pointers under the slots of a list. One that is off either end says where it is.
+    pub fn point_at_slots(
+        &mut self,
+        pointers: &BTreeMap<i64, String>,
+        length: usize,
+        count: usize,
+        place: impl Fn(usize) -> Rect,
+    ) {
+        let mut tips = Vec::new();
+        for (&index, name) in pointers {
+            // A loop that counts down stops at -1, which is not meant as the last item.
+            let is_from_end =
+                index < -1 || index == -1 && self.effects.reads.iter().any(|cell| cell.slot + 1 == length);
+            let (accent, bad) = (self.theme.accent.ink, self.theme.bad.ink);
+            let (tip, label, colour) = match usize::try_from(if is_from_end { index + length as i64 } else { index }) {
+                Ok(slot) if slot < count => (place(slot).center_bottom(), name.clone(), accent),
+                Ok(_) => (place(count.max(1) - 1).right_bottom() + vec2(2.0, 0.0), format!("{name} = {index}"), bad),
+                Err(_) => (place(0).left_bottom(), format!("{name} = {index}"), bad),
+            };
+            tips.push((self.glide(name.split(',').next(), tip), label, colour));
+        }
+        self.pointer_rows(tips, Vec2::UP);
+    }
+
+    /// The names by which the running code knows each object.
+    pub fn names(&self, holders: &[Holder]) -> FxHashMap<Value, String> {
+        let mut names = FxHashMap::default();
+        for holder in
+            holders.iter().filter(|holder| holder.is_near(self.state) && self.state.is_structure(holder.value))
+        {
+            add(names.entry(holder.value).or_default(), &holder.path);
+        }
+        names
     }
 }

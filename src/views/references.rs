@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use eframe::egui::{Align2, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
-use super::scene::Face;
 use super::view::options;
 use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{Cell, Kind, ObjectId, State, Value};
@@ -45,7 +44,7 @@ struct Node {
 }
 
 fn target(state: &State, value: Value) -> Option<ObjectId> {
-    value.id().filter(|_| state.kind(value).is_some_and(|kind| kind.has_parts() && kind != Kind::Class))
+    value.id().filter(|_| state.is_structure(value))
 }
 
 impl Node {
@@ -122,8 +121,7 @@ fn slots(state: &State, id: ObjectId, path: &str) -> Vec<Slot> {
     }
 }
 
-fn nodes(scene: &Scene, options: &Options) -> Vec<Node> {
-    let state = scene.state;
+fn nodes(scene: &Scene, state: &State, options: &Options) -> Vec<Node> {
     let (mut nodes, mut found) = (Vec::new(), BTreeMap::new());
     let calls: Vec<_> = state.stack().collect();
     for &call in calls
@@ -199,75 +197,86 @@ fn arrange(nodes: &[Node]) -> Vec<Vec2> {
     placed.into_iter().map(|(_, rect)| rect.min.to_vec2()).collect()
 }
 
-fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, _: Value) {
-    let options = Options::of(view);
+/// Once the calls that held them have returned, the objects stay as they were last seen.
+fn last_seen(scene: &Scene, options: &Options) -> Vec<Node> {
+    let (state, recording) = (scene.state, scene.state.recording);
+    let now = nodes(scene, state, options);
+    if now.iter().any(|node| node.object.is_some()) || state.call != 0 {
+        return now;
+    }
+    let begun = recording.calls.partition_point(|call| call.steps.start < state.step);
+    let returned = recording.calls[..begun].iter().skip(1).rev().take(10_000).find(|call| call.parent == 0);
+    let then = returned.map(|call| nodes(scene, &recording.state_at(call.steps.end.min(state.step) - 1), options));
+    then.filter(|nodes| nodes.iter().any(|node| node.object.is_some())).unwrap_or(now)
+}
+
+fn draw(scene: &mut Scene, view: &View, _: Value) {
     let (state, theme) = (scene.state, scene.theme);
-    let nodes = nodes(scene, &options);
+    let nodes = last_seen(scene, &Options::of(view));
     if nodes.is_empty() {
-        scene.hint(ui, t!("view-no-value"));
-        return;
+        return scene.hint(t!("view-no-value"));
     }
     let offsets = arrange(&nodes);
     let size = nodes.iter().zip(&offsets).fold(Vec2::ZERO, |size, (node, &offset)| size.max(offset + node.size()));
-    let size = vec2(size.x + 2.0, scene.steady(ui, "height", size.y + 2.0));
-    ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
-        let (area, _) = ui.allocate_exact_size(size, Sense::hover());
-        let mut arrows = Vec::new();
-        for (node, &offset) in nodes.iter().zip(&offsets) {
-            let at = area.min + offset;
-            let left = if node.object.is_some() { node.slot(at, 0).left() } else { at.x };
-            ui.painter().text(
-                pos2(left, at.y + HEADING - 1.0),
-                Align2::LEFT_BOTTOM,
-                &node.heading,
-                theme::regular(11.0),
+    if scene.offer(&[size + Vec2::splat(2.0)]).is_none() {
+        return;
+    }
+    let place = |node: usize, slot: usize| nodes[node].slot(offsets[node].to_pos2(), slot);
+    let find = |cell| {
+        nodes
+            .iter()
+            .enumerate()
+            .find_map(|(at, node)| Some(place(at, node.slots.iter().position(|it| it.cell == cell)?)))
+    };
+    scene.look_at(scene.busy().find_map(find).map(|rect| rect.expand(SLOT)));
+    let mut arrows = Vec::new();
+    for (at, node) in nodes.iter().enumerate() {
+        let left = if node.object.is_some() { place(at, 0).left() } else { offsets[at].x };
+        scene.text(
+            pos2(left, offsets[at].y + HEADING - 1.0),
+            Align2::LEFT_BOTTOM,
+            &node.heading,
+            theme::regular(11.0),
+            theme.muted,
+        );
+        if node.slots.is_empty() {
+            scene.text(
+                place(at, 0).left_center(),
+                Align2::LEFT_CENTER,
+                t!("view-empty"),
+                theme::italic(theme::SMALL),
                 theme.muted,
             );
-            if node.slots.is_empty() {
-                ui.painter().text(
-                    node.slot(at, 0).left_center(),
-                    Align2::LEFT_CENTER,
-                    t!("view-empty"),
-                    theme::italic(theme::SMALL),
-                    theme.muted,
+        }
+        for (index, slot) in node.slots.iter().enumerate() {
+            let (rect, held) = (place(at, index), target(state, slot.value));
+            let to = held.and_then(|held| nodes.iter().position(|node| node.object == Some(held)));
+            let face = if to.is_some() { scene.written(String::new()) } else { scene.mark(slot.value) };
+            scene.cell(rect, slot.cell, &face, slot.name.clone());
+            if !node.flat {
+                let colour = if node.object.is_some() { theme.muted } else { theme.text };
+                let label = shorten(&slot.label, 12);
+                scene.text(
+                    rect.left_center() - vec2(4.0, 0.0),
+                    Align2::RIGHT_CENTER,
+                    label,
+                    theme::mono(theme::SMALL),
+                    colour,
                 );
             }
-            for (index, slot) in node.slots.iter().enumerate() {
-                let (rect, held) = (node.slot(at, index), target(state, slot.value));
-                let to = held.and_then(|held| nodes.iter().position(|node| node.object == Some(held)));
-                let face = if to.is_some() {
-                    Face { text: String::new(), ..scene.face(Value::None) }
-                } else {
-                    scene.mark(slot.value)
-                };
-                scene.cell(ui, rect, slot.cell, &face, || slot.name.clone());
-                if !node.flat {
-                    let colour = if node.object.is_some() { theme.muted } else { theme.text };
-                    ui.painter().text(
-                        rect.left_center() - vec2(4.0, 0.0),
-                        Align2::RIGHT_CENTER,
-                        shorten(&slot.label, 12),
-                        theme::mono(theme::SMALL),
-                        colour,
-                    );
-                }
-                arrows.extend(
-                    to.map(|to| (rect.center(), to, ui.rect_contains_pointer(rect) || scene.lit == Some(slot.cell))),
-                );
-            }
+            arrows.extend(to.map(|to| (rect.center(), to, scene.look.lit == Some(slot.cell))));
         }
-        for &(from, to, is_lit) in &arrows {
-            let is_shared = arrows.iter().filter(|arrow| arrow.1 == to).count() > 1;
-            let stroke =
-                if is_shared || is_lit { Stroke::new(2.2, theme.accent.ink) } else { Stroke::new(1.4, theme.muted) };
-            let first = nodes[to].slot(area.min + offsets[to], 0);
-            let tip = if nodes[to].flat { first.left_center() } else { first.left_top() + vec2(0.0, 2.0) };
-            let pull = vec2(((tip.x - from.x).abs() / 2.0).max(28.0), 0.0);
-            ui.painter().circle_filled(from, 3.5, stroke.color);
-            paint::curved_arrow(ui.painter(), [from, from + pull, tip - pull, tip], stroke);
-        }
-    });
+    }
+    for &(from, to, is_lit) in &arrows {
+        let is_shared = arrows.iter().filter(|arrow| arrow.1 == to).count() > 1;
+        let stroke =
+            if is_shared || is_lit { Stroke::new(2.2, theme.accent.ink) } else { Stroke::new(1.4, theme.muted) };
+        let tip = if nodes[to].flat { place(to, 0).left_center() } else { place(to, 0).left_top() + vec2(0.0, 2.0) };
+        let pull = vec2(((tip.x - from.x).abs() / 2.0).max(28.0), 0.0);
+        scene.disc(from, 3.5, stroke.color);
+        scene.arrow(paint::curve([from, from + pull, tip - pull, tip]), stroke, false);
+    }
     if nodes.iter().filter(|node| node.object.is_some()).count() >= MOST_OBJECTS {
-        ui.label(RichText::new(t!("references-more", count = MOST_OBJECTS)).color(theme.muted).small());
+        scene.figure.note = Some(t!("references-more", count = MOST_OBJECTS));
     }
 }

@@ -1,11 +1,12 @@
 //! A list as a circular queue, with both its pointers.
 
-use eframe::egui::{Align2, Rect, Stroke, Ui, Vec2};
+use eframe::egui::{Align2, Pos2, Rect, Stroke, Vec2};
 
-use super::scene::Face;
+use super::cell::Face;
 use super::view::options;
 use super::{Picture, Scene, Subject, View, paint};
 use crate::recording::{Cell, State, Value};
+use crate::shapes::Survey;
 use crate::words::t;
 
 pub static RING: Picture = Picture { id: "ring", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
@@ -19,25 +20,29 @@ options! {
 
 const MOST_SLOTS: usize = 24;
 
-fn fits(state: &State, value: Value) -> bool {
+fn fits(state: &State, _: &Survey, value: Value) -> bool {
     state.sequence(value).is_some_and(|list| (2..=MOST_SLOTS).contains(&list.items.len()))
 }
 
-fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
+fn draw(scene: &mut Scene, view: &View, value: Value) {
     let options = Options::of(view);
     let Some((object, list)) = value.id().zip(scene.state.sequence(value)) else { return };
     let (theme, count) = (scene.theme, list.items.len());
     let numbers = [&options.head, &options.tail].map(|path| scene.number(path.as_ref()));
     // A pointer that has run off the end points at nothing, which is the fault that the picture must show.
     let [head, tail] = numbers.map(|number| list.slot(number?));
-    let area = paint::area(ui, 270.0, || {
+    let area = Rect::from_min_size(Pos2::ZERO, Vec2::splat(260.0));
+    if scene.offer(&[area.size()]).is_none() {
+        return;
+    }
+    scene.figure.name = Some({
         let pointers = [&options.head, &options.tail].into_iter().zip(numbers);
         let said = pointers.filter_map(|(name, number)| Some(format!("{} {}", name.as_ref()?, number?)));
         [t!("show-ring")].into_iter().chain(said).collect::<Vec<_>>().join(", ")
     });
     let circle = Rect::from_center_size(area.center(), Vec2::splat(area.width().min(area.height()) - 44.0));
     let side = (circle.width() * std::f32::consts::PI / count as f32 * 0.72).min(58.0);
-    ui.painter().circle_stroke(circle.center(), circle.width() / 2.0, Stroke::new(2.0, theme.border));
+    scene.rect(circle, circle.width() / 2.0, theme.surface, Stroke::new(2.0, theme.border));
     for (slot, &item) in list.items.iter().enumerate() {
         let at = paint::round(circle, slot, count);
         let is_queued =
@@ -49,12 +54,9 @@ fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
             Face { colour: theme.muted, fill: Some(theme.surface), ..face }
         };
         let rect = Rect::from_center_size(at, (side, side.min(34.0)).into());
-        scene.cell(ui, rect, Cell { object, slot }, &face, || {
-            format!("{}[{slot}]", view.of.as_deref().unwrap_or_default())
-        });
+        scene.cell(rect, Cell { object, slot }, &face, format!("{}[{slot}]", view.path()));
         let inward = (circle.center() - at).normalized();
-        paint::index_label(
-            ui,
+        scene.index_label(
             at + inward * (rect.size() / 2.0 + Vec2::splat(12.0)),
             Align2::CENTER_CENTER,
             slot,
@@ -68,21 +70,13 @@ fn draw(ui: &mut Ui, scene: &mut Scene, view: &View, value: Value) {
         let centre = circle.center();
         let label = format!("{name} {number}");
         let Some(slot) = list.slot(number) else {
-            paint::pointer(ui, centre + Vec2::DOWN * label_at, Vec2::ZERO, &label, theme.bad.ink);
-            ui.colored_label(theme.bad.ink, t!("ring-outside", name = name.as_str(), index = number.to_string()));
+            scene.pointer(centre + Vec2::DOWN * label_at, Vec2::ZERO, &label, theme.bad.ink);
+            scene.figure.note = Some(t!("ring-outside", name = name.as_str(), index = number.to_string()));
             continue;
         };
-        let tip = paint::glide(
-            ui,
-            ui.scope_id().with(name),
-            centre,
-            paint::round(circle.shrink(side / 2.0 + 14.0), slot, count),
-        );
-        ui.painter().line_segment(
-            [centre + (tip - centre).normalized() * 34.0, centre.lerp(tip, 0.9)],
-            Stroke::new(2.5, colour),
-        );
-        paint::arrow_head(ui.painter(), tip, tip - centre, 11.0, colour);
-        paint::pointer(ui, centre + Vec2::DOWN * label_at, Vec2::ZERO, &label, colour);
+        let tip = scene.glide(name, paint::round(circle.shrink(side / 2.0 + 14.0), slot, count));
+        scene.line([centre + (tip - centre).normalized() * 34.0, centre.lerp(tip, 0.9)], Stroke::new(2.5, colour));
+        scene.arrow_head(tip, tip - centre, 11.0, colour);
+        scene.pointer(centre + Vec2::DOWN * label_at, Vec2::ZERO, &label, colour);
     }
 }

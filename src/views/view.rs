@@ -69,6 +69,28 @@ impl View {
         Self { picture, ..self.clone() }
     }
 
+    /// What its card is called.
+    pub fn heading(&self) -> String {
+        let path = self.of.as_ref().filter(|_| self.picture.is_of_value());
+        let beside = self.option::<Vec<String>>("beside");
+        let paths = path.map(|path| [path].into_iter().chain(&beside).cloned().collect::<Vec<_>>().join(", "));
+        self.title.clone().or(paths).unwrap_or_else(|| self.picture.name())
+    }
+
+    /// Its path, or nothing.
+    pub(super) fn path(&self) -> &str {
+        self.of.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn without_options(self) -> Self {
+        Self { options: Map::new(), ..self }
+    }
+
+    pub fn with(mut self, key: &str, texts: Vec<String>) -> Self {
+        self.options.insert(key.to_owned(), texts.into());
+        self
+    }
+
     /// Every value it names.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.of.as_deref().into_iter().chain(self.names([Holds::Path, Holds::Paths]))

@@ -31,17 +31,13 @@ fn every_chapter_has_every_kind_and_every_code_exercise_its_help() {
     let chapters = list["chapters"].as_array().unwrap();
     assert_eq!(
         chapters.iter().map(|chapter| &chapter["id"]).collect::<Vec<_>>(),
-        ["gameloop", "tictactoe", "alchemy", "domino", "orc", "minimax"]
+        ["gameloop", "tictactoe", "alchemy", "domino", "orc", "minimax", "algorithms"]
     );
     for chapter in chapters {
         let exercises = chapter["exercises"].as_array().unwrap();
         assert!(chapter["pages"].as_array().unwrap().len() >= 10 && exercises.len() >= 12);
-        assert_eq!(
-            exercises.iter().map(|exercise| exercise["kind"].as_str()).collect::<BTreeSet<_>>().len(),
-            8,
-            "{}",
-            chapter["id"]
-        );
+        let kinds: BTreeSet<_> = exercises.iter().map(|exercise| exercise["kind"].as_str()).collect();
+        assert_eq!(kinds.len(), if chapter["id"] == "algorithms" { 9 } else { 8 }, "{}", chapter["id"]);
         for folder in exercises
             .iter()
             .map(|exercise| Path::new("exercises").join(exercise["id"].as_str().unwrap()))
@@ -182,4 +178,32 @@ fn text_cut_off_by_a_hash_is_a_warning_and_a_comment_is_not() {
     for title in ["'Swap #1 of 3'", "|\n  Swap #1 of 3", "Two swaps # short", "Swap  #1", "C#"] {
         check(title).expect(0, ": 0 faults.");
     }
+}
+
+#[test]
+fn each_promise_of_a_course_is_checked() {
+    let (page, program, list) = ("lessons/first/scores.md", "lessons/first/scores.py", "lessons/first/chapter.yaml");
+    let task = "exercises/first/total/exercise.yaml";
+    let table = "kind: trace-table\ncolumns: [k]";
+    let cases = [
+        (page, "cell:scores", "cell:scores[3]", "`scores[3]` never has a value"),
+        (page, "cell:scores", "line:while", "no line of the program contains `while`"),
+        (program, "[4, 9, 7]", "[4, 9, input()]", "asks for more input than `typed` gives"),
+        (list, "    views:", "    fails: KeyError\n    views:", "should fail with KeyError, but it finishes"),
+        (list, "show: list, of: scores", "show: calls, functions: [add]", "the function `add`"),
+        (task, "hints:", "views: [{show: list, of: marks}]\nhints:", "a view names `marks`"),
+        ("exercises/first/total/solution.py", "return result", "return reslt", "the solution does not pass"),
+        ("exercises/first/last-item/exercise.yaml", "kind: predict-value", "kind: trace-table", "needs `columns`"),
+        ("exercises/first/last-item/exercise.yaml", "kind: predict-value", table, "`k`"),
+    ];
+    for (file, old, new, fault) in cases {
+        let scratch = new_course();
+        scratch.edit(file, old, new);
+        scratch.run("course check .").expect(1, fault);
+    }
+
+    let scratch = new_course();
+    scratch.edit(program, "scores = [", "def add():\n    inner = 1\n\n\nadd()\nscores = [");
+    scratch.edit(list, "show: list, of: scores}", "show: calls, functions: [add]}\n      - {show: plain, of: inner}");
+    scratch.run("course check .").expect(0, ": 0 faults");
 }

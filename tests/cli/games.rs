@@ -38,3 +38,8 @@ fn orc() {
 fn minimax() {
     play("minimax");
 }
+
+#[test]
+fn chase() {
+    play("algorithms");
+}

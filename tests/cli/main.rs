@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod grade;
 mod limits;
+mod pictures;
 mod run;
 mod trace;
 

@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, exercise: &Arc<Exercise>, card: &mut Card, standing: &S
         standing.buttons(ui, exercise, card, ties.actions);
         let top = ui.cursor().top();
         if let Some(verdict) = card.verdict.as_ref().filter(|_| card.checking.is_none()) {
-            feedback::show(ui, verdict, exercise, ties.actions);
+            feedback::show(ui, verdict, exercise, standing.is_staged, ties.actions);
         }
         for block in exercise.explanation.blocks.iter().filter(|_| is_done) {
             prose::block(ui, block, theme::NORMAL, ties);
@@ -72,6 +72,8 @@ pub struct Standing {
     pub is_open: bool,
     /// Whether the chapter's game can be played with the answer.
     pub in_game: bool,
+    /// Whether the pictures' pane is showing its failing case.
+    pub is_staged: bool,
 }
 
 impl Standing {

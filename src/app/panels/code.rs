@@ -4,6 +4,7 @@ use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
 use super::{Stage, alerts, arranger, console, editor, status};
 use crate::course::ExerciseKind;
+use crate::recording::Recording;
 use crate::runner::Wait;
 use crate::views::theme::{self, Theme};
 
@@ -11,13 +12,17 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 8));
     let height = ui.available_height();
-    // A game that prints nothing needs no console.
-    let has_console = stage.recording().is_some_and(|recording| recording.console.length() > 0)
-        || !stage.bench.kind().has_canvas() && !stage.manner.is_presenting();
-    if has_console || stage.waiting() == Wait::Line {
-        let panel = Panel::bottom(("console", height as i32))
+    let is_waiting = stage.waiting() == Wait::Line;
+    let has_text =
+        |recording: &&Recording| recording.console.length_at(stage.cursor) > 0 || !recording.written.is_empty();
+    if let Some(recording) = stage.recording().filter(|recording| is_waiting || has_text(recording)) {
+        // It is as tall as all that the run prints needs, up to its share.
+        let share = (height * if stage.manner.is_presenting() { 0.2 } else { 0.24 }).clamp(62.0, 220.0);
+        let lines = recording.console.line_count(recording.console.length()).max(2) - 1;
+        let size = if recording.ending.is_some() { share.min(44.0 + lines as f32 * console::ROW) } else { share };
+        let panel = Panel::bottom(("console", height as i32, size as i32))
             .resizable(true)
-            .default_size((height * 0.24).clamp(68.0, 220.0))
+            .default_size(size)
             .size_range(56.0..=(height * 0.7).max(68.0));
         panel.frame(frame).show(ui, |ui| console::show(ui, stage));
     }

@@ -15,7 +15,7 @@ use crate::runner::Wait;
 use crate::views::theme::{self, Theme};
 use crate::words::{grouped, t};
 
-const ROW: f32 = 18.0;
+pub const ROW: f32 = 18.0;
 /// More of one line than this is not laid out, and a note says so.
 const LONGEST_LINE: usize = 4000;
 /// Positions on the screen lose precision beyond about this many rows; rewinding shows the earlier ones.

@@ -20,7 +20,8 @@ use crate::words::t;
 const CELL: f32 = 28.0;
 const MOST_LINES: usize = 40;
 
-pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, actions: &mut Vec<Action>) {
+/// `is_staged` if the pictures' pane is showing the case.
+pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, is_staged: bool, actions: &mut Vec<Action>) {
     let theme = Theme::of(ui.ctx());
     let (tone, icon, word) = match verdict.judgement() {
         Judgement::Passed => (theme.good, Icon::TICK, t!("verdict-passed")),
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, actions: &
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(eframe::egui::accesskit::Live::Polite));
         });
         if verdict.finding != (Finding::Correct { cases: 1 }) {
-            for line in verdict.message(exercise).lines() {
+            for line in verdict.caption(exercise).lines() {
                 prose::message(ui, &shorten(line, 700));
             }
         }
@@ -46,7 +47,9 @@ pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, actions: &
             ui,
             actions,
         );
-        ScrollArea::horizontal().id_salt("case").auto_shrink([false, true]).show(ui, |ui| picture(ui, case));
+        if !is_staged {
+            ScrollArea::horizontal().id_salt("case").auto_shrink([false, true]).show(ui, |ui| picture(ui, case));
+        }
     }
 }
 
@@ -58,7 +61,8 @@ fn rows(data: &Data) -> Vec<&[String]> {
     }
 }
 
-fn picture(ui: &mut Ui, case: &Case) {
+pub fn picture(ui: &mut Ui, case: &Case) {
+    ui.take_available_width();
     let theme = Theme::of(ui.ctx());
     for (name, data) in case.arguments.iter().filter(|(_, data)| !matches!(data, Data::Single(_))) {
         ui.label(RichText::new(name).font(theme::mono(theme::CODE)).color(theme.muted));

@@ -23,6 +23,8 @@ pub struct Lesson<'a> {
     pub cards: &'a mut Cards,
     /// The exercise whose answer is in the editor.
     pub open_exercise: Option<&'a str>,
+    /// The exercise whose failing case is among the pictures.
+    pub staged: Option<String>,
     /// The exercise to scroll to.
     pub sought: Option<String>,
     pub wake: &'a Wake,
@@ -54,6 +56,14 @@ impl Lesson<'_> {
         });
     }
 
+    /// One exercise without the prose around it, for a class to do together.
+    pub fn show_only(mut self, ui: &mut Ui, exercise: &Arc<Exercise>, ties: &mut Ties) {
+        ui.take_available_space();
+        ScrollArea::vertical().id_salt(&exercise.id).auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(6).show(ui, |ui| self.card(ui, exercise, ties));
+        });
+    }
+
     fn card(&mut self, ui: &mut Ui, exercise: &Arc<Exercise>, ties: &mut Ties) {
         let Some(state) = self.cards.get_mut(&exercise.id) else { return };
         let game = exercise.code().zip(ties.course.chapter(&exercise.id));
@@ -63,6 +73,7 @@ impl Lesson<'_> {
             is_done: record.passed && !state.is_redoing,
             is_open: self.open_exercise == Some(&exercise.id),
             in_game: game.is_some_and(|(code, chapter)| chapter.game_uses(code)),
+            is_staged: self.staged.as_ref() == Some(&exercise.id),
         };
         let shown = ui.push_id(&exercise.id, |ui| card::show(ui, exercise, state, &standing, self.wake, ties)).response;
         if self.sought.as_ref() == Some(&exercise.id) {

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
     if prediction.has_own_program {
         prose::listing(ui, prediction.plan.program.text(), true);
     }
-    if (card.shows_key || matches!(prediction.asks, Asks::Cell { .. }))
+    if (card.shows_key || matches!(prediction.asks, Asks::Cell { .. } | Asks::Table { .. }))
         && card.key.is_none()
         && card.finding_key.is_none()
     {
@@ -67,10 +67,18 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
                 .inner;
             clicked.map(|(row, column)| answer = text(row, column)).is_some()
         }
-        (Asks::Cell { .. }, _) => false,
+        (Asks::Table { .. }, Some(Ok(Key::Table(sheet)))) => {
+            answer = super::sheet::show(ui, &sheet.clone(), card);
+            false
+        }
+        (Asks::Cell { .. } | Asks::Table { .. }, _) => false,
     };
     card.set_answer(answer);
     match &card.key {
+        Some(Ok(Key::Table(sheet))) if card.shows_key => {
+            widgets::caption(ui, &t!("question-key"));
+            super::sheet::key(ui, sheet);
+        }
         Some(Ok(key)) if card.shows_key => {
             widgets::caption(ui, &t!("question-key"));
             prose::listing(ui, &key.text(), false);

@@ -7,6 +7,7 @@ use crate::app::state::bench::Bench;
 use crate::app::state::manner::Manner;
 use crate::app::state::panes::Spot;
 use crate::course::Link;
+use crate::protocol::Case;
 use crate::recording::{Failure, Outcome, Recording, Site};
 use crate::runner::{Reading, Wait};
 
@@ -14,7 +15,7 @@ use crate::runner::{Reading, Wait};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Room {
     Beside,
-    /// A wide game that is being played borrows the code's room.
+    /// A wide game borrows the code's room, and keeps it when it is paused.
     Spread,
     Enlarged,
     /// One side of a comparison.
@@ -33,6 +34,8 @@ pub struct Stage<'a> {
     pub pointed: Option<Link>,
     /// The tab of the answer that is open on this page.
     pub answer_tab: Option<usize>,
+    /// A failing case, to show in place of the pictures.
+    pub case: Option<Case>,
 }
 
 impl<'a> Stage<'a> {
@@ -49,16 +52,21 @@ impl<'a> Stage<'a> {
         let reading = reading.as_ref();
         let shown = bench.stepper().zip(reading);
         let cursor = shown.map_or(0, |(stepper, reading)| stepper.cursor().clamp(reading.start(), reading.end()));
-        draw(&mut Stage { bench, reading, cursor, manner, room, actions, pointed: None, answer_tab: None })
+        draw(&mut Stage { bench, reading, cursor, manner, room, actions, pointed: None, answer_tab: None, case: None })
     }
 
     /// Gives the pictures the whole of `ui` if they need it, but never takes the editor from someone typing.
     pub fn claim_room(&mut self, ui: &Ui) {
         let canvas = self.recording().and_then(|recording| recording.canvas.size);
         let is_wide = canvas.is_some_and(|(width, _)| width as f32 > ui.available_width() * 0.55);
+        let needs_code =
+            ui.ctx().text_edit_focused() && self.bench.panes.editor.typing_below.is_some() || self.failure().is_some();
+        let is_played = self.is_live() && !ui.ctx().text_edit_focused();
+        let is_spread = &mut self.bench.panes.pictures.is_spread;
+        *is_spread = is_wide && !needs_code && (is_played || *is_spread);
         if self.manner.is_enlarged() {
             self.room = Room::Enlarged;
-        } else if is_wide && self.is_live() && !ui.ctx().text_edit_focused() {
+        } else if *is_spread {
             self.room = Room::Spread;
         }
     }

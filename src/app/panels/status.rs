@@ -1,7 +1,9 @@
 //! Under the code: the current line spelled out, or why the program has stopped.
 
+use std::sync::Arc;
+
 use eframe::egui::text::{LayoutJob, TextFormat};
-use eframe::egui::{Frame, Label, Panel, Popup, RichText, ScrollArea, Ui};
+use eframe::egui::{Frame, Galley, Label, Panel, Popup, RichText, ScrollArea, Ui};
 
 use super::Stage;
 use crate::app::command::{Action, Command};
@@ -9,7 +11,7 @@ use crate::app::kit::icons::Icon;
 use crate::app::kit::prose::message;
 use crate::app::kit::widgets::{self, Button, Weight};
 use crate::explain;
-use crate::recording::{Failure, Outcome, Recording};
+use crate::recording::{Evaluation, Failure, Outcome, Recording};
 use crate::runner::Wait;
 use crate::text::shorten;
 use crate::views::theme::{self, Theme, Tone};
@@ -53,10 +55,21 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
             });
         });
     } else {
-        Panel::bottom("status")
-            .exact_size(if ui.available_height() < 220.0 { 38.0 } else { HEIGHT })
-            .frame(frame)
-            .show(ui, |ui| match recording {
+        let is_shown = !stage.bench.is_stale() && !stage.manner.is_asking() && !stage.is_live();
+        let worked = recording
+            .filter(|_| is_shown)
+            .map(|it| it.evaluation(stage.cursor, stage.skips_calls()))
+            .unwrap_or_default();
+        let mut job = chain(theme, &worked.stages);
+        job.wrap.max_width =
+            ui.available_width() - frame.total_margin().sum().x - if worked.turns.is_empty() { 4.0 } else { 96.0 };
+        let text = ui.painter().layout_job(job);
+        let least = if ui.available_height() < 220.0 { 38.0 } else { HEIGHT };
+        let height = &mut stage.bench.panes.status_height;
+        *height = height.max(text.size().y + frame.total_margin().sum().y + 2.0);
+        Panel::bottom("status").exact_size(height.min(ui.available_height() - 50.0).max(least)).frame(frame).show(
+            ui,
+            |ui| match recording {
                 None => widgets::muted(ui, t!("status-not-run")),
                 Some(_) if stage.bench.is_stale() => {
                     ui.horizontal_centered(|ui| {
@@ -69,9 +82,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
                         );
                     });
                 }
-                Some(_) if stage.manner.is_asking() || stage.is_live() => {}
-                Some(recording) => evaluation(ui, recording, stage.cursor, stage.skips_calls()),
-            });
+                Some(_) => evaluation(ui, &worked, text),
+            },
+        );
     }
 }
 
@@ -116,9 +129,8 @@ fn chain(theme: &Theme, stages: &[String]) -> LayoutJob {
     job
 }
 
-fn evaluation(ui: &mut Ui, recording: &Recording, step: usize, through_calls: bool) {
+fn evaluation(ui: &mut Ui, evaluation: &Evaluation, text: Arc<Galley>) {
     let theme = Theme::of(ui.ctx());
-    let evaluation = recording.evaluation(step, through_calls);
     ui.horizontal_top(|ui| {
         if !evaluation.turns.is_empty() {
             let button = Button::new(t!("status-turns")).icon(Icon::UP).show(ui);
@@ -134,7 +146,7 @@ fn evaluation(ui: &mut Ui, recording: &Recording, step: usize, through_calls: bo
             });
         }
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            ui.vertical(|ui| ui.add(Label::new(chain(theme, &evaluation.stages)).wrap()));
+            ui.vertical(|ui| ui.add(Label::new(text)));
         });
     });
 }

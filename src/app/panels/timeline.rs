@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     painter.rect_filled(track.with_max_x(x_of(stage.cursor)), 3, theme.accent.ink);
 
     // Marks ahead would give away what the class is being asked.
-    let last = if stage.manner.is_asking() { stage.cursor } else { recording.end() };
+    let last = if stage.manner.is_quizzing() { stage.cursor } else { recording.end() };
     for x in (0..=(track.width() / GRAIN) as usize).map(|index| track.left() + index as f32 * GRAIN) {
         let steps = step_at(x)..if x + GRAIN > track.right() { last + 1 } else { step_at(x + GRAIN).min(last + 1) };
         let below = |step| pos2(x_of(step), track.bottom() + 3.0);

@@ -7,7 +7,7 @@ use crate::app::command::{Action, Errand, Setting};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
 use crate::app::layout::WIDE;
-use crate::app::state::manner::Half;
+use crate::app::state::manner::{Half, Manner};
 use crate::course::{Chapter, Page};
 use crate::recording::Direction;
 use crate::views::theme;
@@ -77,5 +77,22 @@ fn menu(ui: &mut Ui, actions: &mut Vec<Action>) {
                 widgets::menu_item(ui, command, actions);
             }
         }
+    });
+}
+
+/// All that a projector shows of a page: its title, and the way to its exercises.
+pub fn title(ui: &mut Ui, page: &Page, manner: &Manner, actions: &mut Vec<Action>) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let shown = page.exercises.iter().position(|exercise| manner.exercise() == Some(&exercise.id));
+        let name = match shown {
+            None => t!("present-exercise"),
+            Some(index) if index + 1 < page.exercises.len() => t!("present-next-exercise"),
+            Some(_) => t!("present-no-exercise"),
+        };
+        if !page.exercises.is_empty() {
+            Button::new(name).weight(Weight::Quiet).does(Command::NextExercise.into(), ui, actions);
+        }
+        let title = Label::new(RichText::new(&page.title).font(theme::bold(theme::HEADING))).truncate();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
     });
 }

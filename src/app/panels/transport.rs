@@ -84,6 +84,7 @@ fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32) {
             Command::Condition,
             Command::Bookmark,
             Command::Ask,
+            Command::Table,
             Command::Replay,
             Command::PauseOrResume,
         ];

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::arrangement::Arrangement;
 use super::bookmarks::Bookmarks;
 use super::difference::line_map;
 use super::document::Document;
@@ -19,7 +20,7 @@ use crate::recording::{Direction, Moment};
 use crate::replay::{self, Replay};
 use crate::syntax::ProgramKind;
 use crate::text;
-use crate::views::View;
+use crate::views::{self, View};
 
 pub struct Bench {
     /// `None` to go by the program's name.
@@ -38,6 +39,7 @@ impl Bench {
         let bookmarks = Bookmarks::load(project.main().slot(), &[], progress);
         let mut panes = Panes::default();
         panes.pictures.named = views;
+        panes.pictures.arrangement = Arrangement::load(project.main().slot(), progress);
         Self { title: None, project, exercise: None, stepper: None, stops: Stops::default(), bookmarks, panes }
     }
 
@@ -150,16 +152,22 @@ impl Bench {
     pub fn take_name_of_file(&mut self, progress: &mut Progress) {
         self.title = None;
         self.bookmarks.move_to(self.project.main().slot(), progress);
+        self.panes.pictures.arrangement.move_to(self.project.main().slot(), progress);
     }
 
     pub fn keep(&mut self, progress: &mut Progress) {
         self.project.main_mut().keep(progress);
+        self.keep_notes(progress);
+    }
+
+    fn keep_notes(&mut self, progress: &mut Progress) {
         self.bookmarks.keep(progress);
+        self.panes.pictures.arrangement.keep(progress);
     }
 
     /// Gives the time until it must be called again.
     pub fn keep_if_due(&mut self, progress: &mut Progress) -> Option<Duration> {
-        self.bookmarks.keep(progress);
+        self.keep_notes(progress);
         self.project.main_mut().keep_if_due(progress)
     }
 
@@ -207,7 +215,7 @@ impl Bench {
         stepper.skip_set_up(!self.panes.editor.is_unfolded);
         self.stepper = Some(stepper);
         self.bookmarks.begin_run();
-        self.panes.pictures.begin_run();
+        self.panes.begin_run();
     }
 
     pub fn run(&mut self, wake: &Wake) {
@@ -238,7 +246,11 @@ impl Bench {
             let moved = line_map(stepper.program().text(), self.text());
             stepper.place_of(stepper.cursor(), |line| moved.range(line..).next().map_or(line, |(_, &now)| now))
         });
+        let patience = self.stepper.as_ref().map(Stepper::patience);
         self.start(self.inputs(), Motion::Landing(landing), wake);
+        if let Some((stepper, steps)) = self.stepper.as_mut().zip(patience) {
+            stepper.wait_no_longer_than(steps);
+        }
     }
 
     /// Carries on from the step shown, with new input from there.
@@ -256,6 +268,13 @@ impl Bench {
         } else {
             stepper.seek_stop(Direction::Forward);
         }
+    }
+
+    pub fn toggle_table(&mut self) {
+        let Some(stepper) = &self.stepper else { return };
+        let pane = &mut self.panes.pictures;
+        let tiles = pane.tiles(&stepper.run().read().state_at(stepper.cursor()));
+        pane.arrangement.choices.toggle(&views::TABLE, tiles.iter().any(|tile| *tile.view.picture == views::TABLE));
     }
 
     pub fn toggle_set_up(&mut self) {
@@ -295,7 +314,7 @@ impl Bench {
             inputs: self.inputs(),
             step: stepper.cursor(),
             bookmarks: bookmarks.collect(),
-            views: [&pictures.named[..], &pictures.added[..]].concat(),
+            views: [&pictures.named[..], pictures.arrangement.choices.added()].concat(),
             digest: Some(digest),
         })
     }

@@ -3,6 +3,7 @@
 use super::bench::Bench;
 use super::difference;
 use super::task::{Task, Wake};
+use crate::recording::Outcome;
 
 pub struct Comparison {
     sides: [Bench; 2],
@@ -59,6 +60,11 @@ impl Comparison {
         }
         let [Some(left), Some(right)] = self.sides.each_mut().map(Bench::stepper_mut) else { return is_busy };
         if self.difference.is_none() {
+            for (one, other) in [(&*left, &*right), (&*right, &*left)] {
+                if one.is_settled() && other.run().read().end() > one.patience() {
+                    other.run().stop(Outcome::StepLimit);
+                }
+            }
             if self.search.is_none() && left.is_settled() && right.is_settled() {
                 let runs = [left.run().clone(), right.run().clone()];
                 let search = move |watch: &_| difference::first([&runs[0].read(), &runs[1].read()], watch);

@@ -5,9 +5,20 @@ use crate::progress::ThemeName;
 #[derive(Default)]
 pub struct Manner {
     projector: Option<Projector>,
-    is_asking: bool,
+    asking: Asking,
+    /// The id of the exercise that a class is doing together.
+    exercise: Option<String>,
     is_enlarged: bool,
     front: Half,
+}
+
+/// Asking the class goes on from step to step: each is first hidden, and then revealed.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Asking {
+    #[default]
+    Off,
+    Hiding,
+    Revealed,
 }
 
 struct Projector {
@@ -34,7 +45,7 @@ impl Manner {
 
     /// Whether what happens next is hidden for the class to guess.
     pub fn is_asking(&self) -> bool {
-        self.is_asking
+        self.asking == Asking::Hiding
     }
 
     pub fn is_enlarged(&self) -> bool {
@@ -69,8 +80,36 @@ impl Manner {
         }
     }
 
-    pub fn set_asking(&mut self, is_asking: bool) {
-        self.is_asking = is_asking;
+    pub fn toggle_asking(&mut self) {
+        self.asking = if self.asking == Asking::Off { Asking::Hiding } else { Asking::Off };
+    }
+
+    /// False if nothing was hidden.
+    pub fn reveal(&mut self) -> bool {
+        let was_hiding = self.is_asking();
+        if was_hiding {
+            self.asking = Asking::Revealed;
+        }
+        was_hiding
+    }
+
+    pub fn hide_again(&mut self) {
+        if self.asking == Asking::Revealed {
+            self.asking = Asking::Hiding;
+        }
+    }
+
+    /// Whether the class is being asked, though this step's answer may be out.
+    pub fn is_quizzing(&self) -> bool {
+        self.asking != Asking::Off
+    }
+
+    pub fn exercise(&self) -> Option<&str> {
+        self.exercise.as_deref()
+    }
+
+    pub fn show_exercise(&mut self, id: Option<String>) {
+        self.exercise = id;
     }
 
     pub fn set_enlarged(&mut self, is_enlarged: bool) {

@@ -1,5 +1,6 @@
 //! What the window knows and does, apart from how it looks. Nothing here needs a window to be tested.
 
+pub mod arrangement;
 pub mod bench;
 pub mod bookmarks;
 pub mod card;

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::recording::Cell;
-use crate::views::{Easel, Memory};
-use crate::views::{Picture, View};
+use super::arrangement::Arrangement;
+use crate::recording::{Cell, State};
+use crate::views::{Easel, Studio, Tile, View};
 
 /// One step of one run.
 pub type Spot = (u64, usize);
@@ -14,6 +14,8 @@ pub struct Panes {
     pub editor: EditorPane,
     pub console: ConsolePane,
     pub pictures: PicturesPane,
+    /// The most that a line's worked form has needed in this run.
+    pub status_height: f32,
 }
 
 #[derive(Default)]
@@ -42,20 +44,39 @@ pub struct ConsolePane {
 pub struct PicturesPane {
     /// Those that the page or replay asks for.
     pub named: Vec<View>,
-    /// Those that the student has added, and those switched with "show as".
-    pub added: Vec<View>,
-    /// By the picture that was asked for, and its value's path.
-    pub shown_as: HashMap<(&'static str, Option<String>), &'static Picture>,
+    pub arrangement: Arrangement,
+    /// The key of the picture that has the stage to itself.
+    pub enlarged: Option<String>,
+    pub zooms: HashMap<String, f32>,
     /// The cell whose past is listed, its name, and the step at which it was chosen.
     pub history: Option<(Cell, String, usize)>,
-    pub memory: Memory,
+    /// Whether a verdict is newer than the run, and so has the stage.
+    pub shows_verdict: bool,
+    /// Whether a wide game has borrowed the code's room.
+    pub is_spread: bool,
+    pub studio: Studio,
     pub easel: Easel,
 }
 
-impl PicturesPane {
+impl Panes {
     pub fn begin_run(&mut self) {
-        self.history = None;
-        self.memory = Memory::default();
-        self.easel = Easel::default();
+        self.status_height = 0.0;
+        let pictures = &mut self.pictures;
+        pictures.history = None;
+        pictures.shows_verdict = false;
+        pictures.studio = Studio::default();
+        pictures.easel = Easel::default();
+    }
+}
+
+impl PicturesPane {
+    pub fn tiles(&self, state: &State) -> Vec<Tile> {
+        let named: Vec<_> = self.named.iter().cloned().map(Tile::of).collect();
+        self.arrangement.choices.tiles(if named.is_empty() { self.studio.chosen(state) } else { named })
+    }
+
+    /// Closes what was opened last. False if nothing is open.
+    pub fn close_something(&mut self) -> bool {
+        self.history.take().is_some() || self.enlarged.take().is_some()
     }
 }

@@ -71,6 +71,8 @@ pub struct Stepper {
     set_up: u32,
     /// How many steps the set-up took, once that is known.
     set_up_steps: Option<usize>,
+    /// A landing waits for no more steps than this.
+    longest_wait: usize,
 }
 
 impl Stepper {
@@ -86,6 +88,7 @@ impl Stepper {
         Self {
             set_up: set_up_lines(plan.program.text()),
             set_up_steps: None,
+            longest_wait: usize::MAX,
             plan,
             run,
             cursor: 0,
@@ -127,6 +130,18 @@ impl Stepper {
         let planned = &self.plan.inputs;
         // A run that failed early has not used up what it was given.
         if used.frames < planned.frames || used.lines.len() < planned.lines.len() { planned.clone() } else { used }
+    }
+
+    /// The number of steps after which an edit of this program has probably made a loop endless.
+    pub fn patience(&self) -> usize {
+        const LEAST: usize = 50_000;
+        let reading = self.run.read();
+        let is_endless = reading.ending.is_none() && matches!(reading.waiting(), Wait::Budget | Wait::Nothing);
+        LEAST + 4 * if is_endless { self.cursor } else { reading.end() }
+    }
+
+    pub fn wait_no_longer_than(&mut self, steps: usize) {
+        self.longest_wait = steps;
     }
 
     pub fn expect(&mut self, digest: Option<Digest>) {
@@ -343,10 +358,9 @@ impl Stepper {
 
     fn land(&self, landing: &Landing, reading: &Reading) -> Option<usize> {
         let recording = &**reading;
-        let last = || {
-            reading
-                .is_settled()
-                .then(|| recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()))
+        let last = || match reading.is_settled() {
+            true => Some(recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end())),
+            false => (recording.end() > self.longest_wait).then(|| busiest_loop(recording)),
         };
         match landing {
             Landing::Start => self.first_step(recording).or_else(last),

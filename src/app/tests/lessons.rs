@@ -83,7 +83,7 @@ fn every_dialog_opens_in_every_theme_and_at_double_size() {
         assert!(window.app().dialog.is_none(), "{command:?}");
     }
     window.click("Program");
-    window.expect("VARIABLES");
+    window.expect("Drag to move Variables");
 }
 
 #[test]

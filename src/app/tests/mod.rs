@@ -8,6 +8,7 @@ mod keyboard;
 mod lessons;
 mod pictures;
 mod sketches;
+mod stage;
 mod stepping;
 mod teaching;
 

@@ -80,10 +80,9 @@ fn show_as_switches_a_picture() {
     window.act(END);
     window.click("Show plates as");
     window.click("Stack");
-    assert_eq!(
-        window.bench().panes.pictures.shown_as.values().map(|picture| picture.id).collect::<Vec<_>>(),
-        ["stack"]
-    );
+    let mut window = window.restart();
+    window.act(END);
+    assert!(window.shows("Stack") && !window.shows("List"));
 }
 
 #[test]
@@ -107,8 +106,9 @@ fn every_picture_is_rendered_in_both_themes() {
         window.app().settings.theme = name;
         window.app().apply_settings();
         show(&mut window, view);
-        // The picture's card reaches down to the variables.
-        let area = window.app().pictures.with_max_y(window.harness.get_by_label("VARIABLES").rect().top() - 20.0);
+        window.harness.get_all_by_label_contains("Enlarge ").next().unwrap().click_accesskit();
+        window.harness.run_steps(4);
+        let area = window.app().pictures;
         let whole = window.harness.render().unwrap();
         let picture = image::imageops::crop_imm(
             &whole,

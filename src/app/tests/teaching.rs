@@ -19,7 +19,7 @@ fn a_clicker_steps_blanks_and_reveals() {
     assert!(!window.shows("Playground"));
     window.key(Key::PageDown);
     window.key(Key::B);
-    assert!(!window.shows("VARIABLES"));
+    assert!(!window.shows("Drag to move Variables"));
     window.key(Key::PageDown);
     window.key(Key::A);
     window.expect("Is the condition true or false?");

@@ -9,6 +9,10 @@ use crate::recording::{Role, SiteId, SiteKind};
 /// The recorder needs even the literal arguments of these methods, to tell what they changed.
 const EDITS: [&str; 5] = ["add", "append", "appendleft", "insert", "pop"];
 
+fn is_ordering(operator: &ast::CmpOp) -> bool {
+    matches!(operator, ast::CmpOp::Lt | ast::CmpOp::LtE | ast::CmpOp::Gt | ast::CmpOp::GtE)
+}
+
 impl Prober<'_> {
     pub(super) fn part(&mut self, expression: &mut Expr, parent: SiteId) {
         self.expression(expression, parent, Role::Part, Duty::None);
@@ -100,6 +104,7 @@ impl Prober<'_> {
             Expr::Attribute(_) => SiteKind::Attribute,
             Expr::Call(_) => SiteKind::Call,
             Expr::ListComp(_) | Expr::SetComp(_) | Expr::DictComp(_) | Expr::Generator(_) => SiteKind::Comprehension,
+            Expr::Compare(comparison) if comparison.ops.iter().any(is_ordering) => SiteKind::Ordering,
             _ => SiteKind::Operation,
         };
         let site = self.site(span_of(expression), kind, role, Some(parent));
