@@ -121,7 +121,7 @@ fn exercise(exercise: &Exercise) -> String {
         Body::Prediction(prediction @ Prediction { asks: Asks::Table { .. }, .. })
             if let Ok(Key::Table(sheet)) = check::key(prediction) =>
         {
-            let program = prediction.has_own_program.then(|| listing(prediction.plan.program.text()));
+            let program = prediction.has_own_program.then(|| listing(&prediction.listing()));
             program.unwrap_or_default() + &trace_table(&sheet, false)
         }
         Body::Code(code) => listing(&code.starter),

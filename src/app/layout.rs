@@ -193,7 +193,8 @@ impl App {
             let has_canvas = stage.bench.kind().has_canvas();
             let size = match stage.manner.is_presenting() && !has_canvas {
                 true => width - code_width.min(width * (CODE_SHARE + 0.04)),
-                false => (width * if has_canvas { 0.47 } else { 0.44 }).max(width - 640.0),
+                false if has_canvas => (width * 0.47).max(width - 640.0),
+                false => (width - code_width).clamp(width * 0.41, width * 0.44).max(width - 640.0),
             };
             let panel = Panel::right(("pictures", width as i32, size as i32))
                 .resizable(true)

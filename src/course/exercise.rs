@@ -131,3 +131,16 @@ impl Code {
         Program::new("answer.py", answer).relying_on(self.given.clone())
     }
 }
+
+impl Prediction {
+    /// The program as it is shown with the question. A trace table's rows refer to its lines by number.
+    pub fn listing(&self) -> String {
+        let text = self.plan.program.text();
+        match self.asks {
+            Asks::Table { .. } => {
+                text.lines().zip(1..).map(|(line, number)| format!("{number:>2}  {line}\n")).collect()
+            }
+            _ => text.to_owned(),
+        }
+    }
+}

@@ -210,8 +210,9 @@ fn coming_moves(scene: &mut Scene, chart: Chart, object: u64, items: &[Value]) {
         let is_source =
             |read: &&Cell| read.object == object && read.slot != cell.slot && items.get(read.slot) == Some(&value);
         if let Some(from) = effects.reads.iter().find(is_source) {
-            let [from, to] =
-                [from.slot, cell.slot].map(|slot| pos2(chart.column(slot as f32).center().x, ABOVE - 13.0));
+            let between = items.iter().take(from.slot.max(cell.slot) + 1).skip(from.slot.min(cell.slot));
+            let top = between.map(|&item| chart.bar(0.0, item).top()).fold(chart.floor, f32::min);
+            let [from, to] = [from.slot, cell.slot].map(|slot| pos2(chart.column(slot as f32).center().x, top - 14.0));
             let lift = vec2(0.0, -14.0);
             scene.arrow(paint::curve([from, from.lerp(to, 0.2) + lift, to.lerp(from, 0.2) + lift, to]), stroke, false);
         } else {

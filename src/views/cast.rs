@@ -232,6 +232,7 @@ impl Audition {
                 .any(|other| source(other) != Some(Source::Edges) || other.last.1.id() < value.id());
         is_wrapper
             || is_nodes(Form::Tangle)
+            || is_nodes(Form::Tree) && state.kind(value) == Some(Kind::Tuple)
             || is_on_grid && candidate.picture != &grid::GRID
             || candidate.picture == &graph::GRAPH && is_derived
             || candidate.picture != &graph::GRAPH && shown_as(&graph::GRAPH).any(is_overlay)

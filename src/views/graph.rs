@@ -22,6 +22,8 @@ pub static GRAPH: Picture = Picture {
 
 const MARGIN: Vec2 = vec2(20.0, 36.0);
 const LEGEND: f32 = 18.0;
+/// A wider legend gets room for a second row.
+const LEGEND_WIDTH: f32 = 190.0;
 
 /// Every node and edge that the graph ever has.
 #[derive(Default)]
@@ -95,8 +97,14 @@ fn draw(scene: &mut Scene, view: &View, value: Value) {
         plan.lay_out();
         let extent = Rect::from_points(&plan.places).max.to_vec2().max(Vec2::ZERO);
         let (unit, margin) = (vec2(widest, NODE) + Vec2::splat(26.0 + weights), MARGIN + vec2(widest / 2.0, 0.0));
-        let frame = margin * 2.0 + vec2(0.0, LEGEND);
-        let Some(shape) = scene.offer(&[extent * unit + frame, extent.yx() * unit + frame]) else { return };
+        let overlays = scene.survey.overlays(scene.state.recording, view.path());
+        let entries: Vec<_> = overlays.iter().map(|overlay| entry_width(&overlay.path)).take(4).collect();
+        let has_two_rows = entries.iter().sum::<f32>() > LEGEND_WIDTH;
+        let rows = entries.chunks(if has_two_rows { 2 } else { 4 }).map(|row| row.iter().sum());
+        let least = vec2(rows.fold(0.0, f32::max) + 4.0, 0.0);
+        let frame = margin * 2.0 + vec2(0.0, LEGEND * if has_two_rows { 2.0 } else { 1.0 });
+        let sizes = [extent, extent.yx()].map(|extent| (extent * unit + frame).max(least));
+        let Some(shape) = scene.offer(&sizes) else { return };
         if graph.vertices.is_empty() {
             return scene.hint(t!("view-empty"));
         }
@@ -252,12 +260,19 @@ fn paint_node(
     }
 }
 
+fn entry_width(name: &str) -> f32 {
+    paint::width(name, 11.0) + 28.0
+}
+
 fn legend(scene: &mut Scene, window: Rect, entries: &[(shapes::Role, String)]) {
     let theme = scene.theme;
     let mut at = window.left_bottom() + vec2(2.0, -LEGEND / 2.0);
     for (role, name) in entries {
+        let width = entry_width(name);
+        if at.x + width > window.right() + 4.0 {
+            at = eframe::egui::pos2(window.left() + 2.0, at.y - LEGEND);
+        }
         let swatch = Rect::from_center_size(at + vec2(7.0, 0.0), Vec2::splat(12.0));
-        let width = paint::width(name, 11.0) + 28.0;
         scene.rect(
             Rect::from_min_size(at - vec2(2.0, LEGEND / 2.0), vec2(width, LEGEND)),
             0.0,

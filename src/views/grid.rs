@@ -94,7 +94,8 @@ impl Headings {
             let sources =
                 subscripts.all().iter().filter(|it| it.axis == Axis::First && !it.is_of_grid && is_shared(&it.name));
             let words = sources.filter_map(|found| {
-                let word = state.text(scene.survey.recall(state, &found.source)?)?;
+                let is_row = |word: &Value| state.get(value).is_some_and(|grid| grid.items.contains(word));
+                let word = state.text(scene.survey.recall(state, &found.source).filter(|word| !is_row(word))?)?;
                 (word.chars().count() as i64 - found.offset == count as i64)
                     .then(|| (-found.offset..).zip(word.chars().map(String::from)).collect())
             });

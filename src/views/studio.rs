@@ -10,7 +10,7 @@ use super::scene::{Grant, Look, Memory, Scene};
 use super::tiling::{self, Place, Wish};
 use super::{PICTURES, Picture, Subject, View, calls, cast, rows, trace, variables};
 use crate::recording::{CallId, Column, Effects, Recording, State, Value};
-use crate::shapes::Survey;
+use crate::shapes::{Survey, words};
 use crate::words::t;
 
 /// Up to this many pictures keep their places all through a run. Of more, those in sight are shown.
@@ -40,6 +40,16 @@ impl Tile {
     fn id(&self) -> Id {
         Id::NULL.with((&self.key, self.view.picture.id))
     }
+}
+
+/// Whether a path has no value now, or only that of an earlier call of the running function.
+fn is_left_behind(state: &State, path: &str) -> bool {
+    let recording = state.recording;
+    let has_name = |&call: &CallId| {
+        words(path).next().is_some_and(|name| state.field(recording.calls[call as usize].frame, name).is_some())
+    };
+    let is_earlier = |call| call != state.call && recording.function_of(call) == recording.function_of(state.call);
+    state.look_up(path).is_none() || state.stack().find(has_name).is_some_and(is_earlier)
 }
 
 #[derive(Default)]
@@ -221,7 +231,7 @@ impl Studio {
                 scene.figure.note = (!tile.is_unasked).then(|| t!("view-wrong-shape", picture = view.picture.name()));
             }
         }
-        scene.figure.is_past = value.is_some() && view.of.is_some_and(|path| state.look_up(&path).is_none());
+        scene.figure.is_past = value.is_some() && view.of.is_some_and(|path| is_left_behind(state, &path));
         (scene.offered, is_proper, scene.figure)
     }
 

@@ -71,7 +71,13 @@ struct Tiler<'a> {
 
 /// `smallest` is the scale below which pictures cannot be read.
 pub fn arrange(wishes: &[Wish], area: Vec2, smallest: f32) -> Vec<Place> {
-    let mut tiler = Tiler { wishes, shares: vec![Share::Whole; wishes.len()], area, smallest };
+    let whole = |wishes| Tiler { wishes, shares: vec![Share::Whole; wishes.len()], area, smallest };
+    // The star's best shape, such as a chain in one row, is worth more than its size.
+    let mut strict = wishes.to_vec();
+    strict.iter_mut().filter(|wish| wish.is_star).for_each(|star| star.sizes.truncate(1));
+    let clear = smallest * 1.15;
+    let wishes = if whole(&strict).plan(clear, clear).is_some() { &strict } else { wishes };
+    let mut tiler = whole(wishes);
     while tiler.plan(smallest, smallest).is_none() && tiler.cut_down() {}
     let common = largest(smallest, 1.0, |scale| tiler.plan(scale, scale).is_some());
     let most = wishes.iter().find(|wish| wish.is_star).map_or(common, |star| star.largest);

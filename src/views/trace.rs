@@ -17,6 +17,7 @@ options! {
 }
 
 const ROW: f32 = 21.0;
+const HEADING_LINE: f32 = 14.0;
 const LONGEST: usize = 24;
 /// Room is asked for so many rows.
 const ROWS: std::ops::RangeInclusive<usize> = 3..=12;
@@ -65,6 +66,19 @@ fn draw(scene: &mut Scene, view: &View, _: Value) {
     });
 }
 
+/// A condition is much wider than `True` and `False`, so its heading takes up to three lines.
+fn wrapped(heading: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in heading.split_whitespace() {
+        let is_full = lines.len() == 3;
+        match lines.last_mut() {
+            Some(line) if is_full || line.chars().count() + word.chars().count() < 9 => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
 fn paint_table(scene: &mut Scene, table: &Table) {
     let (theme, step) = (scene.theme, scene.state.step);
     let headings: Vec<_> = [t!("table-line")].into_iter().chain(table.columns.iter().map(heading)).collect();
@@ -74,7 +88,10 @@ fn paint_table(scene: &mut Scene, table: &Table) {
             .into_iter()
             .chain(row.cells.iter().map(|cell| cell.as_ref().map(|it| it.replace('\n', " ⏎ "))))
     };
-    let mut widths: Vec<_> = headings.iter().map(|text| text.chars().count()).collect();
+    let lines: Vec<_> = headings.iter().map(|text| wrapped(text)).collect();
+    let heading_height = ROW + (lines.iter().map(Vec::len).max().unwrap_or(1) - 1) as f32 * HEADING_LINE;
+    let widest = |lines: &Vec<String>| lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    let mut widths: Vec<_> = lines.iter().map(widest).collect();
     for index in 0..table.rows.len().min(MEASURED) {
         for (width, cell) in widths.iter_mut().zip(cells(index)) {
             *width = cell.map_or(0, |text| text.chars().count()).max(*width).min(LONGEST);
@@ -82,15 +99,16 @@ fn paint_table(scene: &mut Scene, table: &Table) {
     }
     let mut edges = vec![0.0];
     for &width in &widths {
-        edges.push(edges[edges.len() - 1] + width as f32 * theme::character_width(theme::SMALL) + 14.0);
+        edges.push(edges[edges.len() - 1] + width as f32 * theme::character_width(theme::SMALL) + 10.0);
     }
     let width = edges[edges.len() - 1];
-    if scene.offer(&[vec2(width, (table.rows.len().clamp(*ROWS.start(), *ROWS.end()) + 1) as f32 * ROW)]).is_none() {
+    let height = |rows: usize| heading_height + rows as f32 * ROW;
+    if scene.offer(&[vec2(width, height(table.rows.len().clamp(*ROWS.start(), *ROWS.end())))]).is_none() {
         return;
     }
     let count = table.rows.partition_point(|row| row.step < step + usize::from(!scene.look.is_asking));
-    scene.figure.size = vec2(width, (count + 1) as f32 * ROW);
-    let line = |row: usize| Rect::from_min_size(pos2(0.0, row as f32 * ROW), vec2(width, ROW));
+    scene.figure.size = vec2(width, height(count));
+    let line = |row: usize| Rect::from_min_size(pos2(0.0, height(row) - ROW), vec2(width, ROW));
     let newest = table.rows[..count].last().and_then(|row| row.cells.iter().position(Option::is_some)).unwrap_or(0);
     let window = scene.read_at(Some(Rect::from_x_y_ranges(
         edges[newest]..=edges[(newest + 2).min(widths.len())],
@@ -98,14 +116,14 @@ fn paint_table(scene: &mut Scene, table: &Table) {
     )));
     let write = |scene: &mut Scene, rect: Rect, column: usize, text: &str, font, ink| {
         scene.text(
-            pos2(edges[column] + 7.0, rect.center().y),
+            pos2(edges[column] + 5.0, rect.center().y),
             Align2::LEFT_CENTER,
             shorten(text, widths[column].max(4)),
             font,
             ink,
         );
     };
-    for index in paint::visible(window.top(), window.bottom() - ROW, ROW, count) {
+    for index in paint::visible(window.top(), window.bottom() - heading_height, ROW, count) {
         let (rect, row) = (line(index + 1), &table.rows[index]);
         if row.step == step {
             scene.rect(rect, 3.0, theme.write.wash, Stroke::NONE);
@@ -125,10 +143,13 @@ fn paint_table(scene: &mut Scene, table: &Table) {
         }
         scene.figure.spots.push(Spot { click: Some(Request::Step(row.step)), ..Spot::named(rect, said.join(", ")) });
     }
-    let top = line(0).translate(vec2(0.0, window.top()));
+    let top = Rect::from_min_size(pos2(0.0, window.top()), vec2(width, heading_height));
     scene.rect(top.with_min_y(top.top() - 3.0), 3.0, theme.accent.wash, Stroke::NONE);
-    for (column, text) in headings.iter().enumerate() {
-        write(scene, top, column, text, theme::mono(theme::SMALL), theme.accent.ink);
+    for (column, lines) in lines.iter().enumerate() {
+        for (index, text) in lines.iter().enumerate() {
+            let rect = top.with_max_y(top.top() + ROW).translate(vec2(0.0, index as f32 * HEADING_LINE));
+            write(scene, rect, column, text, theme::mono(theme::SMALL), theme.accent.ink);
+        }
     }
     for &edge in &edges[1..widths.len()] {
         scene.line([pos2(edge, top.top()), pos2(edge, line(count).bottom())], theme.line());

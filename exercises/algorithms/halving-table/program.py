@@ -1,11 +1,11 @@
-numbers = [2, 5, 8, 13, 21, 34, 55]
+cards = [2, 5, 8, 13, 21, 34, 55]
 low = 0
-high = len(numbers) - 1
+high = len(cards) - 1
 while low <= high:
     middle = (low + high) // 2
-    if numbers[middle] == 21:
+    if cards[middle] == 21:
         break
-    if numbers[middle] < 21:
+    if cards[middle] < 21:
         low = middle + 1
     else:
         high = middle - 1

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         // It is as tall as all that the run prints needs, up to its share.
         let share = (height * if stage.manner.is_presenting() { 0.2 } else { 0.24 }).clamp(62.0, 220.0);
         let lines = recording.console.line_count(recording.console.length()).max(2) - 1;
-        let size = if recording.ending.is_some() { share.min(44.0 + lines as f32 * console::ROW) } else { share };
+        let size = if recording.ending.is_some() { share.min(48.0 + lines as f32 * console::ROW) } else { share };
         let panel = Panel::bottom(("console", height as i32, size as i32))
             .resizable(true)
             .default_size(size)

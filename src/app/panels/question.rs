@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, exercise: &std::sync::Arc<Exercise>, card: &mut Card, w
         Body::Prediction(prediction) => prediction,
     };
     if prediction.has_own_program {
-        prose::listing(ui, prediction.plan.program.text(), true);
+        prose::listing(ui, &prediction.listing(), true);
     }
     if (card.shows_key || matches!(prediction.asks, Asks::Cell { .. } | Asks::Table { .. }))
         && card.key.is_none()

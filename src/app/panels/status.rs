@@ -17,6 +17,8 @@ use crate::text::shorten;
 use crate::views::theme::{self, Theme, Tone};
 use crate::words::{grouped, t};
 
+/// The pane stays as tall as it has been for this many rows, and grows further only for the step that needs it.
+const STEADY_ROWS: usize = 3;
 const HEIGHT: f32 = 58.0;
 const LONGEST_STAGE: usize = 200;
 
@@ -65,8 +67,10 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
             ui.available_width() - frame.total_margin().sum().x - if worked.turns.is_empty() { 4.0 } else { 96.0 };
         let text = ui.painter().layout_job(job);
         let least = if ui.available_height() < 220.0 { 38.0 } else { HEIGHT };
-        let height = &mut stage.bench.panes.status_height;
-        *height = height.max(text.size().y + frame.total_margin().sum().y + 2.0);
+        let needed = text.size().y + frame.total_margin().sum().y + 2.0;
+        let kept = &mut stage.bench.panes.status_height;
+        *kept = if text.rows.len() <= STEADY_ROWS { kept.max(needed) } else { *kept };
+        let height = kept.max(needed);
         Panel::bottom("status").exact_size(height.min(ui.available_height() - 50.0).max(least)).frame(frame).show(
             ui,
             |ui| match recording {

@@ -59,7 +59,10 @@ pub fn show(ui: &mut Ui, card: &Card, pane: &mut PicturesPane) -> Option<Wish> {
     surface.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
     let wish = header(ui, id, card, pane, (&view, value), &figure);
     let (note, whole, window) = (figure.note.take(), figure.size, figure.window);
+    let opacity = ui.opacity();
+    ui.multiply_opacity(if figure.is_past && card.look.state.call != 0 { 0.45 } else { 1.0 });
     let request = views::paint(ui, id, inside, figure, card.has_spotlight);
+    ui.set_opacity(opacity);
     for axis in (0..2).filter(|&axis| whole[axis] > window.size()[axis] + 1.0) {
         // Along each edge that has more beyond it, a bar shows where the part is.
         let mut bar = Rect::from_min_max(inside.max + Vec2::splat(1.0), inside.max + Vec2::splat(4.0));
