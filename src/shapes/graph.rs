@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Usage;
+use super::{Usage, entries};
 use crate::recording::{Cell, Kind, Object, ObjectId, State, Value};
 
 const MOST_NODES: usize = 2000;
@@ -34,6 +34,8 @@ pub enum Source {
     Lists,
     Matrix,
     Edges,
+    /// Objects that each have a collection of their neighbours.
+    Objects,
 }
 
 pub struct Vertex {
@@ -65,6 +67,9 @@ impl Graph {
         let rows = |object: &Object| -> Vec<_> {
             object.items.iter().enumerate().map(|(slot, &row)| (slot, Value::Int(slot as i64), row)).collect()
         };
+        if let Some(graph) = Self::from_objects(state, value, &object) {
+            return Some(graph);
+        }
         match object.kind {
             Kind::Dict => Self::from_neighbours(state, Source::Dictionary, id, &object.entries().collect::<Vec<_>>()),
             Kind::Set => Self::from_edges(state, id, &object),
@@ -133,6 +138,38 @@ impl Graph {
             }
         }
         (source == Source::Dictionary || graph.vertices.len() == rows.len()).then_some(graph)
+    }
+
+    /// From one node, or a collection of nodes, and all that they lead to.
+    fn from_objects(state: &State, value: Value, object: &Object) -> Option<Self> {
+        let is_object = |value: &Value| state.kind(*value) == Some(Kind::Instance);
+        let firsts =
+            if is_object(&value) { vec![value] } else { object.items.iter().copied().filter(is_object).collect() };
+        let is_collection = |value: Value| state.is_structure(value) && !is_object(&value);
+        let has_collection = |id| state.fields(id).iter().any(|field| is_collection(field.value));
+        let class = state.type_name(*firsts.first().filter(|first| first.id().is_some_and(has_collection))?);
+        let is_node = |value: &Value| is_object(value) && state.type_name(*value) == class;
+        let mut graph = Self::new(Source::Objects);
+        for node in firsts.into_iter().filter(is_node) {
+            graph.add(state, node, None);
+        }
+        let mut from = 0;
+        while let Some(vertex) = graph.vertices.get_mut(from).filter(|_| from < MOST_NODES) {
+            let fields = state.fields(vertex.value.id()?);
+            vertex.cell = fields.first().map(|field| field.cell);
+            for field in fields.iter().filter(|field| is_collection(field.value)) {
+                for (key, cell, item) in entries(state, field.value) {
+                    let parts = state.sequence(item).map_or_else(|| vec![item], |pair| pair.items.clone());
+                    let Some(to) = [key].iter().chain(&parts).copied().find(is_node) else { continue };
+                    let weight = parts.into_iter().find(|part| part.number().is_some());
+                    let to = graph.add(state, to, None)?;
+                    graph.join(Edge { from, to, weight, cell });
+                }
+            }
+            from += 1;
+        }
+        // Objects may also be the keys of a dictionary of neighbours.
+        (object.kind != Kind::Dict || object.entries().all(|(.., value)| is_node(&value))).then_some(graph)
     }
 
     fn from_matrix(state: &State, id: ObjectId, matrix: &Object) -> Option<Self> {
@@ -220,6 +257,7 @@ impl Graph {
                     && !(self.has_numbers_for_nodes() && loops * 2 >= self.vertices.len().min(count))
             }
             _ if self.vertices.len() < 3 => false,
+            Source::Objects => count >= self.vertices.len(),
             Source::Lists => self.is_symmetric() || (1..self.vertices.len()).any(|node| degree(node) != degree(0)),
             Source::Matrix => {
                 // A node's neighbours are sought from left to right, where a maze is read in all directions.

@@ -145,7 +145,8 @@ impl Evidence {
                 };
                 let is_like = |other: &Variable| other.name == field.name;
                 let begins_alike = theirs.first().map(|it| &it.name) == fields.first().map(|it| &it.name);
-                if !theirs.iter().any(is_like) && !(begins_alike && state.type_name(target) == state.type_name(node)) {
+                let is_same_class = begins_alike && state.type_name(target) == state.type_name(node);
+                if !is_same_class && !theirs.iter().any(is_like) {
                     continue;
                 }
                 let tally = self.tallies.entry(field.name.clone()).or_default();

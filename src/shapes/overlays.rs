@@ -56,9 +56,12 @@ pub fn pair(state: &State, value: Value) -> Option<[i64; 2]> {
     }
 }
 
-/// The places on a grid that a collection holds or a dictionary has for keys, each with its cell and any value.
+/// A place on a grid, the cell that holds it, and any value that goes with it.
+pub type Placed = ([i64; 2], Cell, Option<Value>);
+
+/// The places on a grid that a collection holds or a dictionary has for keys.
 /// An item may be a place with more to it: `(row, column, steps)` or `(cost, (row, column))`.
-pub fn places(state: &State, value: Value) -> Option<Vec<([i64; 2], Cell, Option<Value>)>> {
+pub fn places(state: &State, value: Value) -> Option<Vec<Placed>> {
     let kind = state.kind(value).filter(|&kind| state.is_structure(value) && kind != Kind::Instance)?;
     let place = |item: Value| {
         let tuple = state.get(item).filter(|tuple| tuple.kind == Kind::Tuple || tuple.items.len() == 2)?;

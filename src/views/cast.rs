@@ -1,5 +1,7 @@
 //! Chooses the pictures for a run in which none are asked for.
 
+use std::cmp::Reverse;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::studio::Tile;
@@ -40,7 +42,9 @@ pub fn picture_for(state: &State, survey: &Survey, value: Value) -> &'static Pic
     let is_swapped = || used.is_moved && used.is_assigned && !used.is_computed && numbers().is_sorted();
     let holds = |form| links.entry(state, value, form).is_some();
     let first_stack = || state.get(value)?.items.iter().copied().find(|&item| state.sequence(item).is_some());
-    if holds(Form::Tree) || links.nesting(state, value) == Some(Style::Keyed) {
+    if used.pops == 0 && web(state, value).is_some_and(|graph| graph.is_meant(usage)) {
+        &graph::GRAPH
+    } else if holds(Form::Tree) || links.nesting(state, value) == Some(Style::Keyed) {
         &tree::TREE
     } else if holds(Form::Chain) {
         &chain::CHAIN
@@ -64,6 +68,13 @@ pub fn picture_for(state: &State, survey: &Survey, value: Value) -> &'static Pic
     } else {
         PICTURES.iter().copied().find(|picture| fits(picture)).unwrap_or(&rows::PLAIN)
     }
+}
+
+/// The graph of objects that a value is a node of, or holds the nodes of.
+fn web(state: &State, value: Value) -> Option<Graph> {
+    let first = state.get(value).filter(|object| object.kind != Kind::Instance).and_then(|it| it.items.last().copied());
+    let has_objects = state.kind(first.unwrap_or(value)) == Some(Kind::Instance);
+    has_objects.then(|| Graph::read(state, value)).flatten().filter(|graph| graph.source == Source::Objects)
 }
 
 /// A name, and all that it has been seen to hold.
@@ -96,7 +107,7 @@ pub fn choose(recording: &Recording, survey: &Survey) -> Vec<Tile> {
     if !survey.recursive.is_empty() {
         tiles.push(Tile::of(View::new(&calls::CALLS, "").with("functions", survey.recursive.clone())));
     }
-    if survey.links.has_tangle() {
+    if survey.links.has_tangle() && tiles.iter().all(|tile| tile.view.picture != &graph::GRAPH) {
         tiles.push(Tile::of(View::new(&references::REFERENCES, "")));
     }
     tiles.sort_by_key(|tile| rank(tile.view.picture));
@@ -191,10 +202,12 @@ impl Audition {
         // A chain or a tree that a function builds is drawn from that function's variable until it is handed back.
         for (candidate, tile) in kept.iter_mut().filter(|(candidate, _)| is_linked(recording, survey, candidate)) {
             let mut others: Vec<_> = self.candidates.iter().filter(|it| it.picture == candidate.picture).collect();
-            others.sort_by_key(|it| std::cmp::Reverse(it.reach));
+            others.sort_by_key(|it| Reverse(it.reach));
             tile.aliases =
                 others.into_iter().map(|it| it.path.clone()).filter(|path| *path != candidate.path).collect();
         }
+        // Of two lists, the one that is being filled in says more than the one that is only read.
+        kept.sort_by_key(|(it, _)| it.picture == &list::LIST && !survey.usage.get(it.last.1).is_assigned);
         kept.into_iter().map(|(_, tile)| tile).collect()
     }
 
@@ -213,12 +226,34 @@ impl Audition {
         };
         let source = |it: &Candidate| Graph::read(&recording.state_at(it.last.0), it.last.1).map(|graph| graph.source);
         let has_grid = shown_as(&grid::GRID).next().is_some();
+        // One graph holds all its nodes, and is named after the steadiest variable that leads to most of them.
+        let nodes = |it: &Candidate| web(&recording.state_at(it.last.0), it.last.1);
+        let standing = |it: &Candidate, graph: &Graph| {
+            let is_steady = it.values.len() == 1 && survey.usage.get(it.last.1).pops == 0;
+            (
+                is_steady,
+                graph.vertices.len(),
+                state.sequence(it.last.1).is_some(),
+                Reverse((it.depth, it.last.1.id(), it.path.clone())),
+            )
+        };
+        if let Some(own) = nodes(candidate).filter(|_| survey.usage.get(value).pops == 0) {
+            let is_better = |other: &Candidate| {
+                nodes(other).is_some_and(|graph| {
+                    own.vertices.iter().any(|vertex| graph.find(&state, vertex.value).is_some())
+                        && (candidate.picture != &graph::GRAPH || standing(other, &graph) > standing(candidate, &own))
+                })
+            };
+            if candidate.picture == &graph::GRAPH || shown_as(&graph::GRAPH).any(is_better) {
+                return shown_as(&graph::GRAPH).any(is_better);
+            }
+        }
         if is_linked(recording, survey, candidate) {
             // One picture holds all nodes of a kind, and is named after the variable that leads to most of them.
             let standing = |it: &Candidate| {
                 let most = self.candidates.iter().filter(|other| other.picture == it.picture).map(|it| it.reach).max();
                 let is_leading = it.reach * 4 >= most.unwrap_or(0) && it.depth == 0;
-                (is_leading, it.reach, std::cmp::Reverse((it.path.len(), it.path.clone())))
+                (is_leading, it.reach, Reverse((it.path.len(), it.path.clone())))
             };
             return shown_as(candidate.picture).any(|other| standing(other) > standing(candidate));
         }

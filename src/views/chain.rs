@@ -96,8 +96,13 @@ fn lay_out(scene: &mut Scene, plan: &Plan, nodes: &[Node], holders: &[Holder]) {
     let slots: FxHashMap<_, _> = order.chain(unplanned).copied().zip(0_usize..).collect();
     let is_apart = |node: &Node| plan.joined.get(&node.value).is_none_or(|&joined| state.step < joined);
 
-    let longest =
-        nodes.iter().take(200).map(|node| paint::width(&scene.word(node.value), theme::CODE)).fold(0.0, f32::max);
+    // A node that is still being made has only its class for a label.
+    let longest = nodes
+        .iter()
+        .take(200)
+        .filter(|node| !node.data.is_empty())
+        .map(|node| paint::width(&scene.word(node.value), theme::CODE))
+        .fold(0.0, f32::max);
     let back = scene.steady("back", if nodes.iter().any(|node| node.back.is_some()) { LINK } else { 0.0 });
     let size = vec2(back + scene.steady("data", longest + 12.0).max(HEIGHT) + LINK, HEIGHT);
     let lane = scene.steady("apart", if nodes.iter().any(is_apart) { APART } else { BELOW });

@@ -59,8 +59,41 @@ impl Marks {
                 marks.legend.extend((overlay.role != Role::Names).then_some((overlay.role, overlay.path)));
             }
         }
+        if graph.source == Source::Objects {
+            marks.add_fields(scene, graph);
+        }
         marks.point(scene, graph, value);
         marks
+    }
+
+    /// What nodes that are objects keep about themselves. The first field is the label.
+    fn add_fields(&mut self, scene: &Scene, graph: &Graph) {
+        let state = scene.state;
+        for (node, vertex) in graph.vertices.iter().enumerate() {
+            for field in vertex.value.id().map(|id| state.fields(id)).unwrap_or_default().into_iter().skip(1) {
+                let marks = &mut self.nodes[node];
+                let role = match (field.value, graph.find(state, field.value)) {
+                    (_, Some(parent)) => {
+                        self.chosen.insert((parent, node));
+                        Role::Parents
+                    }
+                    (Value::Bool(is_set), _) => {
+                        marks.is_marked |= is_set;
+                        marks.facts.extend(is_set.then(|| field.name.clone()));
+                        Role::Marked
+                    }
+                    (value, _) if value == Value::None || state.is_structure(value) => continue,
+                    (value, _) => {
+                        marks.values.push((format!("{}.{}", scene.word(vertex.value), field.name), field.cell, value));
+                        Role::Values
+                    }
+                };
+                marks.cells.extend((role != Role::Values).then_some(field.cell));
+                if self.legend.iter().all(|(_, name)| *name != field.name) {
+                    self.legend.push((role, field.name));
+                }
+            }
+        }
     }
 
     fn add(&mut self, scene: &Scene, graph: &Graph, overlay: &Overlay, value: Value) {

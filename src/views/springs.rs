@@ -15,7 +15,7 @@ const NEAREST: f32 = 0.7;
 
 /// From the origin, widest from left to right, and with the first node towards the top left.
 pub fn lay_out(count: usize, edges: &[(usize, usize)]) -> Vec<Pos2> {
-    if count > MOST_NODES || count < 2 {
+    if !(2..=MOST_NODES).contains(&count) {
         let columns = (count * 2).isqrt().max(1);
         return (0..count).map(|node| pos2((node % columns) as f32, (node / columns) as f32)).collect();
     }

@@ -17,6 +17,8 @@ pub const LEVEL: f32 = 46.0;
 const ABOVE: f32 = 24.0;
 /// While links are being changed, the tree is sought whole this many steps ago.
 const LOOKS_BACK: [usize; 6] = [1, 2, 3, 5, 8, 13];
+/// So many of the nodes that variables hold are tried as the root.
+const MOST_ANCESTORS: usize = 64;
 
 #[derive(Default)]
 struct Plan {
@@ -95,11 +97,26 @@ fn draw(scene: &mut Scene, view: &View, value: Value) {
     let walk = |state: &State, value, seen: &mut FxHashSet<Value>| {
         root(state, survey, value).map(|(root, style)| survey.links.walk(state, root, style, seen)).unwrap_or_default()
     };
+    let held = survey.links.held(state, &Vec::from_iter(holders.iter().map(|holder| holder.value)), Form::Tree);
     let mut seen = FxHashSet::default();
     let mut nodes = walk(state, value, &mut seen);
+    // The name may be that of a subtree just now, as in a recursive call. The whole tree is drawn.
+    let namesakes = holders.iter().filter(|holder| holder.path == view.path()).map(|holder| holder.value);
+    for other in namesakes.chain(held.iter().copied()).take(MOST_ANCESTORS) {
+        if let Some(top) = nodes.first().map(|node| node.value).filter(|_| !seen.contains(&other)) {
+            let mut theirs = FxHashSet::default();
+            let whole = walk(state, other, &mut theirs);
+            if theirs.contains(&top) {
+                (nodes, seen) = (whole, theirs);
+            }
+        }
+    }
     let attached = nodes.len();
+    let is_forest = holders.iter().any(|holder| {
+        survey.usage.get(holder.value).pops > 0 && !survey.links.held(state, &[holder.value], Form::Tree).is_empty()
+    });
     if root(state, survey, value).is_none_or(|(_, style)| style == Style::Records) {
-        for held in survey.links.held(state, &Vec::from_iter(holders.iter().map(|holder| holder.value)), Form::Tree) {
+        for held in held {
             let (start, loose) = (nodes.len(), walk(state, held, &mut seen));
             nodes.extend(
                 loose
@@ -125,10 +142,13 @@ fn draw(scene: &mut Scene, view: &View, value: Value) {
                 places = nodes.iter().map(|node| then.get(&node.value).copied()).collect();
             }
         }
+        if is_forest && nodes.iter().all(|node| plan.homes.contains_key(&node.value)) {
+            places.fill(None);
+        }
         // Parts that are built first wait where they will end up. A lone new node must not give its place away.
         let mut taken: FxHashSet<_> = places.iter().flatten().copied().collect();
         for (place, node) in places.iter_mut().zip(&nodes).filter(|(place, _)| place.is_none()) {
-            let is_lone = attached > 0 && nodes.len() == attached + 1;
+            let is_lone = !is_forest && attached > 0 && nodes.len() == attached + 1;
             *place = plan.homes.get(&node.value).map(|&(.., home)| home).filter(|&home| !is_lone && taken.insert(home));
         }
         plan.lay_out();

@@ -15,9 +15,10 @@ def press_arrow(name):
 
 
 def check_paths():
-    path = game.find_path(game.terrain, (4, 1), (4, 6))
-    assert len(path) == 12 and (path[0], path[-1]) == ((4, 1), (4, 6))
+    path = game.find_path(game.terrain, (4, 1), (4, 16))
+    assert (path[0], path[-1]) == ((4, 1), (4, 16))
     assert all(after in game.open_neighbours(game.terrain, before) for before, after in zip(path, path[1:]))
+    assert len(game.find_path([[0, 9, 0], [0, 0, 0], [0, 0, 0]], (0, 0), (0, 2))) == 5
     assert game.find_path([[0, 9, 0]], (0, 0), (0, 2)) == []
 
 

@@ -46,7 +46,7 @@ fn structures_are_described_to_a_screen_reader() {
         ("avl", "at the root"),
         ("doubly", "Linked list: "),
         ("own_heap", "on top"),
-        ("matrix", "edge from 0 to 1"),
+        ("matrix", "edge from Ash to Bude: 7"),
         ("quick", "daten[0]: -12"),
     ];
     for (name, text) in described {
@@ -168,4 +168,12 @@ fn replay_does_not_wait_for_a_loop_that_an_edit_made_endless() {
     window.app().actions.push(Command::Replay.into());
     window.until("it lands in the loop", |window| window.value("n") == "0" && window.line() > 1);
     assert!(window.recorded(|_, cursor| cursor) < 1_000_000);
+}
+
+#[test]
+fn a_tree_stays_whole_while_its_name_stands_for_a_subtree() {
+    let mut window = textbook("shadowed");
+    let step = window.recorded(|recording, _| recording.visits(6).last().unwrap());
+    window.act(Action::Step(step));
+    window.expect("with 8 at the root");
 }
