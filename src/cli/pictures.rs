@@ -34,7 +34,7 @@ pub struct PictureOptions {
 pub struct TableOptions {
     #[command(flatten)]
     run: Options,
-    /// A variable, a condition as it is written, or `output` [default: all of them]
+    /// A variable, a condition as it is written, or `output` [default: all that say something]
     #[arg(long, value_name = "NAME")]
     column: Vec<String>,
 }

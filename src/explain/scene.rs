@@ -58,7 +58,8 @@ impl<'a> Scene<'a> {
         };
         let span = self.failure.place.as_ref().map(|place| &place.span);
         let parents = self.notes.sites().filter_map(|site| recording.site(site).parent);
-        let candidates = parents.filter(|&site| kinds.contains(&recording.site(site).kind));
+        let is_wanted = |kind| kinds.contains(&if kind == SiteKind::Ordering { SiteKind::Operation } else { kind });
+        let candidates = parents.filter(|&site| is_wanted(recording.site(site).kind));
         let likelihood =
             |&site: &SiteId| (Some(&recording.site(site).span) == span, self.notes.value(site).is_none(), site);
         let Some(site) = candidates.max_by_key(likelihood) else {

@@ -80,13 +80,15 @@ impl Recording {
         columns
     }
 
-    /// The columns that say something: no objects, and no `while True`.
+    /// The columns that say something: no objects, no long data that never change, and no `while True`.
     pub fn usual_columns(&self) -> Vec<Column> {
         let mut trial = Table::new(self.columns());
         trial.fill(self, self.start() + MOST_CALLS);
         let is_telling = |index: usize, column: &Column| match column {
             Column::Variable(_) => {
-                !trial.rows.iter().filter_map(|row| row.cells[index].as_ref()).any(|it| it.starts_with('<'))
+                let values: Vec<_> = trial.rows.iter().filter_map(|row| row.cells[index].as_ref()).collect();
+                let is_given = |first: &&String| first.len() > 30 && values.iter().all(|value| value == first);
+                !values.iter().any(|it| it.starts_with('<')) && !values.first().is_some_and(is_given)
             }
             Column::Condition(test) => test != "True" && !test.starts_with("__name__"),
             Column::Output => true,

@@ -42,7 +42,8 @@ pub fn picture_for(state: &State, survey: &Survey, value: Value) -> &'static Pic
     let is_swapped = || used.is_moved && used.is_assigned && !used.is_computed && numbers().is_sorted();
     let holds = |form| links.entry(state, value, form).is_some();
     let first_stack = || state.get(value)?.items.iter().copied().find(|&item| state.sequence(item).is_some());
-    if used.pops == 0 && web(state, value).is_some_and(|graph| graph.is_meant(usage)) {
+    let web = web(state, value).filter(|graph| graph.is_meant(usage) || used.pops > 0 && !graph.edges.is_empty());
+    if web.is_some() && used.pops == 0 {
         &graph::GRAPH
     } else if holds(Form::Tree) || links.nesting(state, value) == Some(Style::Keyed) {
         &tree::TREE
@@ -63,7 +64,7 @@ pub fn picture_for(state: &State, survey: &Survey, value: Value) -> &'static Pic
         && (usage.is_being_sorted(value) || is_searched() || is_swapped())
     {
         &bars::BARS
-    } else if fits(&grid::GRID) && !grid::is_meant(state, survey, value) {
+    } else if web.is_some() && fits(&list::LIST) || fits(&grid::GRID) && !grid::is_meant(state, survey, value) {
         &list::LIST
     } else {
         PICTURES.iter().copied().find(|picture| fits(picture)).unwrap_or(&rows::PLAIN)
@@ -265,7 +266,9 @@ impl Audition {
         let is_derived = source(candidate) == Some(Source::Edges)
             && shown_as(&graph::GRAPH)
                 .any(|other| source(other) != Some(Source::Edges) || other.last.1.id() < value.id());
+        let is_never_used = candidate.depth > 0 && state.get(value).is_some_and(|object| object.length() == 0);
         is_wrapper
+            || is_never_used
             || is_nodes(Form::Tangle)
             || is_nodes(Form::Tree) && state.kind(value) == Some(Kind::Tuple)
             || is_on_grid && candidate.picture != &grid::GRID

@@ -48,7 +48,7 @@ use scene::Scene;
 pub use screen::paint;
 pub use studio::{Studio, Tile};
 pub use svg::svg;
-pub use trace::{TABLE, heading};
+pub use trace::{TABLE, heading, wrapped};
 pub use variables::VARIABLES;
 pub use view::View;
 

@@ -67,7 +67,7 @@ fn draw(scene: &mut Scene, view: &View, _: Value) {
 }
 
 /// A condition is much wider than `True` and `False`, so its heading takes up to three lines.
-fn wrapped(heading: &str) -> Vec<String> {
+pub fn wrapped(heading: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in heading.split_whitespace() {
         let is_full = lines.len() == 3;

@@ -55,7 +55,7 @@ fn table(ui: &mut Ui, sheet: &Sheet, id: &str, mut cell: impl FnMut(&mut Ui, usi
     ScrollArea::horizontal().id_salt(id).show(ui, |ui| {
         Grid::new(id).striped(true).min_col_width(0.0).spacing(vec2(6.0, 2.0)).show(ui, |ui| {
             for name in [t!("table-line")].into_iter().chain(sheet.columns.iter().map(views::heading)) {
-                ui.label(small(name, theme.accent.ink));
+                ui.label(small(views::wrapped(&name).join("\n"), theme.accent.ink));
             }
             ui.end_row();
             for (index, row) in sheet.rows.iter().enumerate() {
