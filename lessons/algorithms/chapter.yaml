@@ -79,6 +79,9 @@ pages:
     start: solve(board, 0)
     exercises: [first-lifted, attacks]
   - name: maze
+    views:
+      - {show: grid, of: maze}
+      - {show: calls, functions: [escape]}
     start: if escape(0, 0)
     exercises: [dead-end]
   - name: routes
@@ -88,6 +91,8 @@ pages:
     start: for i in range
     exercises: [sword-to-worm]
   - name: recap
+    views:
+      - {show: table, track: [size, looks]}
     exercises: [twice-as-long]
   - name: chase
     start: came_from = {

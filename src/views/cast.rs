@@ -42,7 +42,7 @@ pub fn picture_for(state: &State, survey: &Survey, value: Value) -> &'static Pic
     let is_swapped = || used.is_moved && used.is_assigned && !used.is_computed && numbers().is_sorted();
     let holds = |form| links.entry(state, value, form).is_some();
     let first_stack = || state.get(value)?.items.iter().copied().find(|&item| state.sequence(item).is_some());
-    let web = web(state, value).filter(|graph| graph.is_meant(usage) || used.pops > 0 && !graph.edges.is_empty());
+    let web = web(state, value).filter(|graph| graph.is_meant(usage) || used.pops > 0);
     if web.is_some() && used.pops == 0 {
         &graph::GRAPH
     } else if holds(Form::Tree) || links.nesting(state, value) == Some(Style::Keyed) {
