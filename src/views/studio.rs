@@ -144,7 +144,10 @@ impl Studio {
         if !new.is_empty() {
             let effects = Effects::default();
             self.is_rehearsing = true;
-            for state in self.survey.samples(look.state.recording).collect::<Vec<_>>() {
+            // A file that is being imported may use the same names for other things.
+            let recording = look.state.recording;
+            let is_own = |state: &State| state.stack().all(|call| call == 0 || recording.function_of(call).is_some());
+            for state in self.survey.samples(recording).filter(is_own).collect::<Vec<_>>() {
                 self.measure(Look::still(&state, &effects, look.theme), tiles, &new);
             }
             self.is_rehearsing = false;
