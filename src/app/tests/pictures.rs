@@ -105,6 +105,7 @@ fn every_picture_is_rendered_in_both_themes() {
     {
         window.app().settings.theme = name;
         window.app().apply_settings();
+        window.bench().panes.pictures.enlarged = None;
         show(&mut window, view);
         window.harness.get_all_by_label_contains("Enlarge ").next().unwrap().click_accesskit();
         window.harness.run_steps(4);
