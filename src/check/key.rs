@@ -6,7 +6,7 @@ use super::Sheet;
 use super::prediction::lines;
 use crate::course::{Access, Asks, Prediction};
 use crate::protocol::Data;
-use crate::recording::{Cell, Column, Kind, Outcome, Recording, State, Table, Value};
+use crate::recording::{Cell, Column, Kind, Outcome, Recording, State, Value};
 use crate::runner::Run;
 
 const TIME: Duration = Duration::from_secs(30);
@@ -80,10 +80,9 @@ fn sheet(recording: &Recording, names: &[String]) -> Result<Sheet, String> {
     let named = |name: &String| {
         Column::named(name, &all).ok_or_else(|| format!("`{name}` is no variable or condition of its program"))
     };
-    let mut table = Table::new(names.iter().map(named).collect::<Result<_, _>>()?);
-    table.fill(recording, recording.end());
-    match table.rows.len() {
-        1..=MOST_ROWS => Ok(Sheet { columns: table.columns, rows: table.rows }),
+    let sheet = Sheet::of(recording, names.iter().map(named).collect::<Result<_, _>>()?);
+    match sheet.rows.len() {
+        1..=MOST_ROWS => Ok(sheet),
         count => Err(format!("its table has {count} rows, and should have 1 to {MOST_ROWS}")),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::prediction::{is_bare, same_value};
 use crate::protocol::Slip;
-use crate::recording::{Column, Row};
+use crate::recording::{Column, Recording, Row, Table};
 use crate::syntax::Literal;
 use crate::text::escape_cell;
 
@@ -26,6 +26,13 @@ fn written(records: impl IntoIterator<Item = Vec<String>>) -> String {
 }
 
 impl Sheet {
+    /// The whole of a run.
+    pub fn of(recording: &Recording, columns: Vec<Column>) -> Self {
+        let mut table = Table::new(columns);
+        table.fill(recording, recording.end());
+        Self { columns: table.columns, rows: table.rows }
+    }
+
     fn headings(&self) -> impl Iterator<Item = &str> {
         self.columns.iter().map(Column::name)
     }

@@ -10,7 +10,7 @@ use super::run::{self, Options};
 use super::{Success, complain};
 use crate::check::Sheet;
 use crate::progress::ThemeName;
-use crate::recording::{Column, Outcome, Recording, Table};
+use crate::recording::{Column, Outcome, Recording};
 use crate::views::theme::Theme;
 use crate::views::{self, Studio, Tile, View};
 use crate::{disk, explain, text};
@@ -79,8 +79,7 @@ pub fn table(options: &TableOptions) -> Success {
             .with_context(|| format!("there is no column `{name}`; this run has: {}", names.join(", ")))
     };
     let columns: Vec<_> = options.column.iter().map(named).collect::<Result<_, _>>()?;
-    let mut table = Table::new(if columns.is_empty() { recording.usual_columns() } else { columns });
-    table.fill(recording, recording.end());
-    std::io::stdout().write_all(Sheet { columns: table.columns, rows: table.rows }.to_csv().as_bytes())?;
+    let sheet = Sheet::of(recording, if columns.is_empty() { recording.usual_columns() } else { columns });
+    std::io::stdout().write_all(sheet.to_csv().as_bytes())?;
     Ok(has_finished)
 }

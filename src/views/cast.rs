@@ -43,9 +43,10 @@ pub fn picture_for(state: &State, survey: &Survey, value: Value) -> &'static Pic
     let holds = |form| links.entry(state, value, form).is_some();
     let first_stack = || state.get(value)?.items.iter().copied().find(|&item| state.sequence(item).is_some());
     let web = web(state, value).filter(|graph| graph.is_meant(usage) || used.pops > 0);
+    let nesting = links.nesting(state, value);
     if web.is_some() && used.pops == 0 {
         &graph::GRAPH
-    } else if holds(Form::Tree) || links.nesting(state, value) == Some(Style::Keyed) {
+    } else if holds(Form::Tree) || nesting == Some(Style::Keyed) {
         &tree::TREE
     } else if holds(Form::Chain) {
         &chain::CHAIN
@@ -57,7 +58,7 @@ pub fn picture_for(state: &State, survey: &Survey, value: Value) -> &'static Pic
         &towers::TOWERS
     } else if used.pops == 0 && Graph::read(state, value).is_some_and(|graph| graph.is_meant(usage)) {
         &graph::GRAPH
-    } else if links.nesting(state, value).is_some() {
+    } else if nesting.is_some() {
         &tree::TREE
     } else if numbers().next().is_some()
         && fits(&bars::BARS)
@@ -88,6 +89,23 @@ struct Candidate {
     last: (usize, Value),
     /// For a chain or a tree, the nodes that it led to, summed over the samples.
     reach: usize,
+}
+
+impl Candidate {
+    /// Whether this one's graph of objects stands for another's, whose nodes are `theirs`.
+    /// A graph is named after the steadiest variable that leads to most of its nodes.
+    fn covers(&self, other: &Self, theirs: &Graph, state: &State, survey: &Survey) -> bool {
+        let standing = |it: &Self, graph: &Graph| {
+            let value = it.last.1;
+            let is_steady = it.values.len() == 1 && survey.usage.get(value).pops == 0;
+            let age = Reverse((it.depth, value.id(), it.path.clone()));
+            (is_steady, graph.vertices.len(), state.sequence(value).is_some(), age)
+        };
+        web(&state.recording.state_at(self.last.0), self.last.1).is_some_and(|ours| {
+            theirs.vertices.iter().any(|vertex| ours.find(state, vertex.value).is_some())
+                && (other.picture != &graph::GRAPH || standing(self, &ours) > standing(other, theirs))
+        })
+    }
 }
 
 #[derive(Default)]
@@ -227,26 +245,10 @@ impl Audition {
         };
         let source = |it: &Candidate| Graph::read(&recording.state_at(it.last.0), it.last.1).map(|graph| graph.source);
         let has_grid = shown_as(&grid::GRID).next().is_some();
-        // One graph holds all its nodes, and is named after the steadiest variable that leads to most of them.
-        let nodes = |it: &Candidate| web(&recording.state_at(it.last.0), it.last.1);
-        let standing = |it: &Candidate, graph: &Graph| {
-            let is_steady = it.values.len() == 1 && survey.usage.get(it.last.1).pops == 0;
-            (
-                is_steady,
-                graph.vertices.len(),
-                state.sequence(it.last.1).is_some(),
-                Reverse((it.depth, it.last.1.id(), it.path.clone())),
-            )
-        };
-        if let Some(own) = nodes(candidate).filter(|_| survey.usage.get(value).pops == 0) {
-            let is_better = |other: &Candidate| {
-                nodes(other).is_some_and(|graph| {
-                    own.vertices.iter().any(|vertex| graph.find(&state, vertex.value).is_some())
-                        && (candidate.picture != &graph::GRAPH || standing(other, &graph) > standing(candidate, &own))
-                })
-            };
-            if candidate.picture == &graph::GRAPH || shown_as(&graph::GRAPH).any(is_better) {
-                return shown_as(&graph::GRAPH).any(is_better);
+        if let Some(own) = web(&state, value).filter(|_| survey.usage.get(value).pops == 0) {
+            let is_covered = shown_as(&graph::GRAPH).any(|other| other.covers(candidate, &own, &state, survey));
+            if is_covered || candidate.picture == &graph::GRAPH {
+                return is_covered;
             }
         }
         if is_linked(recording, survey, candidate) {
