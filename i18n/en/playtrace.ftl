@@ -780,7 +780,6 @@ deed-write = { $more ->
 }
 deed-read = Read { $place }: `{ $value }`
 deed-print = Print `{ $text }`
-deed-no-change = The value stays as it was
 deed-work-out-result = Work out what to hand back
 deed-run-line = Run line { $line }
 deed-end = { $why }

@@ -28,7 +28,6 @@ messages! {
         Write { place: Location, value: String, more: usize } => "deed-write",
         Read { place: Location, value: String } => "deed-read",
         Print { text: String } => "deed-print",
-        NoChange => "deed-no-change",
         WorkOutResult => "deed-work-out-result",
         RunLine { line: usize } => "deed-run-line",
         End { why: Cause } => "deed-end",

@@ -101,14 +101,11 @@ fn statement(state: &State, site: SiteId) -> Deed {
     });
     let console = &recording.console;
     let printed = console.text()[console.length_at(state.step)..console.length_at(next)].trim();
-    let only_assigns =
-        !word.trim_start_matches("self.").contains('.') && source.contains("= ") && !source.contains('(');
     match written.or(read) {
         Some(deed) => deed,
         None if !printed.is_empty() => Deed::Print { text: crate::text::shorten(&printed.replace('\n', " "), 60) },
         None if let Some(function) = callee => Deed::Call { function },
         None if word == "return" => Deed::WorkOutResult,
-        None if only_assigns && word != "assert" => Deed::NoChange,
         None => Deed::RunLine { line: recording.site(site).line as usize },
     }
 }

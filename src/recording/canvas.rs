@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Event;
 use super::digest::Drawn;
 use super::log::{Log, Position};
+use super::tape::Tape;
 
 /// A sketch that never clears its canvas is shown with this many of its latest shapes.
 const MOST_SHAPES: usize = 50_000;
@@ -45,7 +46,7 @@ pub struct Canvas {
     pub images: Vec<Arc<[u8]>>,
     /// Shapes from the forgotten part of the log that no background had covered.
     inherited: Vec<Shape>,
-    shapes: Vec<Position>,
+    shapes: Tape<Position>,
     backgrounds: Vec<Position>,
     forgotten_frames: usize,
     /// The first step of each remembered frame.
@@ -92,15 +93,15 @@ impl Canvas {
         let cleared = self.backgrounds.partition_point(|&at| at < position);
         let background = self.backgrounds[..cleared].last();
         let end = self.shapes.partition_point(|&at| at < position);
-        let start = background.map_or(0, |background| self.shapes.partition_point(|at| at < background));
+        let start =
+            background.map_or(self.shapes.start(), |background| self.shapes.partition_point(|at| at < background));
         let decode = |&at: &Position| match log.event(at)? {
             Event::Draw(shape) => Some(*shape),
             _ => None,
         };
         let mut shapes = if background.is_none() { self.inherited.clone() } else { Vec::new() };
-        let drawn = &self.shapes[start..end];
-        shapes.extend(drawn.first().and_then(decode));
-        shapes.extend(drawn.iter().skip(drawn.len().saturating_sub(MOST_SHAPES).max(1)).filter_map(decode));
+        shapes.extend(self.shapes.range(start..end).next().and_then(decode));
+        shapes.extend(self.shapes.range(end.saturating_sub(MOST_SHAPES).max(start + 1)..end).filter_map(decode));
         // The first shape stays, since it is the background.
         if shapes.len() > MOST_SHAPES {
             shapes.drain(1..=shapes.len() - MOST_SHAPES);
@@ -110,7 +111,7 @@ impl Canvas {
 
     pub(super) fn forget_before(&mut self, step: usize, position: Position, log: &Log) {
         self.inherited = self.shapes(position, log);
-        self.shapes.retain(|&at| at >= position);
+        self.shapes.forget_before(self.shapes.partition_point(|&at| at < position));
         self.backgrounds.retain(|&at| at >= position);
         let old = self.frame_starts.partition_point(|&start| start < step);
         self.frame_starts.drain(..old);

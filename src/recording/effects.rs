@@ -60,6 +60,11 @@ impl State<'_> {
                         effects.write(Cell { object, slot }, value);
                     }
                 }
+                Event::Change(object, Change::Reverse) => {
+                    for (slot, &value) in self.object(object).items.iter().rev().enumerate() {
+                        effects.write(Cell { object, slot }, value);
+                    }
+                }
                 _ => {}
             }
             if let Some(cell) = read {
@@ -81,7 +86,7 @@ impl Effects {
 }
 
 impl Recording {
-    /// Whether any variable or object is different after this step.
+    /// Whether this step writes to any variable or object, or begins or ends a call.
     pub fn changes_something(&self, step: usize) -> bool {
         self.events(step).any(|event| matches!(event, Event::Change(..) | Event::Push(_) | Event::Pop))
     }

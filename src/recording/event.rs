@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Object, ObjectId, Shape, Site, SiteId, SourceFile, Value};
+use super::{Change, Object, ObjectId, Shape, Site, SiteId, SourceFile, Value, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StepKind {
@@ -35,6 +35,8 @@ pub enum Event {
     MoreTurns,
     /// The next object, in order of id.
     New(Object),
+    /// The next object, told by how it differs from another.
+    Variant(Box<Variant>),
     Change(ObjectId, Change),
     /// The program can no longer reach the object.
     Free(ObjectId),

@@ -2,7 +2,8 @@
 
 use super::heap::Mark;
 use super::log::Position;
-use super::{Cell, Change, Event, Object, ObjectId, Recording, Value};
+use super::rope::Rope;
+use super::{Cell, Change, ObjectId, Recording, Value};
 
 /// An object's changes are gone through in blocks of this many. Most blocks need only be counted.
 const BLOCK: usize = 256;
@@ -65,8 +66,8 @@ impl History {
             let stretch =
                 self.stretches[..self.stretches.partition_point(|stretch| stretch.earlier <= index)].last()?;
             let position = self.positions(stretch, recording).nth(index - stretch.earlier)?;
-            let value = match (stretch.source, recording.log.event(position)) {
-                (Source::Moved(value), _) | (_, Some(Event::Change(_, Change::Set { value, .. }))) => value,
+            let value = match (stretch.source, recording.log.change(position)) {
+                (Source::Moved(value), _) | (_, Some(Change::Set { value, .. })) => value,
                 _ => Value::Unbound,
             };
             Some(Write { step: recording.step_of(position), value })
@@ -91,20 +92,26 @@ impl History {
 }
 
 /// Keeps track of a cell while its object changes.
-struct Follower {
-    /// Deleting a key moves the entries after it, so an entry is followed by its key.
-    key: Option<Value>,
-    /// `None` while the key is absent.
+struct Follower<'a> {
+    recording: &'a Recording,
+    /// `None` while an entry's key is absent.
     slot: Option<usize>,
+    place: Place,
     history: History,
 }
 
-impl Follower {
+enum Place {
+    /// Deleting a key moves the entries after it, so an entry is followed by its key.
+    Entry { key: Value },
+    /// An item stays at its slot while others move through it. `items` have had `done` of the changes.
+    Item { items: Rope<Value>, length: usize, done: usize },
+}
+
+impl Follower<'_> {
     /// Whether a change may alter the cell in any way but by assigning to it.
     fn is_moved_by(&self, mark: Mark) -> bool {
         // Without branches, a whole block is tested at once.
-        let changes_key = self.key.is_some() & mark.slot().is_multiple_of(2);
-        (mark.slot() <= self.slot.map_or(u32::MAX, |slot| slot as u32)) & (mark.is_splice() | changes_key)
+        (mark.slot() <= self.slot.map_or(u32::MAX, |slot| slot as u32)) & mark.is_splice()
     }
 
     fn count_assignments(&mut self, start: Position, marks: &[Mark]) {
@@ -114,23 +121,36 @@ impl Follower {
         }
     }
 
-    fn value(&self, object: &Object) -> Option<Value> {
-        object.items.get(self.slot?).copied().filter(|&value| value != Value::Unbound)
-    }
-
-    /// Finds the cell again after a change from slot `from` on.
-    fn find(&mut self, object: &Object, from: usize) {
-        if let Some(key) = self.key {
-            self.slot =
-                (from / 2 * 2..object.items.len()).step_by(2).find(|&at| object.items[at] == key).map(|at| at + 1);
-        }
-    }
-
-    /// Finds the cell again, and notes its value if that is new.
-    fn look(&mut self, object: &Object, from: usize, position: Position, held: Option<Value>) {
-        self.find(object, from);
-        if let Some(value) = self.value(object).filter(|&value| Some(value) != held) {
-            self.history.add(position, Source::Moved(value), 1);
+    /// Follows the cell through its object's change of this index, and gives what that put in it.
+    fn follow(&mut self, index: usize) -> Option<Value> {
+        let Recording { heap, log, .. } = self.recording;
+        let positions = heap.changes(self.history.object).0;
+        let change = log.change(positions[index])?;
+        match &mut self.place {
+            Place::Entry { key } => {
+                let Change::Splice { slot, remove, insert } = change else { return None };
+                if let Some(own) = self.slot.filter(|&own| own >= slot.saturating_add(remove)) {
+                    self.slot = Some(own - remove + insert.len());
+                    return None;
+                }
+                let found = insert.chunks_exact(2).position(|entry| entry[0] == *key).map(|entry| entry * 2 + 1);
+                self.slot = found.map(|offset| slot.saturating_add(offset));
+                Some(insert[found?])
+            }
+            Place::Item { items, length, done } => {
+                if index - *done > BLOCK.max(*length * 2) {
+                    let object = heap.object(self.history.object, positions[index], log)?;
+                    (*length, *items) = (object.items.len(), Rope::new(object.items));
+                } else {
+                    log.apply(&positions[*done..index], items);
+                }
+                *done = index + 1;
+                let own = self.slot?;
+                let held = items.get_mut(own).copied();
+                change.apply(items);
+                let is_inserted = matches!(&change, Change::Splice { slot, insert, .. } if own - slot < insert.len());
+                items.get_mut(own).copied().filter(|&value| is_inserted || Some(value) != held)
+            }
         }
     }
 }
@@ -138,8 +158,8 @@ impl Follower {
 impl Recording {
     /// The history of a cell of the state at `step`, its future included.
     pub fn history(&self, cell: Cell, step: usize) -> History {
-        let history = History { object: cell.object, stretches: Vec::new(), count: 0, inherited: None };
-        let Some(mut object) = self.heap.first(cell.object, &self.log) else {
+        let mut history = History { object: cell.object, stretches: Vec::new(), count: 0, inherited: None };
+        let Some(object) = self.heap.first(cell.object, &self.log) else {
             return history;
         };
         let key = cell
@@ -147,37 +167,34 @@ impl Recording {
             .checked_sub(1)
             .filter(|_| object.kind.is_keyed())
             .and_then(|slot| self.state_at(step).value(Cell { slot, ..cell }));
-        let mut follower = Follower { key, slot: Some(cell.slot), history };
-        let birth = self.heap.birth(cell.object);
-        follower.find(&object, 0);
-        match (follower.value(&object), birth) {
-            (Some(value), Some(position)) => follower.history.add(position, Source::Moved(value), 1),
-            (value, _) => follower.history.inherited = value,
+        let slot = match key {
+            Some(key) => object.items.iter().step_by(2).position(|&other| other == key).map(|entry| entry * 2 + 1),
+            None => Some(cell.slot),
+        };
+        let first = slot.and_then(|slot| object.items.get(slot).copied()).filter(|&value| value != Value::Unbound);
+        match (first, self.heap.birth(cell.object)) {
+            (Some(value), Some(position)) => history.add(position, Source::Moved(value), 1),
+            (value, _) => history.inherited = value,
         }
+        let place = match key {
+            Some(key) => Place::Entry { key },
+            None => Place::Item { length: object.items.len(), items: Rope::new(object.items), done: 0 },
+        };
+        let mut follower = Follower { recording: self, slot, place, history };
 
         let (positions, marks) = self.heap.changes(cell.object);
-        // `object` has had this many of the changes.
-        let mut done = 0;
         for (start, block) in (0..).step_by(BLOCK).zip(marks.chunks(BLOCK)) {
             if !block.iter().fold(false, |moved, &mark| moved | follower.is_moved_by(mark)) {
                 follower.count_assignments(positions[start], block);
                 continue;
             }
-            if start - done > BLOCK.max(object.items.len() * 2) {
-                object = self.heap.object(cell.object, positions[start], &self.log).unwrap_or(object);
-            } else {
-                self.log.apply(&positions[done..start], &mut object);
-            }
-            for (&position, &mark) in positions[start..].iter().zip(block) {
-                let held = follower.value(&object);
-                self.log.apply(&[position], &mut object);
-                if follower.is_moved_by(mark) {
-                    follower.look(&object, mark.slot() as usize, position, held);
-                } else {
-                    follower.count_assignments(position, &[mark]);
+            for (index, &mark) in (start..).zip(block) {
+                if !follower.is_moved_by(mark) {
+                    follower.count_assignments(positions[index], &[mark]);
+                } else if let Some(value) = follower.follow(index) {
+                    follower.history.add(positions[index], Source::Moved(value), 1);
                 }
             }
-            done = start + block.len();
         }
         follower.history
     }

@@ -1,53 +1,89 @@
 //! The bytes of a run's events. A position in the log doubles as a moment in time.
 
-use super::{Event, Object};
+use super::rope::Rope;
+use super::{Change, Event, Value};
 
 pub type Position = u64;
 
+/// The log is kept in pieces of about this size, so that dropping its start moves nothing.
+const PIECE: usize = 4 << 20;
+
 #[derive(Default)]
 pub struct Log {
-    /// Positions do not shift when old events are dropped.
+    /// Each holds whole events, and has the position of its first. Positions never shift.
+    pieces: Vec<(Position, Vec<u8>)>,
     start: Position,
-    bytes: Vec<u8>,
+    end: Position,
 }
 
 impl Log {
     pub fn end(&self) -> Position {
-        self.start + self.bytes.len() as Position
+        self.end
     }
 
     pub fn size(&self) -> usize {
-        self.bytes.len()
+        (self.end - self.start) as usize
     }
 
-    pub fn append(&mut self, bytes: &[u8]) {
-        self.bytes.extend_from_slice(bytes);
+    pub fn append(&mut self, events: &[u8]) {
+        match self.pieces.last_mut() {
+            Some((_, bytes)) if bytes.len() + events.len() <= PIECE => bytes.extend_from_slice(events),
+            last => {
+                let mut bytes = Vec::with_capacity(if last.is_some() { PIECE } else { 0 });
+                bytes.extend_from_slice(events);
+                self.pieces.push((self.end, bytes));
+            }
+        }
+        self.end += events.len() as Position;
     }
 
     pub fn event(&self, position: Position) -> Option<Event> {
         Event::decode(&mut self.from(position))
     }
 
-    /// Makes the changes that are at these positions.
-    pub fn apply(&self, positions: &[Position], object: &mut Object) {
-        object.apply(positions.iter().filter_map(|&position| match self.event(position)? {
+    pub fn change(&self, position: Position) -> Option<Change> {
+        match self.event(position)? {
             Event::Change(_, change) => Some(change),
             _ => None,
-        }));
+        }
     }
 
-    pub fn events(&self, from: Position, to: Position) -> impl Iterator<Item = Event> + '_ {
-        let rest = self.from(from);
-        let mut rest = &rest[..rest.len().min(to.saturating_sub(from) as usize)];
-        std::iter::from_fn(move || Event::decode(&mut rest))
+    /// Makes the changes that are at these positions.
+    pub fn apply(&self, positions: &[Position], items: &mut Rope<Value>) {
+        for change in positions.iter().filter_map(|&position| self.change(position)) {
+            change.apply(items);
+        }
+    }
+
+    /// The events between two positions, but for those that describe a new object in full.
+    pub fn events(&self, mut from: Position, to: Position) -> impl Iterator<Item = Event> + '_ {
+        let mut rest: &[u8] = &[];
+        std::iter::from_fn(move || {
+            loop {
+                if rest.is_empty() {
+                    rest = self.from(from);
+                    rest = &rest[..rest.len().min(to.saturating_sub(from) as usize)];
+                    from += rest.len() as Position;
+                }
+                if Event::skip_new(&mut rest).is_none() {
+                    return Event::decode(&mut rest);
+                }
+            }
+        })
     }
 
     pub fn forget_before(&mut self, position: Position) {
-        self.bytes.drain(..(position - self.start) as usize);
+        self.pieces.drain(..self.piece(position));
         self.start = position;
     }
 
+    fn piece(&self, position: Position) -> usize {
+        self.pieces.partition_point(|(start, _)| *start <= position).saturating_sub(1)
+    }
+
+    /// The bytes from a position to the end of its piece.
     fn from(&self, position: Position) -> &[u8] {
-        position.checked_sub(self.start).and_then(|offset| self.bytes.get(offset as usize..)).unwrap_or_default()
+        let Some((start, bytes)) = self.pieces.get(self.piece(position)) else { return &[] };
+        position.checked_sub(*start).and_then(|offset| bytes.get(offset as usize..)).unwrap_or_default()
     }
 }

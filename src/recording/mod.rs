@@ -13,9 +13,11 @@ mod moment;
 mod navigate;
 mod path;
 mod repr;
+mod rope;
 mod site;
 mod state;
 mod table;
+mod tape;
 mod value;
 mod wire;
 
@@ -35,10 +37,12 @@ pub use moment::Moment;
 pub use navigate::Direction;
 pub use path::Path;
 pub use repr::{float, is_printable, quote};
+pub use rope::insert_all;
 pub use site::{Role, Site, SiteId, SiteKind, SourceFile};
 pub use state::{Frame, State, Variable};
 pub use table::{Column, Row, Table};
-pub use value::{Cell, Change, Kind, Label, NamedTuple, Object, ObjectId, Value};
+use tape::Tape;
+pub use value::{Cell, Change, Kind, Label, NamedTuple, Object, ObjectId, Patch, Value, Variant};
 
 use crate::syntax::ProgramKind;
 
@@ -71,10 +75,11 @@ pub struct Recording {
     log: Log,
     heap: Heap,
     /// Step numbers do not shift when a long sketch forgets its oldest frames.
-    first_step: usize,
-    steps: Vec<Step>,
-    kinds: Vec<StepKind>,
+    steps: Tape<Step>,
+    kinds: Tape<StepKind>,
     current_call: CallId,
+    /// The numbers of calls do shift. Those in `steps` count the forgotten calls too.
+    forgotten_calls: CallId,
     pub calls: Vec<Call>,
     pub files: Vec<SourceFile>,
     pub sites: Vec<Site>,
@@ -101,6 +106,10 @@ impl Recording {
         self.log.append(bytes);
         while !bytes.is_empty() {
             let position = self.log.end() - bytes.len() as Position;
+            if Event::skip_new(&mut bytes).is_some() {
+                self.heap.born(position);
+                continue;
+            }
             match Event::decode(&mut bytes).ok_or(Garbled)? {
                 // Most events are notes, which need no index.
                 Event::Note(site, _) if self.is_running_at(site) => {}
@@ -124,10 +133,12 @@ impl Recording {
                 if kind == StepKind::Raise {
                     self.raises.push(self.end());
                 }
-                self.steps.push(Step { position, site, call: self.current_call });
+                let call = if self.current_call == 0 { 0 } else { self.current_call + self.forgotten_calls };
+                self.steps.push(Step { position, site, call });
                 self.kinds.push(kind);
             }
             Event::New(_) => self.heap.born(position),
+            Event::Variant(variant) => self.heap.varied(&variant, position, &self.log).ok_or(Garbled)?,
             Event::Change(id, change) => self.heap.changed(id, &change, position, &self.log),
             Event::Free(id) => self.heap.died(id, position),
             Event::Push(frame) => {
@@ -175,20 +186,20 @@ impl Recording {
 
     /// The oldest step that can still be shown.
     pub fn start(&self) -> usize {
-        self.first_step
+        self.steps.start()
     }
 
     /// The number of steps so far, which is also the moment after the last of them.
     pub fn end(&self) -> usize {
-        self.first_step + self.steps.len()
+        self.steps.end()
     }
 
     pub fn step(&self, step: usize) -> Option<Step> {
-        self.steps.get(step.checked_sub(self.first_step)?).copied()
+        self.steps.get(step).map(|&step| Step { call: step.call.saturating_sub(self.forgotten_calls), ..step })
     }
 
     pub fn kind(&self, step: usize) -> Option<StepKind> {
-        self.kinds.get(step.checked_sub(self.first_step)?).copied()
+        self.kinds.get(step).copied()
     }
 
     pub fn site(&self, site: SiteId) -> &Site {
@@ -221,39 +232,33 @@ impl Recording {
 
     /// Roughly how much memory the recording takes.
     pub fn bytes(&self) -> usize {
-        self.log.size() * 2 + self.steps.len() * (size_of::<Step>() + 1) + self.calls.len() * 160
+        self.log.size() * 2 + (self.end() - self.start()) * (size_of::<Step>() + 1) + self.calls.len() * 160
     }
 
-    /// Drops a sketch's oldest frames: about a third of the steps.
-    pub fn forget_oldest_frames(&mut self) {
-        let frame = self.canvas.frame_at(self.first_step + self.steps.len() / 3);
-        let Some(step) = self.canvas.frame_start(frame).filter(|&step| step > self.first_step) else {
-            return;
-        };
+    /// Drops a sketch's oldest frames: the fewest that hold one in `parts` of its steps, but never the latest.
+    pub fn forget_oldest_frames(&mut self, parts: usize) {
+        let last = self.canvas.frame_at(self.start() + (self.end() - self.start()) / parts);
+        let kept = self.canvas.frame_start((last + 1).min(self.canvas.frame_count()));
+        let Some(step) = kept.filter(|&step| step > self.start()) else { return };
         let position = self.position(step);
         self.heap.forget_before(position, &self.log);
         self.canvas.forget_before(step, position, &self.log);
         self.log.forget_before(position);
-        self.steps.drain(..step - self.first_step);
-        self.kinds.drain(..step - self.first_step);
+        self.steps.forget_before(step);
+        self.kinds.forget_before(step);
         self.raises.retain(|&raise| raise >= step);
-        self.first_step = step;
 
         // Between frames only the module is on the stack, so every other old call can go.
         let old = self.calls[1..].partition_point(|call| call.steps.start < step);
         self.calls.drain(1..=old);
-        let renumber = |call: &mut CallId| *call = call.saturating_sub(old as CallId);
-        for call in &mut self.calls {
-            renumber(&mut call.parent);
+        for call in self.calls.iter_mut().map(|call| &mut call.parent).chain([&mut self.current_call]) {
+            *call = call.saturating_sub(old as CallId);
         }
-        for step in &mut self.steps {
-            renumber(&mut step.call);
-        }
-        renumber(&mut self.current_call);
+        self.forgotten_calls += old as CallId;
     }
 
     fn position(&self, step: usize) -> Position {
-        self.step(step.max(self.first_step)).map_or(self.log.end(), |step| step.position)
+        self.step(step.max(self.start())).map_or(self.log.end(), |step| step.position)
     }
 
     /// What happened from the start of `step` to the start of the next.
@@ -263,6 +268,6 @@ impl Recording {
 
     /// The step during which the event at `position` happened.
     fn step_of(&self, position: Position) -> usize {
-        self.first_step + self.steps.partition_point(|step| step.position <= position).saturating_sub(1)
+        self.steps.partition_point(|step| step.position <= position).saturating_sub(1).max(self.start())
     }
 }

@@ -56,9 +56,8 @@ impl Recording {
     pub fn visits(&self, line: u32) -> impl Iterator<Item = usize> + '_ {
         let wanted =
             (self.sites.iter()).position(|site| site.file == 0 && site.line == line && site.kind.is_statement());
-        (self.start()..)
-            .zip(self.steps.iter().zip(&self.kinds))
-            .filter(move |(_, (step, kind))| Some(step.site as usize) == wanted && **kind == StepKind::Statement)
-            .map(|(number, _)| number)
+        (self.start()..self.end()).filter(move |&step| {
+            self.step(step).map(|step| step.site as usize) == wanted && self.kind(step) == Some(StepKind::Statement)
+        })
     }
 }

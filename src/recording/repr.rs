@@ -103,13 +103,16 @@ impl Writer<'_> {
             Kind::Literal | Kind::Code | Kind::Opaque | Kind::Frame => return self.out.push_str(label),
             Kind::Instance => return self.out.push_str(&format!("<{label} object>")),
             Kind::Class => return self.out.push_str(&format!("<class {label}>")),
+            Kind::Dict if object.items.is_empty() && matches!(object.label, Label::Name(_) | Label::Counter(_)) => {
+                return self.out.push_str(&format!("{label}()"));
+            }
             Kind::Set | Kind::FrozenSet if object.items.is_empty() => {
                 return self.out.push_str(&format!("{}()", self.state.type_name(Value::Ref(id))));
             }
             Kind::List => (label, "[", "]"),
             Kind::Tuple if !label.is_empty() => (label, "", ""),
             Kind::Tuple => ("", "(", if object.items.len() == 1 { ",)" } else { ")" }),
-            Kind::Deque => ("deque", "[", "]"),
+            Kind::Deque => (if label.is_empty() { "deque" } else { label }, "[", "]"),
             Kind::FrozenSet => ("frozenset", "{", "}"),
             Kind::Set | Kind::Dict => (label, "{", "}"),
         };
@@ -130,6 +133,9 @@ impl Writer<'_> {
             self.open.pop();
             self.out.push_str(close);
         }
+        if let Label::Bounded(deque) = &object.label {
+            self.out.push_str(&format!(", maxlen={}", deque.1));
+        }
         if !name.is_empty() {
             self.out.push(')');
         }
@@ -140,7 +146,8 @@ impl Writer<'_> {
             Label::NamedTuple(tuple) => tuple.fields.iter(),
             _ => [].iter(),
         };
-        for (slot, &item) in object.items.iter().enumerate() {
+        let ranked = matches!(object.label, Label::Counter(_)).then(|| most_common(object, self.limit)).flatten();
+        for (slot, &item) in ranked.as_ref().unwrap_or(&object.items).iter().enumerate() {
             // A character takes up to four bytes.
             if self.out.len() / 4 > self.limit {
                 return;
@@ -154,6 +161,19 @@ impl Writer<'_> {
             self.value(item);
         }
     }
+}
+
+/// The keys and values of a `Counter`'s first entries by count. `None` unless all counts are numbers.
+fn most_common(counter: &Object, wanted: usize) -> Option<Vec<Value>> {
+    let counts = counter.entries().map(|(slot, _, count)| Some((count.number()?, slot)));
+    let mut counts: Vec<_> = counts.collect::<Option<_>>()?;
+    let order = |a: &(f64, usize), b: &(f64, usize)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
+    if counts.len() > wanted {
+        counts.select_nth_unstable_by(wanted, order);
+        counts.truncate(wanted + 1);
+    }
+    counts.sort_unstable_by(order);
+    Some(counts.iter().flat_map(|&(_, slot)| [counter.items[slot - 1], counter.items[slot]]).collect())
 }
 
 pub fn float(number: f64) -> String {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rope::Rope;
+
 /// Objects are numbered in the order the recorder meets them.
 pub type ObjectId = u64;
 
@@ -90,6 +92,10 @@ pub enum Label {
     NamedTuple(Box<NamedTuple>),
     /// With the `repr` of its factory.
     DefaultDict(String),
+    /// A `Counter`, with the name of its class.
+    Counter(String),
+    /// A deque with a `maxlen`, and the name of its class.
+    Bounded(Box<(String, usize)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,7 +109,8 @@ impl Label {
     pub fn text(&self) -> &str {
         match self {
             Self::Plain => "",
-            Self::Text(text) | Self::Name(text) => text,
+            Self::Text(text) | Self::Name(text) | Self::Counter(text) => text,
+            Self::Bounded(deque) => &deque.0,
             Self::NamedTuple(tuple) => &tuple.class,
             Self::DefaultDict(_) => "defaultdict",
         }
@@ -147,33 +154,61 @@ impl Object {
         let index = if index < 0 { index + length } else { index };
         (0..length).contains(&index).then_some(index as usize)
     }
-
-    pub fn apply(&mut self, changes: impl Iterator<Item = Change>) {
-        // What leaves the front of a queue is cut off once, at the end.
-        let mut gone: usize = 0;
-        for change in changes {
-            let at = |slot: usize| gone.saturating_add(slot).min(self.items.len());
-            match change {
-                Change::Set { slot, value } => {
-                    let slot = at(slot);
-                    if let Some(item) = self.items.get_mut(slot) {
-                        *item = value;
-                    }
-                }
-                Change::Splice { slot: 0, remove, insert } if insert.is_empty() => gone = at(remove),
-                Change::Splice { slot, remove, insert } => {
-                    self.items.splice(at(slot)..at(slot.saturating_add(remove)), insert);
-                }
-            }
-        }
-        self.items.drain(..gone);
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
-    Set { slot: usize, value: Value },
-    Splice { slot: usize, remove: usize, insert: Vec<Value> },
+    /// A store, even of the value that was there. It never replaces a key.
+    Set {
+        slot: usize,
+        value: Value,
+    },
+    Splice {
+        slot: usize,
+        remove: usize,
+        insert: Vec<Value>,
+    },
+    Reverse,
+}
+
+impl Change {
+    pub(super) fn apply(&self, items: &mut Rope<Value>) {
+        match self {
+            Self::Set { slot, value } => {
+                if let Some(item) = items.get_mut(*slot) {
+                    *item = *value;
+                }
+            }
+            Self::Splice { slot, remove, insert } => items.splice(*slot, *remove, insert),
+            Self::Reverse => items.reverse(),
+        }
+    }
+}
+
+/// A new object that is mostly a copy of another, as that one is at the time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variant {
+    pub base: ObjectId,
+    /// The new object, with only the items or text that the patches insert, in their order.
+    pub object: Object,
+    /// Made one after the other.
+    pub patches: Vec<Patch>,
+}
+
+/// It counts slots, or the bytes of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Patch {
+    pub at: usize,
+    pub remove: usize,
+    pub insert: usize,
+}
+
+impl Variant {
+    pub(super) fn apply<T: Copy>(&self, mut inserted: &[T], row: &mut Rope<T>) {
+        for patch in &self.patches {
+            row.splice(patch.at, patch.remove, inserted.split_off(..patch.insert).unwrap_or_default());
+        }
+    }
 }
 
 /// One place that holds a value: an item, a field or a variable.

@@ -11,6 +11,9 @@ use crate::recording::{Ending, Recording};
 /// A sketch in the window forgets its oldest frames when its recording reaches this size.
 const ROLLING_BYTES: usize = 500 << 20;
 
+/// It forgets one of this many parts at a time, which is quick enough to fit between two frames.
+const ROLLING_PARTS: usize = 32;
+
 /// So many batches, of about 24 kB, may wait while the recording is being read.
 const MOST_UNFILED: usize = 1024;
 
@@ -51,7 +54,7 @@ pub(super) fn start(archive: Arc<Archive>, board: Arc<Board>, worker: Switch, ro
                         board.change(|status| status.is_stopped = true);
                         worker.kill();
                     } else if rolling && recording.bytes() > ROLLING_BYTES {
-                        recording.forget_oldest_frames();
+                        recording.forget_oldest_frames(ROLLING_PARTS);
                     }
                 }
             }

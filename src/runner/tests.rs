@@ -1,4 +1,4 @@
-//! Generated programs prove that speed costs no truth.
+//! Runs as the window and the command line use them.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -15,59 +15,7 @@ pub(super) fn executable() -> std::io::Result<std::path::PathBuf> {
     Ok(deps.with_file_name(format!("playtrace{}", std::env::consts::EXE_SUFFIX)))
 }
 
-const PRELUDE: &str = include_str!("../../tests/fixtures/aliasing.py");
-
-/// `$A` and `$B` stand for lists, `$D` for a dictionary, `$O` for an object and `$N` for a number.
-const STATEMENTS: &str = include_str!("../../tests/fixtures/mutations.txt");
-
-fn statement() -> impl Strategy<Value = String> {
-    let pick = |choices: &'static [&str]| prop::sample::select(choices);
-    let list = || {
-        pick(&[
-            "a",
-            "b",
-            "grid[0]",
-            "grid[-1]",
-            "box.items",
-            "table['k']",
-            "pair[0]",
-            "Box.shared",
-            "give()",
-            "default[$N]",
-        ])
-    };
-    let template = prop::sample::select(STATEMENTS.lines().collect::<Vec<_>>());
-    (
-        template,
-        list(),
-        list(),
-        pick(&["table", "big", "counts", "default", "box.table"]),
-        pick(&["box", "other", "point", "slotted"]),
-        0..4_u8,
-    )
-        .prop_map(|(template, first, second, dictionary, object, number)| {
-            let holes =
-                [("$A", first), ("$B", second), ("$D", dictionary), ("$O", object), ("$N", &number.to_string())];
-            holes.iter().fold(template.replace("\\n", "\n"), |text, (hole, filling)| text.replace(hole, filling))
-        })
-}
-
-fn program() -> impl Strategy<Value = String> {
-    let guarded = |(statement, in_function): (String, bool)| {
-        let indent = |text: &str| text.replace('\n', "\n    ");
-        let attempt =
-            format!("try:\n    {}\nexcept Exception as error:\n    print(type(error).__name__)", indent(&statement));
-        if in_function {
-            format!("def act():\n    global a, b, grid, members, queue\n    {}\nact()\n", indent(&attempt))
-        } else {
-            attempt + "\n"
-        }
-    };
-    prop::collection::vec((statement(), any::<bool>()).prop_map(guarded), 1..14)
-        .prop_map(|statements| format!("{PRELUDE}{}report()\n", statements.concat()))
-}
-
-fn run(source: &str, recorder: Recorder) -> Run {
+pub(super) fn run(source: &str, recorder: Recorder) -> Run {
     let plan = Plan {
         recorder,
         inputs: Inputs::seeded(1),
@@ -77,7 +25,7 @@ fn run(source: &str, recorder: Recorder) -> Run {
 }
 
 /// Every variable, and the fields of the objects among them.
-fn everything(state: &State) -> Vec<String> {
+pub(super) fn everything(state: &State) -> Vec<String> {
     let variables = state.frames().into_iter().flat_map(|frame| frame.variables);
     let with_fields = variables.flat_map(|variable| {
         let is_object = matches!(
@@ -88,34 +36,6 @@ fn everything(state: &State) -> Vec<String> {
         std::iter::once(variable).chain(fields)
     });
     with_fields.map(|variable| format!("{} = {}", variable.name, state.repr(variable.value))).collect()
-}
-
-/// `PROPTEST_CASES` raises the number of programs.
-#[test]
-fn the_fast_recorder_equals_the_thorough_one_and_neither_changes_the_program() {
-    let cases = std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap());
-    let config = Config { cases, max_shrink_iters: 60, failure_persistence: None, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let result = runner.run(&program(), |source| {
-        let runs = [Recorder::Off, Recorder::Fast, Recorder::Thorough].map(|recorder| run(&source, recorder));
-        let locked = runs.each_ref().map(Run::read);
-        let [plain, fast, thorough] = &locked;
-        prop_assert_eq!(&plain.ending, &Some(Outcome::Finished.into()));
-        prop_assert_eq!(
-            (fast.console.text(), &fast.ending, fast.end()),
-            (plain.console.text(), &plain.ending, thorough.end())
-        );
-        for step in 0..=fast.end() {
-            let (ours, theirs) = (everything(&fast.state_at(step)), everything(&thorough.state_at(step)));
-            prop_assert!(
-                ours == theirs,
-                "step {step}: {:?}",
-                ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs)
-            );
-        }
-        Ok(())
-    });
-    result.unwrap_or_else(|error| panic!("{}", error.to_string().replace("\\n", "\n")));
 }
 
 /// Long enough for many keyframes. The program prints its own state at each turn.
@@ -167,7 +87,7 @@ fn forgetting_old_frames_changes_none_that_remain() {
     let runs = [plan.clone(), plan].map(|plan| Run::complete(plan, Duration::from_secs(120)));
     let (whole, rolled) = (&runs[0].read(), &mut runs[1].archive.open());
     for _ in 0..3 {
-        rolled.forget_oldest_frames();
+        rolled.forget_oldest_frames(3);
     }
     assert!(rolled.start() > whole.end() / 2 && rolled.bytes() < whole.bytes() / 2 && rolled.end() == whole.end());
     for step in (rolled.start()..=rolled.end()).step_by(7) {
@@ -268,7 +188,7 @@ fn a_value_from_forgotten_frames_is_blamed_on_no_line() {
     run.pause();
     settle(&run);
     let recording = &mut run.archive.open();
-    recording.forget_oldest_frames();
+    recording.forget_oldest_frames(3);
     let history = |path: &str| {
         let (cell, _) = Path::parse(path).unwrap().resolve(&recording.state_at(recording.end())).unwrap();
         recording.history(cell, recording.end())

@@ -15,10 +15,10 @@ pub fn file(file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
     // Compiling without probes first means that they can never change an error.
     let plain = statements(body.clone(), &file, vm)?;
     if !recorder::add_probes(&mut body, &file) {
-        return Ok(plain);
+        return Ok(recorder::reporting(plain, false, vm));
     }
     sources::note_probed(&file.name);
-    statements(body, &file, vm)
+    Ok(recorder::reporting(statements(body, &file, vm)?, true, vm))
 }
 
 pub fn parse(file: &SourceFile, vm: &VirtualMachine) -> PyResult<Vec<ast::Stmt>> {

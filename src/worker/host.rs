@@ -9,7 +9,7 @@ use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::scope::Scope;
 use rustpython_vm::{PyObjectRef, PyRef, PyResult, VirtualMachine};
 
-use super::{compile, judge, outside, sketch};
+use super::{compile, judge, outside, recorder, sketch};
 use crate::protocol::Module;
 use crate::recording::{SourceFile, Stream};
 
@@ -105,7 +105,8 @@ fn own_code(name: &str, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
 }
 
 pub fn run_own(name: &str, namespace: PyDictRef, vm: &VirtualMachine) -> PyResult<()> {
-    vm.run_code_obj(own_code(name, vm)?, Scope::with_builtins(None, namespace, vm)).map(drop)
+    let code = recorder::reporting(own_code(name, vm)?, false, vm);
+    vm.run_code_obj(code, Scope::with_builtins(None, namespace, vm)).map(drop)
 }
 
 fn run_file(name: String, text: String, namespace: PyDictRef, vm: &VirtualMachine) -> PyResult<()> {

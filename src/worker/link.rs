@@ -112,6 +112,14 @@ pub fn ask(question: Question) -> Reply {
 }
 
 pub fn finish(ending: &Ending) -> ! {
+    // The runner kills a worker that has ended, so `.ci/dist` would not get the counts that are saved on exit.
+    #[cfg(counting)]
+    {
+        unsafe extern "C" {
+            safe fn __llvm_profile_dump() -> i32;
+        }
+        __llvm_profile_dump();
+    }
     send(&Message::Ended(ending.clone()));
     process::exit(0)
 }

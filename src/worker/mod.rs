@@ -55,6 +55,9 @@ fn work(job: Job, vm: &VirtualMachine) -> PyResult<()> {
 }
 
 fn run(program: &Program, mode: Recorder, limits: crate::protocol::Limits, vm: &VirtualMachine) -> PyResult<()> {
+    if mode == Recorder::Fast {
+        recorder::watch(vm)?;
+    }
     let boot = vm.import("_boot", 0)?;
     let driver = program.kind().library().map(|library| vm.import(library.driver, 0)).transpose()?;
     if let Some(driver) = &driver {

@@ -1,13 +1,10 @@
-//! Probes for expressions: the values they take, and the objects they may change.
+//! Probes for expressions: the values they take.
 
 use ruff_text_size::Ranged;
 use rustpython_vm::compiler::ast::{self, Expr};
 
-use super::{Action, Duty, Function, Prober, none, span_of};
+use super::{Action, Function, Prober, none, span_of};
 use crate::recording::{Role, SiteId, SiteKind};
-
-/// The recorder needs even the literal arguments of these methods, to tell what they changed.
-const EDITS: [&str; 5] = ["add", "append", "appendleft", "insert", "pop"];
 
 fn is_ordering(operator: &ast::CmpOp) -> bool {
     matches!(operator, ast::CmpOp::Lt | ast::CmpOp::LtE | ast::CmpOp::Gt | ast::CmpOp::GtE)
@@ -15,7 +12,7 @@ fn is_ordering(operator: &ast::CmpOp) -> bool {
 
 impl Prober<'_> {
     pub(super) fn part(&mut self, expression: &mut Expr, parent: SiteId) {
-        self.expression(expression, parent, Role::Part, Duty::None);
+        self.expression(expression, parent, Role::Part);
     }
 
     /// An expression whose truth is tested. A probe around `a and b` would make Python test `a`
@@ -30,35 +27,28 @@ impl Prober<'_> {
             Expr::UnaryOp(operation) if operation.op == ast::UnaryOp::Not && operation.operand.is_bool_op_expr() => {
                 self.test(&mut operation.operand, parent, role);
             }
-            _ => self.expression(expression, parent, role, Duty::None),
+            _ => self.expression(expression, parent, role),
         }
     }
 
-    /// Something assigned to or deleted. `in_place` is the operator of `+=` and its like.
-    pub(super) fn target(&mut self, target: &mut Expr, parent: SiteId, in_place: Option<ast::Operator>) {
+    /// Something assigned to or deleted.
+    pub(super) fn target(&mut self, target: &mut Expr, parent: SiteId) {
         let span = span_of(target);
         match target {
             Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::List(ast::ExprList { elts, .. }) => {
                 for target in elts {
-                    self.target(target, parent, None);
+                    self.target(target, parent);
                 }
             }
-            Expr::Starred(starred) => self.target(&mut starred.value, parent, None),
+            Expr::Starred(starred) => self.target(&mut starred.value, parent),
             Expr::Subscript(subscript) => {
                 let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
-                self.expression(&mut subscript.value, site, Role::Base, Duty::Container { store: true });
-                self.expression(&mut subscript.slice, site, Role::Key, Duty::Key { deep: in_place.is_some() });
+                self.expression(&mut subscript.value, site, Role::Base);
+                self.expression(&mut subscript.slice, site, Role::Key);
             }
             Expr::Attribute(attribute) => {
                 let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
-                // Probes last as long as the worker.
-                let deep = in_place.map(|_| &*attribute.attr.to_string().leak());
-                self.expression(
-                    &mut attribute.value,
-                    site,
-                    Role::Base,
-                    Duty::Owner { deep, appends: in_place == Some(ast::Operator::Add) },
-                );
+                self.expression(&mut attribute.value, site, Role::Base);
             }
             _ => {}
         }
@@ -75,21 +65,14 @@ impl Prober<'_> {
                     self.assigned(value, target, parent);
                 }
             }
-            (value, _) => {
-                let is_named = !self.in_class && targets.iter().all(Expr::is_name_expr);
-                self.expression(value, parent, Role::Part, if is_named { Duty::Named } else { Duty::None });
-            }
+            (value, _) => self.part(value, parent),
         }
     }
 
-    fn expression(&mut self, expression: &mut Expr, parent: SiteId, role: Role, duty: Duty) {
+    fn expression(&mut self, expression: &mut Expr, parent: SiteId, role: Role) {
         let kind = match expression {
             // These are syntax, not values.
-            Expr::Starred(starred) => {
-                let duty =
-                    if matches!(duty, Duty::Argument { .. }) { Duty::Argument { starred: true } } else { Duty::None };
-                return self.expression(&mut starred.value, parent, role, duty);
-            }
+            Expr::Starred(starred) => return self.expression(&mut starred.value, parent, role),
             Expr::Slice(slice) => {
                 let bounds = [&mut slice.lower, &mut slice.upper, &mut slice.step];
                 for bound in bounds.into_iter().flatten() {
@@ -97,7 +80,7 @@ impl Prober<'_> {
                 }
                 return;
             }
-            _ if expression.is_literal_expr() && !matches!(role, Role::Key | Role::Turn | Role::Argument) => return,
+            _ if expression.is_literal_expr() && !matches!(role, Role::Key | Role::Turn) => return,
             _ if expression.is_literal_expr() => SiteKind::Literal,
             Expr::Name(_) => SiteKind::Name,
             Expr::Subscript(_) => SiteKind::Subscript,
@@ -109,7 +92,7 @@ impl Prober<'_> {
         };
         let site = self.site(span_of(expression), kind, role, Some(parent));
         self.inside(expression, site);
-        self.wrap(expression, site, Action::Note { repeats: self.repeats > 0, duty });
+        self.wrap(expression, site, Action::Note { repeats: self.repeats > 0 });
     }
 
     fn inside(&mut self, expression: &mut Expr, site: SiteId) {
@@ -158,13 +141,10 @@ impl Prober<'_> {
                 self.comprehension([&mut **key, &mut **value], generators, site)
             }
             Expr::Subscript(subscript) => {
-                self.expression(&mut subscript.value, site, Role::Base, Duty::Container { store: false });
-                self.expression(&mut subscript.slice, site, Role::Key, Duty::Key { deep: false });
+                self.expression(&mut subscript.value, site, Role::Base);
+                self.expression(&mut subscript.slice, site, Role::Key);
             }
-            Expr::Attribute(attribute) => {
-                let duty = if attribute.attr.as_str() == "__dict__" { Duty::Opened } else { Duty::None };
-                self.expression(&mut attribute.value, site, Role::Base, duty);
-            }
+            Expr::Attribute(attribute) => self.expression(&mut attribute.value, site, Role::Base),
             Expr::Call(call) => self.call(call, site),
             Expr::FString(text) => {
                 for part in &mut text.value {
@@ -197,20 +177,10 @@ impl Prober<'_> {
 
     fn call(&mut self, call: &mut ast::ExprCall, site: SiteId) {
         let callee = self.site(span_of(&*call.func), SiteKind::Operation, Role::Callee, Some(site));
-        let is_edit = call.func.as_attribute_expr().is_some_and(|method| EDITS.contains(&method.attr.as_str()));
-        let arguments = &mut call.arguments;
         self.inside(&mut call.func, callee);
-        self.wrap(&mut call.func, site, Action::Callee { bare: arguments.is_empty() });
-        for argument in arguments.args.iter_mut().filter(|argument| is_edit || !argument.is_literal_expr()) {
-            self.expression(argument, site, Role::Argument, Duty::Argument { starred: false });
-        }
-        for keyword in arguments.keywords.iter_mut().filter(|keyword| !keyword.value.is_literal_expr()) {
-            self.expression(
-                &mut keyword.value,
-                site,
-                Role::Argument,
-                Duty::Argument { starred: keyword.arg.is_none() },
-            );
+        let keywords = call.arguments.keywords.iter_mut().map(|keyword| &mut keyword.value);
+        for argument in call.arguments.args.iter_mut().chain(keywords) {
+            self.expression(argument, site, Role::Argument);
         }
     }
 
@@ -220,13 +190,12 @@ impl Prober<'_> {
         generators: &mut [ast::Comprehension],
         site: SiteId,
     ) {
-        self.comprehensions += 1;
         let last = generators.len().saturating_sub(1);
         for (index, generator) in generators.iter_mut().enumerate() {
             // Only the first iterable is evaluated once, outside the turns.
-            self.expression(&mut generator.iter, site, if index == 0 { Role::Part } else { Role::Turn }, Duty::None);
+            self.expression(&mut generator.iter, site, if index == 0 { Role::Part } else { Role::Turn });
             self.repeats += usize::from(index == 0);
-            self.target(&mut generator.target, site, None);
+            self.target(&mut generator.target, site);
             for test in &mut generator.ifs {
                 self.test(test, site, Role::Turn);
             }
@@ -241,7 +210,7 @@ impl Prober<'_> {
             }
         }
         for result in results {
-            self.expression(result, site, Role::Turn, Duty::None);
+            self.expression(result, site, Role::Turn);
         }
         self.repeats -= 1;
     }
@@ -262,12 +231,10 @@ impl Prober<'_> {
             self.defaults(parameters, site);
         }
         let entry = self.site(lambda.range().into(), SiteKind::Function, Role::Part, None);
-        let outer = (
-            self.function.replace(Function { site: entry, guarded: false, wide: false }),
-            std::mem::take(&mut self.repeats),
-        );
+        let outer =
+            (self.function.replace(Function { site: entry, guarded: false }), std::mem::take(&mut self.repeats));
         self.part(&mut lambda.body, entry);
-        self.signal_before(&mut lambda.body, entry, Action::Enter { wide: false });
+        self.signal_before(&mut lambda.body, entry, Action::Enter);
         self.wrap(&mut lambda.body, entry, Action::Return { last: true });
         (self.function, self.repeats) = outer;
     }

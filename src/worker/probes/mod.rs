@@ -26,16 +26,10 @@ pub struct Probe {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// `binds` is unset if the statement cannot change its own frame's variables.
-    Step {
-        binds: bool,
-    },
+    Step,
     /// The start of an `except` or `finally` block, where an exception first becomes visible.
     Catch,
-    /// `wide` is set if the function rebinds names outside its own frame.
-    Enter {
-        wide: bool,
-    },
+    Enter,
     /// `last` is unset if a `finally` block or a `yield` may still run more of the function.
     Return {
         last: bool,
@@ -47,42 +41,7 @@ pub enum Action {
     /// `repeats` is set inside a comprehension, where one step may note without end.
     Note {
         repeats: bool,
-        duty: Duty,
     },
-    /// `bare` is set for a call with no arguments.
-    Callee {
-        bare: bool,
-    },
-}
-
-/// What a noted value means for change tracking.
-#[derive(Clone, Copy, Debug)]
-pub enum Duty {
-    None,
-    /// It is being given a name in a function or module, where only probed code can get at it.
-    Named,
-    /// It is being subscripted.
-    Container {
-        store: bool,
-    },
-    /// It is a subscript's key. `deep` if the item may itself change, as in `a[i] += b`.
-    Key {
-        deep: bool,
-    },
-    /// One of its attributes is being assigned. `deep` names it in `a.name += b` (`appends`) and its like.
-    Owner {
-        deep: Option<&'static str>,
-        appends: bool,
-    },
-    /// It is the `a` of `a += b` (`appends`) or of another in-place operator.
-    InPlace {
-        appends: bool,
-    },
-    Argument {
-        starred: bool,
-    },
-    /// Its `__dict__` is being taken, after which anything can change it.
-    Opened,
 }
 
 /// Adds probes to one file.
@@ -96,13 +55,6 @@ pub struct Prober<'a> {
     /// How many comprehensions enclose the expression at hand.
     repeats: usize,
     function: Option<Function>,
-    /// Whether the nearest scope is a class body.
-    in_class: bool,
-    /// Whether a name may be bound or unbound after any statement: in an `except … as name` block, or
-    /// anywhere in a file with `async for` or with `:=`, which a generator expression can put off.
-    binds_unseen: bool,
-    /// How many comprehensions have been rewritten so far.
-    comprehensions: usize,
 }
 
 /// The function whose body is being rewritten.
@@ -111,25 +63,12 @@ struct Function {
     site: SiteId,
     /// Inside a `try` with a `finally`, or a `with`.
     guarded: bool,
-    wide: bool,
 }
 
 impl<'a> Prober<'a> {
     pub fn new(text: &'a str, file: usize, first_site: usize, probes: &'a mut Vec<Probe>) -> Self {
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        Self {
-            text,
-            file,
-            first_site,
-            line_starts,
-            sites: Vec::new(),
-            probes,
-            repeats: 0,
-            function: None,
-            in_class: false,
-            binds_unseen: text.contains(":=") || text.contains("async"),
-            comprehensions: 0,
-        }
+        Self { text, file, first_site, line_starts, sites: Vec::new(), probes, repeats: 0, function: None }
     }
 
     pub fn module(mut self, body: &mut Vec<Stmt>) -> Vec<Site> {

@@ -3,7 +3,7 @@
 use ruff_text_size::{Ranged, TextRange};
 use rustpython_vm::compiler::ast::{self, Expr, Stmt};
 
-use super::{Action, Duty, Function, Prober, none, span_of, statement};
+use super::{Action, Function, Prober, none, span_of, statement};
 use crate::recording::{Role, SiteId, SiteKind};
 
 impl Prober<'_> {
@@ -13,11 +13,7 @@ impl Prober<'_> {
             match &original {
                 _ if documented && index == 0 && is_docstring(&original) => {}
                 Stmt::ImportFrom(import) if import.module.as_deref() == Some("__future__") => {}
-                Stmt::Global(_) | Stmt::Nonlocal(_) => {
-                    if let Some(function) = &mut self.function {
-                        function.wide = true;
-                    }
-                }
+                Stmt::Global(_) | Stmt::Nonlocal(_) => {}
                 _ => self.statement(&mut original, parent, body),
             }
             body.push(original);
@@ -44,18 +40,17 @@ impl Prober<'_> {
             _ => (start..end, SiteKind::Statement),
         };
         let site = self.site(span.clone(), kind, Role::Part, parent);
-        let (first, comprehensions) = (before.len(), self.comprehensions);
-        let binds = binds_names(original);
+        let first = before.len();
         match original {
             Stmt::Expr(expression) => self.part(&mut expression.value, site),
             Stmt::Assign(assign) => {
                 for target in &mut assign.targets {
-                    self.target(target, site, None);
+                    self.target(target, site);
                 }
                 self.assigned(&mut assign.value, &assign.targets, site);
             }
             Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
-                self.target(target, site, None);
+                self.target(target, site);
                 self.assigned(value, std::slice::from_ref(target), site);
             }
             Stmt::AugAssign(assign) => {
@@ -63,16 +58,15 @@ impl Prober<'_> {
                     // Reading a name twice cannot be told from reading it once.
                     let mut old = Expr::Name(ast::ExprName { ctx: ast::ExprContext::Load, ..name.clone() });
                     let target = self.site(span_of(&old), SiteKind::Target, Role::Part, Some(site));
-                    let duty = Duty::InPlace { appends: assign.op == ast::Operator::Add };
-                    self.wrap(&mut old, target, Action::Note { repeats: false, duty });
+                    self.wrap(&mut old, target, Action::Note { repeats: false });
                     before.push(statement(old));
                 }
-                self.target(&mut assign.target, site, Some(assign.op));
+                self.target(&mut assign.target, site);
                 self.part(&mut assign.value, site);
             }
             Stmt::Delete(delete) => {
                 for target in &mut delete.targets {
-                    self.target(target, site, None);
+                    self.target(target, site);
                 }
             }
             Stmt::Return(exit) => {
@@ -100,7 +94,7 @@ impl Prober<'_> {
             }
             Stmt::If(branch) => {
                 self.test(&mut branch.test, site, Role::Part);
-                before.push(statement(self.signal(range, site, self.step(binds, comprehensions))));
+                before.push(statement(self.signal(range, site, Action::Step)));
                 return self.branch(branch, parent);
             }
             Stmt::While(repeat) => {
@@ -109,7 +103,7 @@ impl Prober<'_> {
                 return self.block(&mut repeat.orelse, parent, false);
             }
             Stmt::For(repeat) => {
-                self.target(&mut repeat.target, site, None);
+                self.target(&mut repeat.target, site);
                 self.part(&mut repeat.iter, site);
                 if !repeat.is_async {
                     self.wrap(&mut repeat.iter, site, Action::Iterate);
@@ -121,7 +115,7 @@ impl Prober<'_> {
                 for item in &mut with.items {
                     self.part(&mut item.context_expr, site);
                     if let Some(target) = &mut item.optional_vars {
-                        self.target(target, site, None);
+                        self.target(target, site);
                     }
                 }
                 self.guarded(true, |prober| prober.block(&mut with.body, parent, false));
@@ -148,26 +142,17 @@ impl Prober<'_> {
                 for decorator in &mut class.decorator_list {
                     self.part(&mut decorator.expression, site);
                 }
-                let outer = std::mem::replace(&mut self.in_class, true);
                 self.block(&mut class.body, None, true);
-                self.in_class = outer;
             }
             _ => {}
         }
-        before.insert(first, statement(self.signal(range, site, self.step(binds, comprehensions))));
-    }
-
-    /// The step for code that was rewritten since there were this many `comprehensions`, whose
-    /// variables live in the frame around them.
-    fn step(&self, binds: bool, comprehensions: usize) -> Action {
-        Action::Step { binds: binds || self.binds_unseen || self.comprehensions > comprehensions }
+        before.insert(first, statement(self.signal(range, site, Action::Step)));
     }
 
     /// The test of an `elif` or `while`, which is a step each time it is made.
     fn condition(&mut self, test: &mut Expr, site: SiteId) {
-        let comprehensions = self.comprehensions;
         self.test(test, site, Role::Part);
-        self.signal_before(test, site, self.step(false, comprehensions));
+        self.signal_before(test, site, Action::Step);
     }
 
     fn branch(&mut self, branch: &mut ast::StmtIf, parent: Option<SiteId>) {
@@ -186,10 +171,7 @@ impl Prober<'_> {
         self.guarded(!attempt.finalbody.is_empty(), |prober| {
             prober.block(&mut attempt.body, parent, false);
             for ast::ExceptHandler::ExceptHandler(handler) in &mut attempt.handlers {
-                let outer = prober.binds_unseen;
-                prober.binds_unseen |= handler.name.is_some();
                 prober.block(&mut handler.body, parent, false);
-                prober.binds_unseen = outer;
                 handler.body.insert(0, statement(prober.signal(handler.range, site, Action::Catch)));
             }
             prober.block(&mut attempt.orelse, parent, false);
@@ -212,13 +194,11 @@ impl Prober<'_> {
     }
 
     fn function_body(&mut self, body: &mut Vec<Stmt>, site: SiteId, range: TextRange) {
-        let outer = self.function.replace(Function { site, guarded: false, wide: false });
+        let outer = self.function.replace(Function { site, guarded: false });
         let first = usize::from(body.first().is_some_and(is_docstring));
-        let in_class = std::mem::take(&mut self.in_class);
         self.block(body, Some(site), true);
-        self.in_class = in_class;
-        let wide = std::mem::replace(&mut self.function, outer).is_some_and(|function| function.wide);
-        body.insert(first, statement(self.signal(range, site, Action::Enter { wide })));
+        self.function = outer;
+        body.insert(first, statement(self.signal(range, site, Action::Enter)));
         body.push(statement(self.signal(range, site, Action::Return { last: true })));
     }
 
@@ -244,21 +224,4 @@ impl Prober<'_> {
 
 fn is_docstring(statement: &Stmt) -> bool {
     matches!(statement, Stmt::Expr(expression) if expression.value.is_string_literal_expr())
-}
-
-/// Whether a statement itself, leaving aside any blocks in it, may bind or unbind a name.
-fn binds_names(statement: &Stmt) -> bool {
-    fn has_name(target: &Expr) -> bool {
-        match target {
-            Expr::Subscript(_) | Expr::Attribute(_) => false,
-            Expr::Tuple(targets) => targets.iter().any(has_name),
-            _ => true,
-        }
-    }
-    match statement {
-        Stmt::Assign(assign) => assign.targets.iter().any(has_name),
-        Stmt::AugAssign(assign) => has_name(&assign.target),
-        Stmt::Expr(_) | Stmt::If(_) | Stmt::Return(_) | Stmt::Pass(_) | Stmt::Break(_) | Stmt::Continue(_) => false,
-        _ => true,
-    }
 }

@@ -1,201 +1,266 @@
-//! Finds what changed, by comparing only what the running statements may have touched.
-//!
-//! A statement's touches are kept until its frame's next statement, because a call in the middle
-//! of it makes steps before the change itself happens, as in `stack.append(f())`.
+//! Follows the changes that the containers report. A change that cannot be followed exactly casts
+//! doubt on its object, which is then compared with its mirror at the next step.
 
-use rustpython_vm::builtins::{PyDict, PyList, PyModule};
+use rustpython_vm::builtins::PyList;
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
 
-use super::callees::Treatment;
-use super::compare::is_plain_key;
-use super::edits::Edit;
-use super::{Recorder, inspect};
-use crate::recording::{Kind, SiteId};
-use crate::worker::probes::Duty;
+use super::Recorder;
+use super::journal::Journal;
+use super::mirror::Mirror;
+use super::objects::Objects;
+use super::parts::is_shown_name;
+use crate::recording::{Kind, Value};
 
-/// A statement's latest touches are searched this far back.
-const RECENT: usize = 8;
+/// Once an object has changed this often in one step, and twice for each slot, comparing it costs less.
+const MOST_EDITS: usize = 64;
 
-pub struct Changes {
-    /// Compare everything at every step: the program has done something that cannot be followed.
-    pub thorough: bool,
-    /// Compare the variables of every frame, once.
-    pub all_frames: bool,
-    touches: Vec<Touch>,
-    /// The calls whose arguments are being evaluated: depth, site and treatment.
-    pub calls: Vec<(usize, SiteId, Treatment)>,
+#[derive(Default)]
+pub struct Doubts {
+    doubted: Vec<usize>,
+    /// Objects in the middle of an operation that may run the student's code, the innermost last.
+    pub open: Vec<(usize, Reach)>,
+    /// The address of `sys.modules`, which is written by code that was loaded before any was watched.
+    modules: usize,
+    has_met_modules: bool,
+    /// Counts the steps.
+    clock: u32,
 }
 
-struct Touch {
-    /// The depth of the stack when it was made.
-    depth: usize,
-    site: Option<SiteId>,
-    address: usize,
-    extent: Extent,
-}
-
-#[derive(Clone)]
-pub enum Extent {
+/// What an operation may change.
+#[derive(Clone, Copy)]
+pub enum Reach {
     Whole,
-    /// A list's items from this index on.
-    Tail(usize),
-    /// One item. The flag is set if that item may itself have changed.
-    Item(PyObjectRef, bool),
-    /// The whole object, and the object in this field of it.
-    Field(&'static str),
-    Edit(Edit),
-    Everything,
+    /// It only adds to the end of a list.
+    End,
 }
 
-impl Changes {
-    pub fn new(thorough: bool) -> Self {
-        Self { thorough, all_frames: false, touches: Vec::new(), calls: Vec::new() }
+/// An entry of a dictionary, or a member of a set, that has changed.
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    Added(&'a PyObject, Option<&'a PyObject>),
+    Stored(&'a PyObject, &'a PyObject),
+    Removed(&'a PyObject),
+    Moved { key: &'a PyObject, to_end: bool },
+}
+
+impl<'a> Entry<'a> {
+    /// Unless the entry is new, it is the very object that the container holds, if that is known.
+    pub fn key(self) -> &'a PyObject {
+        let (Self::Added(key, _) | Self::Stored(key, _) | Self::Removed(key) | Self::Moved { key, .. }) = self;
+        key
+    }
+}
+
+impl Doubts {
+    pub fn new(modules: usize) -> Self {
+        Self { modules, ..Self::default() }
     }
 
-    /// Forgets the statements that were running at this depth or deeper.
-    pub fn forget_from(&mut self, depth: usize) {
-        while self.touches.pop_if(|touch| touch.depth >= depth).is_some() {}
-        while self.calls.pop_if(|call| call.0 >= depth).is_some() {}
-    }
-
-    /// The edit that the call at `site` is about to make.
-    pub fn edit(&mut self, depth: usize, site: Option<SiteId>) -> Option<&mut Edit> {
-        match self.touches.iter_mut().rev().take(RECENT).find(|touch| (touch.depth, touch.site) == (depth, site))? {
-            Touch { extent: Extent::Edit(edit), .. } => Some(edit),
-            _ => None,
-        }
+    pub fn met(&mut self, address: usize) {
+        self.has_met_modules |= address == self.modules;
     }
 }
 
 impl Recorder {
-    pub(super) fn touch(&mut self, object: &PyObject, extent: Extent, site: Option<SiteId>) {
-        let (depth, address) = (self.stack.depth(), object.get_id());
-        // A comprehension can touch one object without end in a single statement.
-        let recent = self
-            .changes
-            .touches
-            .iter_mut()
-            .rev()
-            .take(4)
-            .find(|touch| (touch.depth, touch.site, touch.address) == (depth, site, address));
-        match (recent, extent) {
-            (Some(Touch { extent: Extent::Tail(known), .. }), Extent::Tail(from)) => *known = from.min(*known),
-            (Some(Touch { extent: Extent::Whole, site: None, .. }), Extent::Whole | Extent::Tail(_)) => {}
-            (Some(Touch { extent: known @ (Extent::Edit(_) | Extent::Whole), .. }), Extent::Edit(_)) => {
-                *known = Extent::Whole
-            }
-            (_, extent) => self.changes.touches.push(Touch { depth, site, address, extent }),
-        }
-    }
-
-    /// Does what a noted value's place in its statement calls for.
+    /// Follows a change to a dictionary or set of this length, as itself and as the fields or variables
+    /// that it may hold. False if the key is none that the recording has.
     #[inline(always)]
-    pub(super) fn attend(&mut self, duty: Duty, site: SiteId, object: &PyObject, vm: &VirtualMachine) {
-        let is_needed = match duty {
-            Duty::None | Duty::Named => false,
-            // Reading a missing key of a `defaultdict` adds it.
-            Duty::Container { store } => {
-                store || !object.class().is(vm.ctx.types.dict_type) && object.downcastable::<PyDict>()
+    pub(super) fn follow_entry(&mut self, address: usize, entry: Entry, length: usize, vm: &VirtualMachine) -> bool {
+        self.leave_returned_calls();
+        self.stack.note_entry(address, entry);
+        let objects = &mut self.objects;
+        if let Some(owners) = objects.owners.get(&address).filter(|_| is_shown_name(entry.key())) {
+            for owner in owners.clone() {
+                objects.follow(owner, |objects| objects.change_entry(owner, entry, None, vm));
             }
-            Duty::Key { deep } => deep || !self.changes.touches.is_empty(),
-            _ => true,
-        };
-        if is_needed {
-            self.do_duty(duty, site, object, vm);
+        }
+        objects.follow(address, |objects| objects.change_entry(address, entry, Some(length), vm))
+    }
+
+    /// Has everything that shows the object at this address compared with it at the next step.
+    pub(super) fn doubt(&mut self, address: usize) {
+        self.stack.stores.are_lost |= self.stack.namespaces.iter().any(|(names, _)| *names == address);
+        for owner in self.objects.owners.get(&address).cloned().into_iter().flatten().chain([address]) {
+            self.objects.doubt(owner);
+        }
+    }
+}
+
+impl Objects {
+    pub fn doubt(&mut self, address: usize) {
+        if let Some(tracked) = self.tracked.get_mut(&address)
+            && !std::mem::replace(&mut tracked.is_doubted, true)
+        {
+            self.doubts.doubted.push(address);
         }
     }
 
-    fn do_duty(&mut self, duty: Duty, site: SiteId, object: &PyObject, vm: &VirtualMachine) {
-        let parent = self.parents[site as usize];
-        match duty {
-            Duty::None | Duty::Named => {}
-            Duty::Container { .. } => self.touch(object, Extent::Whole, parent),
-            Duty::Key { deep } => {
-                let depth = self.stack.depth();
-                let mut own =
-                    self.changes.touches.iter_mut().rev().take_while(|touch| touch.depth >= depth).take(RECENT);
-                if let Some(touch) = own
-                    .find(|touch| touch.site == parent && touch.depth == depth && matches!(touch.extent, Extent::Whole))
-                {
-                    let followed = self
-                        .objects
-                        .tracked
-                        .get(&touch.address)
-                        .is_some_and(|tracked| matches!(tracked.kind, Kind::List | Kind::Dict));
-                    touch.extent = match (followed && is_plain_key(object, vm), deep) {
-                        (true, _) => Extent::Item(object.to_owned(), deep),
-                        (false, true) => Extent::Everything,
-                        (false, false) => Extent::Whole,
-                    };
-                } else if deep {
-                    self.touch(object, Extent::Everything, None);
-                }
+    /// Lets `follow` change an object's mirror, unless the object is in doubt. If that gives `None`,
+    /// the object is in doubt from then on, and this gives false.
+    #[inline(always)]
+    pub fn follow(&mut self, address: usize, follow: impl FnOnce(&mut Self) -> Option<()>) -> bool {
+        let Some(tracked) = self.tracked.get_mut(&address).filter(|tracked| !tracked.is_doubted) else { return true };
+        let edits = if tracked.edits.0 == self.doubts.clock { tracked.edits.1 + 1 } else { 1 };
+        tracked.edits = (self.doubts.clock, edits);
+        let is_busy = edits as usize > MOST_EDITS + 2 * tracked.mirror.row().len();
+        let is_lost = !is_busy && follow(self).is_none();
+        if is_busy || is_lost {
+            self.doubt(address);
+        }
+        !is_lost
+    }
+
+    #[inline(always)]
+    pub fn mirror(&mut self, address: usize) -> Option<(&mut Mirror, &mut Journal)> {
+        Some((&mut self.tracked.get_mut(&address)?.mirror, &mut self.journal))
+    }
+
+    /// A store in a sequence of this length.
+    #[inline(always)]
+    pub fn set(
+        &mut self,
+        address: usize,
+        slot: usize,
+        item: &PyObject,
+        length: usize,
+        vm: &VirtualMachine,
+    ) -> Option<()> {
+        let (mirror, _) = self.mirror(address)?;
+        let old = *mirror.row().get(slot).filter(|_| mirror.len() == length)?;
+        let value = self.successor(item, old, vm);
+        let (mirror, journal) = self.mirror(address)?;
+        mirror.set(slot, value, journal);
+        Some(())
+    }
+
+    /// A change that leaves a sequence with this length.
+    pub fn splice(
+        &mut self,
+        address: usize,
+        slot: usize,
+        insert: &[PyObjectRef],
+        remove: usize,
+        length: usize,
+        vm: &VirtualMachine,
+    ) -> Option<()> {
+        let mut values = std::mem::take(&mut self.scratch);
+        values.clear();
+        values.extend(insert.iter().map(|item| self.value(item, vm)));
+        let (mirror, journal) = self.mirror(address)?;
+        let fits = mirror.len() + insert.len() == length + remove && slot + remove <= mirror.len();
+        if fits {
+            mirror.splice(slot, remove, &values, journal);
+        }
+        self.scratch = values;
+        fits.then_some(())
+    }
+
+    /// Takes in the items that a list has gained at its end.
+    pub fn catch_up_with(&mut self, address: usize, vm: &VirtualMachine) -> Option<()> {
+        let tracked = self.tracked.get(&address)?;
+        let (list, known) = (tracked.object.clone(), tracked.mirror.len());
+        let items = list.downcast_ref::<PyList>()?.borrow_vec();
+        self.splice(address, known, items.get(known..)?, 0, items.len(), vm)
+    }
+
+    /// `None` if the entry is not found. `length` is the object's number of entries after the change.
+    #[inline(always)]
+    pub fn change_entry(
+        &mut self,
+        address: usize,
+        entry: Entry,
+        length: Option<usize>,
+        vm: &VirtualMachine,
+    ) -> Option<()> {
+        let mut held = self.tracked.get_mut(&address).map(|tracked| {
+            let stand_in = Mirror::new(tracked.mirror.id, tracked.kind, Vec::new());
+            std::mem::replace(&mut tracked.mirror, stand_in)
+        })?;
+        let followed = self.change_mirror(&mut held, entry, vm);
+        let tracked = self.tracked.get_mut(&address)?;
+        tracked.mirror = held;
+        let width = if tracked.kind.is_keyed() { 2 } else { 1 };
+        followed.filter(|()| length.is_none_or(|length| length * width == tracked.mirror.len()))
+    }
+
+    /// As `change_entry`, for a mirror that no tracked object holds.
+    #[inline(always)]
+    pub fn change_mirror(&mut self, mirror: &mut Mirror, entry: Entry, vm: &VirtualMachine) -> Option<()> {
+        match entry {
+            Entry::Added(key, None) => {
+                let member = self.value(key, vm);
+                mirror.append(&[member], &mut self.journal);
             }
-            Duty::Owner { .. } if object.downcastable::<PyModule>() => self.touch(object, Extent::Everything, None),
-            Duty::Owner { deep, appends } => {
-                let field = deep.filter(|_| appends).and_then(|name| self.objects.field(object.get_id(), name, vm));
-                match field.as_ref().and_then(|field| field.downcast_ref_if_exact::<PyList>(vm)) {
-                    Some(list) => {
-                        self.touch(object, Extent::Whole, None);
-                        self.touch(list.as_object(), Extent::Tail(list.borrow_vec().len()), None);
-                    }
-                    None => self.touch(object, deep.map_or(Extent::Whole, Extent::Field), None),
-                }
+            Entry::Added(key, Some(item)) => {
+                let entry = [self.value(key, vm), self.value(item, vm)];
+                mirror.append(&entry, &mut self.journal);
             }
-            Duty::InPlace { appends } => match object.downcast_ref_if_exact::<PyList>(vm) {
-                Some(list) if appends => self.touch(object, Extent::Tail(list.borrow_vec().len()), None),
-                _ if inspect::immediate(object, vm).is_some() => {}
-                _ => self.touch(object, Extent::Whole, None),
-            },
-            Duty::Argument { starred } => self.pass(parent, object, starred, vm),
-            Duty::Opened => self.changes.thorough = true,
+            Entry::Stored(_, item) => {
+                let place = mirror.find(self.key(entry.key(), vm)?)?;
+                let value = self.successor(item, mirror.value_at(place), vm);
+                mirror.store_at(place, value, &mut self.journal);
+            }
+            Entry::Removed(_) => {
+                let place = mirror.find(self.key(entry.key(), vm)?)?;
+                mirror.remove_at(place, &mut self.journal);
+            }
+            Entry::Moved { to_end, .. } => {
+                let place = mirror.find(self.key(entry.key(), vm)?)?;
+                mirror.move_at(place, to_end, &mut self.journal);
+            }
+        }
+        Some(())
+    }
+
+    /// Compares the objects that are in doubt. It is called once for each step.
+    #[inline(always)]
+    pub fn settle(&mut self, vm: &VirtualMachine) {
+        self.doubts.clock = self.doubts.clock.wrapping_add(1);
+        if !self.doubts.doubted.is_empty() || !self.doubts.open.is_empty() || self.doubts.has_met_modules {
+            self.compare_doubted(vm);
         }
     }
 
-    pub(super) fn find_changes(&mut self, vm: &VirtualMachine) {
-        self.find_changes_at(false, vm);
+    pub fn doubt_everything(&mut self) {
+        let mut all: Vec<_> = self.tracked.iter().map(|(&address, tracked)| (tracked.mirror.id, address)).collect();
+        all.sort_unstable();
+        for (_, address) in all {
+            self.doubt(address);
+        }
     }
 
-    /// An exception is seen only once it has been `caught`. Its handler has bound a name by then, which
-    /// belongs to the next step, and library calls at any depth have tidied up, as `sort` refills its list.
-    pub(super) fn find_changes_at(&mut self, caught: bool, vm: &VirtualMachine) {
-        let all_frames = std::mem::take(&mut self.changes.all_frames);
-        let mut everything = self.changes.thorough;
-        let depth = if caught { 0 } else { self.stack.depth() };
-        let touches = &self.changes.touches;
-        let first = touches.iter().rposition(|touch| touch.depth < depth).map_or(0, |outer| outer + 1);
-        let touches = &touches[first..];
-        for touch in touches {
-            match &touch.extent {
-                Extent::Edit(edit) => {
-                    let is_alone = touches.len() <= RECENT
-                        && touches.iter().filter(|other| other.address == touch.address).count() == 1;
-                    if !is_alone || self.changes.thorough || self.objects.follow(touch.address, edit, vm).is_none() {
-                        self.objects.compare(touch.address, 0, vm);
-                    }
-                }
-                Extent::Whole => self.objects.compare(touch.address, 0, vm),
-                Extent::Tail(from) => self.objects.compare(touch.address, *from, vm),
-                Extent::Item(key, deep) => everything |= !self.objects.compare_item(touch.address, key, *deep, vm),
-                Extent::Field(name) => everything |= !self.objects.compare_field(touch.address, name, vm),
-                Extent::Everything => everything = true,
-            }
+    /// Takes in what an operation has done so far.
+    pub fn reach(&mut self, address: usize, reach: Reach, vm: &VirtualMachine) {
+        match reach {
+            Reach::Whole => self.doubt(address),
+            Reach::End => _ = self.follow(address, |objects| objects.catch_up_with(address, vm)),
         }
-        if everything {
-            let mut all: Vec<_> =
-                self.objects.tracked.iter().map(|(&address, tracked)| (tracked.id, address)).collect();
-            all.sort_unstable();
-            for (_, address) in all {
-                self.objects.compare(address, 0, vm);
-            }
+    }
+
+    fn compare_doubted(&mut self, vm: &VirtualMachine) {
+        if self.doubts.has_met_modules {
+            self.doubt(self.doubts.modules);
         }
-        for index in 0..self.objects.exposed.len() {
-            self.objects.compare(self.objects.exposed[index], 0, vm);
+        for (address, reach) in self.doubts.open.clone() {
+            self.reach(address, reach, vm);
         }
-        if caught {
-            self.changes.all_frames = all_frames || everything;
-        } else {
-            self.stack.compare(all_frames || everything, &mut self.objects, vm);
+        for address in std::mem::take(&mut self.doubts.doubted) {
+            self.compare(address, vm);
         }
+    }
+
+    fn compare(&mut self, address: usize, vm: &VirtualMachine) -> Option<()> {
+        let tracked = self.tracked.get_mut(&address)?;
+        tracked.is_doubted = false;
+        let (object, kind) = (tracked.object.clone(), tracked.kind);
+        if kind.has_parts() && !matches!(kind, Kind::Tuple | Kind::FrozenSet) {
+            let mut items: Vec<Value> = std::mem::take(&mut self.scratch);
+            items.clear();
+            self.read(&object, kind, &mut items, vm);
+            let (mirror, journal) = self.mirror(object.get_id())?;
+            mirror.update(&items, journal);
+            self.scratch = items;
+        }
+        Some(())
     }
 }

@@ -10,7 +10,7 @@ use rustpython_vm::{AsObject, Py, PyObject, PyPayload, PyResult, VirtualMachine,
 
 use super::{RECORDER, Recorder, finalise_garbage, with};
 use crate::recording::{Event, ObjectId, SiteId, StepKind};
-use crate::worker::probes::{Action, Duty, MAGIC, Probe};
+use crate::worker::probes::{Action, MAGIC, Probe};
 
 pub fn install(vm: &VirtualMachine) {
     LoopIterator::make_static_type();
@@ -24,7 +24,7 @@ fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResu
     };
     let after = with(|recorder| Some(recorder.act(*recorder.probes.get(index)?, value, vm)));
     match after.flatten() {
-        Some(After::Step { kind, site, binds }) => step(kind, site, binds, Some(value), vm),
+        Some(After::Step(kind, site)) => step(kind, site, Some(value), vm),
         Some(After::Iterate(site, sequence)) => {
             let inner = value.get_iter(vm)?;
             return Ok(LoopIterator { inner, site, sequence, turns: AtomicUsize::new(0) }.into_pyobject(vm));
@@ -37,17 +37,17 @@ fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResu
 /// What is left to do once the recorder is no longer borrowed, because it may run Python code.
 enum After {
     Nothing,
-    Step { kind: StepKind, site: SiteId, binds: bool },
+    Step(StepKind, SiteId),
     Iterate(SiteId, Option<ObjectId>),
 }
 
-fn step(kind: StepKind, site: SiteId, binds: bool, value: Option<&PyObject>, vm: &VirtualMachine) {
+fn step(kind: StepKind, site: SiteId, value: Option<&PyObject>, vm: &VirtualMachine) {
     finalise_garbage();
     let recording = with(|recorder| {
         recorder.join_current_call(site, vm);
         let recording = recorder.step(kind, site, vm);
         match (kind, value) {
-            (StepKind::Statement, _) => recorder.begin_statement(site, binds),
+            (StepKind::Statement, _) => recorder.stack.begin_statement(site),
             (StepKind::Return, Some(value)) if recording => recorder.note(site, value, vm),
             _ => {}
         }
@@ -66,55 +66,37 @@ impl Recorder {
     /// Most probes are notes, so those are kept apart from the rest, and short.
     #[inline(always)]
     fn act(&mut self, Probe { site, action }: Probe, value: &PyObject, vm: &VirtualMachine) -> After {
-        let Action::Note { repeats, duty } = action else { return self.steer(site, action, value, vm) };
+        let Action::Note { repeats } = action else { return self.steer(site, action, value, vm) };
         self.leave_finished_calls(vm);
-        let known = self.objects.known(value, vm);
-        if known.is_none() && !matches!(duty, Duty::Named) {
-            self.let_loose(value, vm);
-        }
         if !repeats || self.may_repeat() {
-            let noted = known.unwrap_or_else(|| self.objects.value(value, vm));
-            self.objects.emit(&Event::Note(site, noted));
+            self.note(site, value, vm);
         }
-        self.attend(duty, site, value, vm);
         After::Nothing
     }
 
     #[inline(never)]
     fn steer(&mut self, site: SiteId, action: Action, value: &PyObject, vm: &VirtualMachine) -> After {
-        let step = |kind, binds| After::Step { kind, site, binds };
         match action {
             Action::Note { .. } => {}
-            Action::Callee { bare } => {
-                self.leave_finished_calls(vm);
-                self.call(site, value, bare, vm);
-            }
-            Action::Step { binds } => return step(StepKind::Statement, binds),
-            Action::Enter { wide } => {
-                self.enter_call(site, wide, vm);
-                return step(StepKind::Call, false);
-            }
-            Action::Resume => {
-                if self.stack.is_suspended(vm) {
-                    self.enter_call(site, true, vm);
-                    return step(StepKind::Call, false);
-                }
+            Action::Step => return After::Step(StepKind::Statement, site),
+            Action::Resume if !self.stack.is_suspended(vm) => {}
+            Action::Enter | Action::Resume => {
+                self.enter_call(site, vm);
+                return After::Step(StepKind::Call, site);
             }
             Action::Return { last } => {
                 self.stack.returning(last);
-                return step(StepKind::Return, false);
+                return After::Step(StepKind::Return, site);
             }
             Action::Catch => {
                 if let Some(exception) = self.handled_exception(vm) {
                     self.raise(&exception, vm);
                 }
-                // The handler may be in any frame, and has bound its name.
-                self.stack.expect_binding();
             }
             Action::Turn => {
                 self.leave_finished_calls(vm);
                 if self.may_repeat() {
-                    self.objects.emit(&Event::Turn(site));
+                    self.objects.journal.emit(&Event::Turn(site));
                 }
             }
             Action::Iterate => {
@@ -148,7 +130,7 @@ impl IterNext for LoopIterator {
         let turn = iterator.turns.fetch_add(1, Ordering::Relaxed);
         // The first test belongs to the step that evaluated the iterable.
         if turn > 0 {
-            step(StepKind::Statement, iterator.site, true, None, vm);
+            step(StepKind::Statement, iterator.site, None, vm);
         }
         let next = iterator.inner.next(vm)?;
         if let PyIterReturn::Return(item) = &next {
@@ -156,7 +138,7 @@ impl IterNext for LoopIterator {
                 recorder.leave_finished_calls(vm);
                 recorder.note(iterator.site, item, vm);
                 if let Some(sequence) = iterator.sequence {
-                    recorder.objects.emit(&Event::Item(sequence, turn));
+                    recorder.objects.journal.emit(&Event::Item(sequence, turn));
                 }
             });
         }

@@ -1,12 +1,9 @@
 //! Looks into Python objects without running any of the student's code.
 
-use rustpython_vm::builtins::{
-    PyBaseException, PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PyModule, PySet, PyStr, PyTuple, PyType,
-};
-use rustpython_vm::protocol::{PyIter, PyIterReturn};
+use rustpython_vm::builtins::{PyBaseException, PyFloat, PyInt, PyModule, PyStr, PyTuple, PyType};
 use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
 
-use super::stack::is_shown;
+use super::parts::{is_shown, stock_deque};
 use crate::recording::{Kind, Label, NamedTuple, Value, quote};
 
 /// Library types that never change and whose `repr` runs no other code.
@@ -25,21 +22,19 @@ const LITERALS: [&str; 12] = [
     "Pattern",
 ];
 
-/// Library classes that a student's class can inherit from without gaining code that changes it.
-const HARMLESS_BASES: [&str; 11] =
-    ["object", "ABC", "Generic", "Protocol", "list", "dict", "set", "tuple", "deque", "defaultdict", "Counter"];
-
 /// Python refuses to write an `int` of more than 4,300 digits.
 const MOST_BITS: u64 = 14_000;
 
 /// How the recorder treats the instances of a class.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Nature {
     /// `None` for a class whose instances are all shown alike, by the name of their class.
     pub kind: Option<Kind>,
-    /// Whether library code may change them unseen.
-    pub exposed: bool,
     pub has_finaliser: bool,
+    /// Whether it is an `OrderedDict`.
+    pub is_linked: bool,
+    is_counter: bool,
+    /// The names in its `__slots__`, each with its descriptor.
+    pub slots: Vec<(PyObjectRef, PyObjectRef)>,
 }
 
 /// The value of an object that has no identity worth keeping.
@@ -105,20 +100,23 @@ pub fn nature(class: &Py<PyType>, vm: &VirtualMachine) -> Nature {
         None if LITERALS.contains(&&*class.name()) => Some(Kind::Literal),
         kind => kind,
     };
-    let is_harmless = |base: &Py<PyType>| is_students(base, vm) || HARMLESS_BASES.contains(&&*base.name());
-    let mutable = matches!(kind, Some(Kind::List | Kind::Dict | Kind::Set | Kind::Deque | Kind::Instance));
+    let attributes = (kind == Some(Kind::Instance)).then(|| class.get_attributes()).into_iter().flatten();
+    let slots = attributes
+        .filter(|(name, descriptor)| is_shown(name.as_bytes()) && descriptor.class().is(types.member_descriptor_type))
+        .map(|(name, descriptor)| (name.to_object(), descriptor));
     Nature {
         kind,
-        exposed: mutable && !lineage.iter().all(|base| is_harmless(base)),
         has_finaliser: own && class.has_attr(vm.ctx.intern_str("__del__")),
+        is_linked: inherits("OrderedDict"),
+        is_counter: inherits("Counter"),
+        slots: slots.collect(),
     }
 }
 
 /// The kind and label of an object whose class has the given kind.
-pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, Label) {
+pub fn describe(object: &PyObject, kind: Kind, nature: &Nature, vm: &VirtualMachine) -> (Kind, Label) {
     let class = object.class();
     let label = match kind {
-        Kind::Text => Label::Text(text(object).unwrap_or_default()),
         Kind::Class => match object.downcast_ref::<PyType>() {
             Some(class) if is_students(class, vm) => Label::Name(class.name().to_string()),
             other => {
@@ -139,6 +137,10 @@ pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, La
             let written = factory.and_then(|factory| factory.repr(vm).ok());
             Label::DefaultDict(written.map_or("None".to_owned(), |text| text.to_string()))
         }
+        Kind::Dict if nature.is_counter => Label::Counter(class.name().to_string()),
+        Kind::Deque if let Some(most) = most_items(object, vm) => {
+            Label::Bounded(Box::new((class.name().to_string(), most)))
+        }
         Kind::Tuple if !class.is(vm.ctx.types.tuple_type) => {
             let fields = class.get_attr(vm.ctx.intern_str("_fields"));
             let names = fields.iter().filter_map(|fields| fields.downcast_ref::<PyTuple>());
@@ -149,6 +151,12 @@ pub fn describe(object: &PyObject, kind: Kind, vm: &VirtualMachine) -> (Kind, La
         _ => Label::Name(class.name().to_string()),
     };
     (kind, label)
+}
+
+/// A deque's `maxlen`.
+fn most_items(deque: &PyObject, vm: &VirtualMachine) -> Option<usize> {
+    let descriptor = stock_deque(deque)?.get_attr(vm.ctx.intern_str("maxlen"))?;
+    immediate(&*vm.call_get_descriptor(&descriptor, deque.to_owned())?.ok()?, vm)?.int()?.try_into().ok()
 }
 
 /// The kind of the one object that stands for all instances of a class that the recorder cannot look into.
@@ -184,89 +192,4 @@ pub fn describe_exception(object: &PyObject, vm: &VirtualMachine) -> String {
     };
     let arguments: Vec<String> = arguments.iter().flat_map(|arguments| arguments.iter().map(argument)).collect();
     format!("{}({})", object.class().name(), arguments.join(", "))
-}
-
-/// Calls `each` with an object's items from `from` on, or with its keys and values in turn.
-pub fn parts(object: &PyObject, kind: Kind, from: usize, vm: &VirtualMachine, mut each: impl FnMut(&PyObject)) {
-    let mut pair = |key: &PyObject, value: &PyObject| {
-        each(key);
-        each(value);
-    };
-    match kind {
-        Kind::Dict => {
-            for (key, value) in object.downcast_ref::<PyDict>().into_iter().flatten() {
-                pair(&key, &value);
-            }
-        }
-        Kind::Instance => {
-            for (name, value) in object.dict().into_iter().flatten() {
-                if name.downcast_ref::<PyStr>().is_some_and(|name| is_shown(name.as_bytes())) {
-                    pair(&name, &value);
-                }
-            }
-            if object.dict().is_none() {
-                for (name, value) in slots(object, vm).iter() {
-                    pair(name, value);
-                }
-            }
-        }
-        Kind::Class => {
-            for (name, value) in
-                object.downcast_ref::<PyType>().map(|class| class.attributes.read().clone()).into_iter().flatten()
-            {
-                if !name.as_bytes().starts_with(b"_") && value.class().slots.descr_get.load().is_none() {
-                    pair(name.as_object(), &value);
-                }
-            }
-        }
-        Kind::List => {
-            if let Some(list) = object.downcast_ref::<PyList>() {
-                for item in list.borrow_vec().iter().skip(from) {
-                    each(item);
-                }
-            }
-        }
-        Kind::Tuple => {
-            for item in object.downcast_ref::<PyTuple>().into_iter().flat_map(|tuple| tuple.iter()) {
-                each(item);
-            }
-        }
-        Kind::Set => {
-            for item in object.downcast_ref::<PySet>().into_iter().flat_map(|set| set.elements()) {
-                each(&item);
-            }
-        }
-        Kind::FrozenSet => {
-            for item in object.downcast_ref::<PyFrozenSet>().into_iter().flat_map(|set| set.elements()) {
-                each(&item);
-            }
-        }
-        Kind::Deque => {
-            // A deque's own type is private, so its items come through a fresh stock iterator.
-            let stock = object
-                .class()
-                .iter_base_chain()
-                .find(|base| &*base.name() == "deque")
-                .and_then(|base| base.slots.iter.load());
-            if let Some(Ok(iterator)) = stock.map(|iterate| iterate(object.to_owned(), vm)) {
-                let iterator = PyIter::new(iterator);
-                while let Ok(PyIterReturn::Return(item)) = iterator.next(vm) {
-                    each(&item);
-                }
-            }
-        }
-        Kind::Text | Kind::Literal | Kind::Code | Kind::Opaque | Kind::Frame => {}
-    }
-}
-
-/// The filled `__slots__` of an instance.
-fn slots(object: &PyObject, vm: &VirtualMachine) -> Vec<(PyObjectRef, PyObjectRef)> {
-    (object.class().get_attributes().into_iter())
-        .filter(|(name, descriptor)| {
-            is_shown(name.as_bytes()) && descriptor.class().is(vm.ctx.types.member_descriptor_type)
-        })
-        .filter_map(|(name, descriptor)| {
-            Some((name.to_object(), vm.call_get_descriptor(&descriptor, object.to_owned())?.ok()?))
-        })
-        .collect()
 }

@@ -1,13 +1,17 @@
 //! Turns probes into events: steps, noted values, and the changes between one step and the next.
 
-mod callees;
 mod changes;
-mod compare;
-mod edits;
 mod hooks;
+mod index;
 mod inspect;
+mod journal;
+mod mirror;
 mod objects;
+mod parts;
 mod stack;
+mod variables;
+mod variants;
+mod watch;
 
 use std::cell::{Cell, RefCell};
 
@@ -15,14 +19,14 @@ use rustpython_vm::builtins::PyBaseExceptionRef;
 use rustpython_vm::compiler::ast::Stmt;
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, PyResult, VirtualMachine};
 
-use self::callees::Callees;
-use self::changes::Changes;
+use self::changes::Doubts;
 use self::objects::Objects;
 use self::stack::Stack;
+pub use self::watch::{install as watch, reporting};
 use super::link;
 use super::probes::{Probe, Prober};
 use crate::protocol::{self, Limits, Question, Reply};
-use crate::recording::{Event, Kind, Object, Outcome, SiteId, SourceFile, StepKind};
+use crate::recording::{Event, Kind, Label, Outcome, SiteId, SourceFile, StepKind};
 
 /// A comprehension's turns are noted until one step has this many notes.
 const MOST_NOTES: usize = 4000;
@@ -38,13 +42,12 @@ thread_local! {
 
 struct Recorder {
     probes: Vec<Probe>,
-    /// The call or subscript that each site is directly inside.
-    parents: Vec<Option<SiteId>>,
+    sites: usize,
     files: usize,
     objects: Objects,
     stack: Stack,
-    changes: Changes,
-    callees: Callees,
+    /// Whether to compare everything at every step, as the oracle does.
+    is_thorough: bool,
     limits: Limits,
     /// Steps and bytes that count against the budget.
     spent: (usize, usize),
@@ -64,14 +67,17 @@ fn with<T>(action: impl FnOnce(&mut Recorder) -> T) -> Option<T> {
 pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> PyResult<()> {
     if mode != protocol::Recorder::Off {
         hooks::install(vm);
+        let is_thorough = mode == protocol::Recorder::Thorough;
+        let mut objects = Objects::default();
+        objects.doubts = Doubts::new(vm.sys_module.get_attr("modules", vm)?.get_id());
+        objects.recent = (!is_thorough).then(Default::default);
         RECORDER.set(Some(Recorder {
             probes: Vec::new(),
-            parents: Vec::new(),
+            sites: 0,
             files: 0,
-            objects: Objects::default(),
+            objects,
             stack: Stack::default(),
-            changes: Changes::new(mode == protocol::Recorder::Thorough),
-            callees: Callees::default(),
+            is_thorough,
             limits,
             spent: (0, 0),
             notes: 0,
@@ -95,10 +101,10 @@ pub fn steps() -> usize {
 /// Adds probes to a file about to be compiled, unless nothing is being recorded.
 pub fn add_probes(body: &mut Vec<Stmt>, file: &SourceFile) -> bool {
     with(|recorder| {
-        let sites = Prober::new(&file.text, recorder.files, recorder.parents.len(), &mut recorder.probes).module(body);
+        let sites = Prober::new(&file.text, recorder.files, recorder.sites, &mut recorder.probes).module(body);
         recorder.files += 1;
-        recorder.parents.extend(sites.iter().map(|site| site.parent));
-        recorder.objects.emit(&Event::File(Box::new((file.clone(), sites))));
+        recorder.sites += sites.len();
+        recorder.objects.journal.emit(&Event::File(Box::new((file.clone(), sites))));
     })
     .is_some()
 }
@@ -106,7 +112,7 @@ pub fn add_probes(body: &mut Vec<Stmt>, file: &SourceFile) -> bool {
 /// Sends an event in its place among the recorder's own.
 pub fn emit(event: &Event) {
     let sent = with(|recorder| {
-        recorder.objects.emit(event);
+        recorder.objects.journal.emit(event);
         recorder.post();
     });
     if sent.is_none() {
@@ -120,7 +126,6 @@ pub fn emit(event: &Event) {
 pub fn catch_up(vm: &VirtualMachine) {
     with(|recorder| {
         recorder.leave_finished_calls(vm);
-        recorder.stack.expect_binding();
         recorder.find_changes(vm);
         recorder.post();
     });
@@ -149,9 +154,23 @@ pub fn raised(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Option<usi
 
 impl Recorder {
     fn post(&mut self) {
-        self.spent.1 += self.objects.events.len();
-        link::post(&self.objects.events);
-        self.objects.events.clear();
+        self.spent.1 += self.objects.journal.post(link::post);
+    }
+
+    /// Reports every change that has not been reported as it happened.
+    #[inline(always)]
+    fn find_changes(&mut self, vm: &VirtualMachine) {
+        self.settle_objects(vm);
+        self.stack.stores.are_lost |= self.is_thorough;
+        self.stack.report_stores(&mut self.objects, vm);
+    }
+
+    #[inline(always)]
+    fn settle_objects(&mut self, vm: &VirtualMachine) {
+        if self.is_thorough {
+            self.objects.doubt_everything();
+        }
+        self.objects.settle(vm);
     }
 
     /// Closes the previous step and opens the next. False if the program is to go on unrecorded.
@@ -164,7 +183,7 @@ impl Recorder {
             }
             return false;
         }
-        self.objects.emit(&Event::Step(kind, site));
+        self.objects.journal.emit(&Event::Step(kind, site));
         STEPS.set(steps() + 1);
         self.spent.0 += 1;
         self.notes = 0;
@@ -172,16 +191,17 @@ impl Recorder {
         true
     }
 
+    #[inline(always)]
     fn note(&mut self, site: SiteId, object: &PyObject, vm: &VirtualMachine) {
-        let value = self.objects.value(object, vm);
-        self.objects.emit(&Event::Note(site, value));
+        let value = self.objects.used(object, vm);
+        self.objects.journal.note(site, value);
     }
 
     /// Whether there is room for one more note from a comprehension in this step.
     fn may_repeat(&mut self) -> bool {
         self.notes += 1;
         if self.notes == MOST_NOTES {
-            self.objects.emit(&Event::MoreTurns);
+            self.objects.journal.emit(&Event::MoreTurns);
         }
         self.notes < MOST_NOTES
     }
@@ -192,14 +212,15 @@ impl Recorder {
             return Some(*step);
         }
         let site = self.leave_returned_calls()?;
-        self.find_changes_at(true, vm);
+        // An exception is seen only once it is caught. The name that its handler has bound belongs to the next step.
+        self.settle_objects(vm);
         let step = steps();
-        self.objects.emit(&Event::Step(StepKind::Raise, site));
+        self.objects.journal.emit(&Event::Step(StepKind::Raise, site));
         STEPS.set(steps() + 1);
         self.spent.0 += 1;
-        let value = self.objects.add(Object::leaf(Kind::Literal, inspect::describe_exception(exception, vm)));
-        self.objects.emit(&Event::Note(site, crate::recording::Value::Ref(value)));
-        self.objects.emit(&Event::Free(value));
+        let value = self.objects.add(Kind::Literal, &Label::Text(inspect::describe_exception(exception, vm)), &[]);
+        self.objects.journal.emit(&Event::Note(site, crate::recording::Value::Ref(value)));
+        self.objects.journal.emit(&Event::Free(value));
         self.exceptions.push((exception.to_owned(), step));
         Some(step)
     }

@@ -1,27 +1,41 @@
 //! The objects the recorder has met, each with a copy of its items as last reported.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use rustpython_vm::builtins::{PyDictRef, PyTypeRef};
-use rustpython_vm::{AsObject, PyObject, PyObjectRef, VirtualMachine};
+use rustpython_vm::builtins::{PyDictRef, PyStr, PyType, PyTypeRef};
+use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
+use smallvec::SmallVec;
 
+use super::changes::Doubts;
 use super::inspect::{self, Nature};
-use crate::recording::{Change, Event, Kind, Label, Object, ObjectId, Value};
+use super::journal::Journal;
+use super::mirror::Mirror;
+use super::parts;
+use super::variants::{self, Edit, Recent};
+use crate::recording::{Event, Kind, Label, Object, ObjectId, Value, Variant};
 
 /// Garbage is looked for once this much has been taken in, or as much as survived the last sweep.
 /// Holding 2,000 dead objects would set off the interpreter's own, much slower, collector.
 const LEAST_SWEEP: usize = 500;
 
+/// From this many items, or bytes of text, an object may be told as a variant of another.
+const LARGE: (usize, usize) = (32, 128);
+
 #[derive(Default)]
 pub struct Objects {
-    /// Encoded and not yet posted.
-    pub events: Vec<u8>,
+    pub journal: Journal,
     pub scratch: Vec<Value>,
     /// By address. Holding each object keeps its address from being used again.
     pub tracked: FxHashMap<usize, Tracked>,
-    /// The addresses of objects that library code may change at any time.
-    pub exposed: Vec<usize>,
+    /// The instances whose fields are kept in the dictionary at an address.
+    pub owners: FxHashMap<usize, SmallVec<[usize; 1]>>,
+    pub doubts: Doubts,
+    /// `None` if every object is to be written out whole.
+    pub recent: Option<Recent>,
+    /// The address of each object that was large when it was met.
+    large: FxHashMap<ObjectId, usize>,
     classes: FxHashMap<usize, Class>,
     next_id: ObjectId,
     /// Met, but not yet described. A queue, since a linked list can be too long to recurse into.
@@ -33,34 +47,39 @@ pub struct Objects {
 }
 
 pub struct Tracked {
-    pub id: ObjectId,
     pub object: PyObjectRef,
     pub kind: Kind,
-    pub items: Vec<Value>,
-    pub exposed: bool,
-    /// For a large dictionary, the position of each key.
-    pub positions: Option<PyDictRef>,
+    pub mirror: Mirror,
+    /// An instance's `__dict__`.
+    fields: Option<PyDictRef>,
+    /// Whether it is to be compared at the next step, so that its changes need not be followed.
+    pub is_doubted: bool,
+    /// The last step in which it changed, and how often it did.
+    pub edits: (u32, u32),
+    is_large_text: bool,
     has_finaliser: bool,
     /// Whether `object` is only the text that stands for something opaque.
     is_stand_in: bool,
 }
 
 struct Class {
-    nature: Nature,
+    nature: Rc<Nature>,
     /// The one object that stands for all its instances, if they are opaque.
     stand_in: Option<ObjectId>,
     _class: PyTypeRef,
 }
 
-impl Objects {
+impl Tracked {
     #[inline(always)]
-    pub fn emit(&mut self, event: &Event) {
-        event.encode(&mut self.events);
+    fn is_large(&self) -> bool {
+        self.is_large_text || self.mirror.row().len() >= LARGE.0
     }
+}
 
+impl Objects {
     /// Reports an object that has no Python counterpart to track.
-    pub fn add(&mut self, object: Object) -> ObjectId {
-        self.emit(&Event::New(object));
+    pub fn add(&mut self, kind: Kind, label: &Label, items: &[Value]) -> ObjectId {
+        self.journal.introduce(kind, label, items);
         self.next_id += 1;
         self.next_id - 1
     }
@@ -70,32 +89,99 @@ impl Objects {
         self.known(object, vm).unwrap_or_else(|| self.meet(object, vm))
     }
 
+    /// The value of an object that the program is using, and may be about to copy.
+    #[inline(always)]
+    pub fn used(&mut self, object: &PyObject, vm: &VirtualMachine) -> Value {
+        if let Some(value) = inspect::immediate(object, vm) {
+            return value;
+        }
+        let Some(tracked) = self.tracked.get(&object.get_id()) else { return self.meet(object, vm) };
+        if tracked.is_large()
+            && let Some(recent) = &mut self.recent
+        {
+            recent.touch(object.get_id());
+        }
+        Value::Ref(tracked.mirror.id)
+    }
+
+    /// The value of an object that takes the place of `old`, and may be made from it.
+    #[inline(always)]
+    pub fn successor(&mut self, object: &PyObject, old: Value, vm: &VirtualMachine) -> Value {
+        self.known(object, vm).unwrap_or_else(|| {
+            if let (Some(&address), Some(recent)) = (old.id().and_then(|id| self.large.get(&id)), &mut self.recent) {
+                recent.touch(address);
+            }
+            self.meet(object, vm)
+        })
+    }
+
     /// `None` for an object that is new, or of a class that is not tracked.
     #[inline(always)]
     pub fn known(&self, object: &PyObject, vm: &VirtualMachine) -> Option<Value> {
-        inspect::immediate(object, vm).or_else(|| Some(Value::Ref(self.tracked.get(&object.get_id())?.id)))
+        inspect::immediate(object, vm).or_else(|| Some(Value::Ref(self.tracked.get(&object.get_id())?.mirror.id)))
     }
 
-    pub fn nature(
-        &mut self,
-        class: &rustpython_vm::Py<rustpython_vm::builtins::PyType>,
-        vm: &VirtualMachine,
-    ) -> Nature {
-        let learn = || Class { nature: inspect::nature(class, vm), stand_in: None, _class: class.to_owned() };
-        self.classes.entry(class.get_id()).or_insert_with(learn).nature
+    /// A value that stands for this object and no other, as one NaN does not.
+    #[inline(always)]
+    pub fn key(&self, object: &PyObject, vm: &VirtualMachine) -> Option<Value> {
+        self.known(object, vm).filter(|key| !matches!(key, Value::Float(bits) if f64::from_bits(*bits).is_nan()))
+    }
+
+    #[inline(always)]
+    pub fn is_value_of(&self, value: Value, object: &PyObject, vm: &VirtualMachine) -> bool {
+        let stand_in = || self.classes.get(&object.class().get_id())?.stand_in.map(Value::Ref);
+        self.known(object, vm).or_else(stand_in) == Some(value)
+    }
+
+    pub fn nature(&mut self, class: &Py<PyType>, vm: &VirtualMachine) -> Rc<Nature> {
+        self.class(class, vm).nature.clone()
+    }
+
+    /// Adds the values of an object's parts to `items`.
+    pub fn read(&mut self, object: &PyObject, kind: Kind, items: &mut Vec<Value>, vm: &VirtualMachine) {
+        let nature = self.nature(object.class(), vm);
+        parts::each(object, kind, &nature, vm, |part| items.push(self.value(part, vm)));
+    }
+
+    /// Notes which dictionary holds an instance's fields now.
+    pub fn find_fields(&mut self, address: usize) {
+        let Some(tracked) = self.tracked.get_mut(&address).filter(|tracked| tracked.kind == Kind::Instance) else {
+            return;
+        };
+        let fields = tracked.object.dict();
+        let new = fields.as_ref().map(|fields| fields.get_id());
+        if let Some(old) = std::mem::replace(&mut tracked.fields, fields) {
+            self.disown(old.get_id(), address);
+        }
+        if let Some(new) = new {
+            self.owners.entry(new).or_default().push(address);
+        }
+    }
+
+    fn disown(&mut self, fields: usize, owner: usize) {
+        if let Some(owners) = self.owners.get_mut(&fields) {
+            owners.retain(|other| *other != owner);
+            if owners.is_empty() {
+                self.owners.remove(&fields);
+            }
+        }
+    }
+
+    fn class(&mut self, class: &Py<PyType>, vm: &VirtualMachine) -> &mut Class {
+        let learn = || Class { nature: Rc::new(inspect::nature(class, vm)), stand_in: None, _class: class.to_owned() };
+        self.classes.entry(class.get_id()).or_insert_with(learn)
     }
 
     fn meet(&mut self, object: &PyObject, vm: &VirtualMachine) -> Value {
-        let nature = self.nature(object.class(), vm);
         let id = self.next_id;
+        let class = self.class(object.class(), vm);
+        let (has_finaliser, is_stand_in) = (class.nature.has_finaliser, class.nature.kind.is_none());
         // Generators, files and iterators are not held, so that they close on time.
-        let (kind, held) = match (nature.kind, self.classes.get_mut(&object.class().get_id())) {
+        let (kind, held) = match (class.nature.kind, class.stand_in) {
             (Some(kind), _) => (kind, object.to_owned()),
-            (None, Some(Class { stand_in: Some(id), .. })) => return Value::Ref(*id),
-            (None, class) => {
-                if let Some(class) = class {
-                    class.stand_in = Some(id);
-                }
+            (None, Some(id)) => return Value::Ref(id),
+            (None, None) => {
+                class.stand_in = Some(id);
                 let label = vm.ctx.new_str(format!("<{} object>", object.class().name()));
                 // Leaking one reference keeps the stand-in from being swept.
                 std::mem::forget(label.clone());
@@ -103,127 +189,128 @@ impl Objects {
             }
         };
         self.next_id += 1;
-        self.finalisers += usize::from(nature.has_finaliser);
+        self.finalisers += usize::from(has_finaliser);
         let address = held.get_id();
         let tracked = Tracked {
-            id,
             object: held,
             kind,
-            items: Vec::new(),
-            exposed: false,
-            positions: None,
-            has_finaliser: nature.has_finaliser,
-            is_stand_in: nature.kind.is_none(),
+            mirror: Mirror::new(id, kind, Vec::new()),
+            fields: None,
+            is_doubted: false,
+            edits: (0, 0),
+            is_large_text: false,
+            has_finaliser,
+            is_stand_in,
         };
         self.tracked.insert(address, tracked);
         self.waiting.push_back(address);
         if !std::mem::replace(&mut self.describing, true) {
-            self.describe_waiting(vm);
+            while let Some(address) = self.waiting.pop_front() {
+                self.describe(address, vm);
+            }
             self.describing = false;
         }
         Value::Ref(id)
     }
 
-    fn describe_waiting(&mut self, vm: &VirtualMachine) {
-        let mut born_exposed = Vec::new();
-        while let Some(address) = self.waiting.pop_front() {
-            let Some(tracked) = self.tracked.get(&address) else { continue };
-            let object = tracked.object.clone();
-            let (kind, label) = if tracked.is_stand_in {
-                (tracked.kind, Label::Text(inspect::text(&object).unwrap_or_default()))
-            } else {
-                inspect::describe(&object, tracked.kind, vm)
-            };
-            let mut items = Vec::new();
-            inspect::parts(&object, kind, 0, vm, |part| items.push(self.value(part, vm)));
-            self.taken_in += 1 + items.len() / 8 + label.text().len() / 128;
-            if let Some(tracked) = self.tracked.get_mut(&address) {
-                tracked.kind = kind;
-                tracked.items.clone_from(&items);
-            }
-            self.emit(&Event::New(Object { kind, label, items }));
-            if self.nature(object.class(), vm).exposed {
-                born_exposed.push(object);
+    fn describe(&mut self, address: usize, vm: &VirtualMachine) -> Option<()> {
+        let tracked = self.tracked.get(&address)?;
+        let (object, id, mut kind) = (tracked.object.clone(), tracked.mirror.id, tracked.kind);
+        let text = object.downcast_ref::<PyStr>().filter(|_| kind == Kind::Text || tracked.is_stand_in);
+        let mut items = Vec::new();
+        if let Some(text) = text {
+            self.introduce_text(kind, &text.to_string_lossy());
+        } else {
+            let nature = self.nature(object.class(), vm);
+            let label;
+            (kind, label) = inspect::describe(&object, kind, &nature, vm);
+            parts::each(&object, kind, &nature, vm, |part| items.push(self.value(part, vm)));
+            self.introduce_row(kind, label, &items);
+        }
+        let bytes = text.map_or(0, |text| text.as_bytes().len());
+        self.taken_in += 1 + items.len() / 8 + bytes / 128;
+        let tracked = self.tracked.get_mut(&address)?;
+        (tracked.kind, tracked.mirror) = (kind, Mirror::new(id, kind, items));
+        tracked.is_large_text = bytes >= LARGE.1;
+        if tracked.is_large() {
+            self.large.insert(id, address);
+            if let Some(recent) = &mut self.recent {
+                recent.touch(address);
             }
         }
-        self.describing = false;
-        for object in &born_exposed {
-            self.expose(object, vm);
+        match kind {
+            Kind::Instance => self.find_fields(address),
+            Kind::Dict => self.doubts.met(address),
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn introduce_text(&mut self, kind: Kind, text: &str) {
+        let edit_from = |base: &mut Tracked| {
+            let old = base.object.downcast_ref::<PyStr>().filter(|_| base.is_large_text)?.to_str()?;
+            variants::edit(old.as_bytes(), text.as_bytes(), |at| text.is_char_boundary(at))
+        };
+        match (text.len() >= LARGE.1).then(|| self.nearest(edit_from)).flatten() {
+            Some((base, Edit { patches, inserted })) => {
+                let object = Object::leaf(kind, &text[inserted]);
+                self.journal.emit(&Event::Variant(Box::new(Variant { base, object, patches })));
+            }
+            None => self.journal.introduce(kind, &Label::Text(text.to_owned()), &[]),
         }
     }
 
-    /// Notes that library code holds an object, and so everything inside it.
-    pub fn expose(&mut self, object: &PyObject, vm: &VirtualMachine) {
-        let mut pending = vec![object.to_owned()];
-        while let Some(object) = pending.pop() {
-            self.value(&object, vm);
-            if let Some(tracked) = self.tracked.get_mut(&object.get_id())
-                && tracked.kind.has_parts()
-                && !std::mem::replace(&mut tracked.exposed, true)
-            {
-                if !matches!(tracked.kind, Kind::Tuple | Kind::FrozenSet) {
-                    self.exposed.push(object.get_id());
-                }
-                inspect::parts(&object, tracked.kind, 0, vm, |part| pending.push(part.to_owned()));
+    fn introduce_row(&mut self, kind: Kind, label: Label, items: &[Value]) {
+        let edit_from = |base: &mut Tracked| {
+            let is_near = base.mirror.len() >= items.len() / 2 && base.mirror.len() <= items.len() * 4;
+            is_near.then(|| variants::edit(base.mirror.items(), items, |_| true))?
+        };
+        match (items.len() >= LARGE.0).then(|| self.nearest(edit_from)).flatten() {
+            Some((base, Edit { patches, inserted })) => {
+                let object = Object { kind, label, items: items[inserted].to_vec() };
+                self.journal.emit(&Event::Variant(Box::new(Variant { base, object, patches })));
             }
+            None => self.journal.introduce(kind, &label, items),
         }
     }
 
-    /// Reports how `new` differs from `old[from..]`, and brings `old` up to date.
-    pub fn update(&mut self, id: ObjectId, keyed: bool, old: &mut Vec<Value>, from: usize, new: &[Value]) -> bool {
-        let known = &mut old[from..];
-        if known == new {
-            return false;
-        }
-        if known.len() == new.len() {
-            for (slot, (known, &value)) in (from..).zip(known.iter_mut().zip(new)) {
-                if std::mem::replace(known, value) != value {
-                    self.emit(&Event::Change(id, Change::Set { slot, value }));
-                }
+    /// The recent object from which the least has to be inserted.
+    fn nearest(&mut self, edit_from: impl Fn(&mut Tracked) -> Option<Edit>) -> Option<(ObjectId, Edit)> {
+        let mut best: Option<(ObjectId, Edit)> = None;
+        for address in self.recent.as_ref()?.0 {
+            // An address may have gone to a newer object, which is not large until it is described.
+            let Some(base) = self.tracked.get_mut(&address).filter(|base| base.is_large()) else { continue };
+            let Some(edit) = edit_from(base) else { continue };
+            if edit.inserted.len() < LARGE.0 {
+                return Some((base.mirror.id, edit));
             }
-            return true;
+            if best.as_ref().is_none_or(|(_, best)| edit.inserted.len() < best.inserted.len()) {
+                best = Some((base.mirror.id, edit));
+            }
         }
-        let width = if keyed { 2 } else { 1 };
-        // `a, b = 1, 2` may rebind one name and add another, which are two changes.
-        if keyed
-            && known.len() < new.len()
-            && known.iter().step_by(2).eq(new[..known.len()].iter().step_by(2))
-            && known != &new[..known.len()]
-        {
-            let shared = known.len();
-            self.update(id, keyed, old, from, &new[..shared]);
-            return self.update(id, keyed, old, from + shared, &new[shared..]);
-        }
-        let start = known.iter().zip(new).take_while(|(a, b)| a == b).count() / width * width;
-        let end = known[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| a == b).count()
-            / width
-            * width;
-        let slot = from + start;
-        let remove = known.len() - start - end;
-        let insert = &new[start..new.len() - end];
-        old.splice(slot..slot + remove, insert.iter().copied());
-        self.taken_in += insert.len() / 8;
-        self.emit(&Event::Change(id, Change::Splice { slot, remove, insert: insert.to_vec() }));
-        true
+        best
     }
 
     /// Lets go of objects that only the recorder holds. The caller drops them, since that can run
     /// the student's `__del__`.
+    #[inline(always)]
     pub fn sweep_if_due(&mut self) -> Option<Vec<Tracked>> {
-        if self.finalisers == 0 && self.taken_in < LEAST_SWEEP.max(self.survived) {
-            return None;
-        }
-        let mut garbage: Vec<Tracked> = self
-            .tracked
-            .extract_if(|_, tracked| tracked.object.strong_count() == 1)
-            .map(|(_, tracked)| tracked)
-            .collect();
-        garbage.sort_unstable_by_key(|tracked| tracked.id);
+        (self.finalisers > 0 || self.taken_in >= LEAST_SWEEP.max(self.survived)).then(|| self.sweep())?
+    }
+
+    fn sweep(&mut self) -> Option<Vec<Tracked>> {
+        let is_garbage = |tracked: &Tracked| tracked.object.strong_count() == 1;
+        let mut garbage: Vec<Tracked> =
+            self.tracked.extract_if(|_, tracked| is_garbage(tracked)).map(|(_, tracked)| tracked).collect();
+        garbage.sort_unstable_by_key(|tracked| tracked.mirror.id);
         for tracked in &garbage {
             self.finalisers -= usize::from(tracked.has_finaliser);
-            self.emit(&Event::Free(tracked.id));
+            self.journal.emit(&Event::Free(tracked.mirror.id));
+            self.large.remove(&tracked.mirror.id);
+            if let Some(fields) = &tracked.fields {
+                self.disown(fields.get_id(), tracked.object.get_id());
+            }
         }
-        self.exposed.retain(|address| self.tracked.contains_key(address));
         (self.taken_in, self.survived) = (0, self.tracked.len());
         (!garbage.is_empty()).then_some(garbage)
     }

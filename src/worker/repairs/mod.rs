@@ -2,6 +2,7 @@
 //!
 //! `tests/cpython/fuzz.py` finds such differences, and `docs/limits.md` lists those that remain.
 
+mod classes;
 mod finally;
 mod format;
 mod lists;
@@ -9,6 +10,7 @@ mod numbers;
 mod scopes;
 mod strings;
 
+pub use classes::store_directly;
 use rustpython_vm::builtins::{PyBaseExceptionRef, PyStrRef, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
 use rustpython_vm::{AsObject, Py, PyObject, PyResult, VirtualMachine};
@@ -18,6 +20,7 @@ pub use scopes::put_in_order;
 type Repair = fn(&PyObject, FuncArgs, &VirtualMachine) -> PyResult;
 
 pub fn install(vm: &VirtualMachine) -> PyResult<()> {
+    classes::install(vm);
     format::install(vm);
     strings::install(vm);
     lists::install(vm)?;
