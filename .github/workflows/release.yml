@@ -19,13 +19,13 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal
-      - run: cargo +1.95 build --release --locked
-      - run: target/release/${{ matrix.binary }} course check
+      - run: rustup toolchain install 1.95 --profile minimal --component llvm-tools
+      - run: RUSTUP_TOOLCHAIN=1.95 .ci/dist
+      - run: target/*/dist/${{ matrix.binary }} course check
       - name: Pack
         run: |
           mkdir playtrace
-          cp target/release/${{ matrix.binary }} README.md LICENSE assets/fonts/OFL.txt playtrace
+          cp target/*/dist/${{ matrix.binary }} README.md LICENSE assets/fonts/OFL.txt playtrace
           if [ "$RUNNER_OS" = Windows ]; then
             7z a playtrace-${{ matrix.name }}.zip playtrace
           else

@@ -1,5 +1,6 @@
 //! Measures the figures in `docs/performance.md`. Built only with the `benchmark` feature.
 
+mod operations;
 mod recording;
 mod window;
 
@@ -17,11 +18,12 @@ const NEVER: Duration = Duration::from_secs(3600);
 /// Runs the parts whose names contain `filter`, from the repository's root.
 pub fn run(filter: &str) -> anyhow::Result<()> {
     type Part = fn(&Course) -> anyhow::Result<()>;
-    const PARTS: [(&str, Part); 10] = [
+    const PARTS: [(&str, Part); 11] = [
         ("baseline", recording::against_baseline),
         ("overhead", recording::overhead),
         ("long-play", recording::long_play),
-        ("large-list", recording::large_list),
+        ("operations", operations::overhead),
+        ("typical", operations::typical),
         ("scaling", recording::scaling),
         ("seeking", recording::seeking),
         ("dragging", window::dragging),
@@ -59,8 +61,15 @@ fn median(measure: impl Fn() -> anyhow::Result<f64>) -> anyhow::Result<f64> {
 
 /// The measures take turns, so that a machine whose speed drifts treats them alike.
 fn medians<const N: usize>(measures: [&dyn Fn() -> anyhow::Result<f64>; N]) -> anyhow::Result<[f64; N]> {
+    medians_of(REPEATS, measures)
+}
+
+fn medians_of<const N: usize>(
+    repeats: usize,
+    measures: [&dyn Fn() -> anyhow::Result<f64>; N],
+) -> anyhow::Result<[f64; N]> {
     let mut values = measures.map(|_| Vec::new());
-    for _ in 0..REPEATS {
+    for _ in 0..repeats {
         for (values, measure) in values.iter_mut().zip(measures) {
             values.push(measure()?);
         }

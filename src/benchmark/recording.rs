@@ -26,7 +26,7 @@ pub fn game(course: &Course, id: &str, frames: usize) -> anyhow::Result<Plan> {
     Ok(plan)
 }
 
-fn program(text: String) -> Plan {
+pub fn program(text: String) -> Plan {
     Plan::new(Program::new("benchmark.py", text), Folder::default())
 }
 
@@ -97,27 +97,6 @@ pub fn long_play(course: &Course) -> anyhow::Result<()> {
         "  orc, {FRAMES} frames: median {middle:.1} ms, slowest {slowest:.0} ms, {late} over 33 ms; {kept} frames kept, at most {} MiB",
         largest >> 20
     );
-    Ok(())
-}
-
-pub fn large_list(_: &Course) -> anyhow::Result<()> {
-    const TURNS: usize = 500_000;
-    let cases = [
-        ("write to a list", "list", "items[turn % 100] = turn"),
-        ("append to a list, and pop", "list", "items.append(turn); items.pop()"),
-        ("append to a deque, and pop", "__import__('collections').deque", "items.append(turn); items.pop()"),
-    ];
-    for (name, kind, body) in cases {
-        let time = |length: usize, turns: usize| {
-            duration(&program(format!("items = {kind}(range({length}))\nfor turn in range({turns}):\n    {body}\n")))
-        };
-        let each = |length| Ok((time(length, TURNS)? - time(length, 0)?) / TURNS as f64 * 1e6);
-        let [small, large] = medians([&|| each(100), &|| each(100_000)])?;
-        println!(
-            "  {name}: {small:.2} µs a turn with 100 items, {large:.2} µs with 100,000: {:.2} times",
-            large / small
-        );
-    }
     Ok(())
 }
 
