@@ -21,7 +21,7 @@ pub enum Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Recorder {
     Off,
-    /// Compares only what a step may have touched.
+    /// Hears of each change where it happens.
     Fast,
     /// Compares everything at every step: the oracle for `Fast`.
     Thorough,

@@ -101,7 +101,7 @@ impl Heap {
         let (mark, cost) = match change {
             Change::Set { slot, .. } => (Mark::new(*slot, false), 1),
             Change::Splice { slot, insert, .. } => (Mark::new(*slot, true), 2 + insert.len() / 4),
-            Change::Reverse => (Mark::new(0, true), 1 + past.backlog.size / 32),
+            Change::Reverse => (Mark::new(0, true), 1),
         };
         past.changes.push(position);
         past.marks.push(mark);

@@ -11,11 +11,13 @@ pub struct Rope<T> {
     length: usize,
     /// The block last used, and how many items come before it.
     cursor: (usize, usize),
+    /// Whether the blocks hold the row from its end to its start.
+    is_reversed: bool,
 }
 
 impl<T: Copy> Rope<T> {
     pub fn new(items: Vec<T>) -> Self {
-        Self { length: items.len(), blocks: vec![items.into()], cursor: (0, 0) }
+        Self { length: items.len(), blocks: vec![items.into()], cursor: (0, 0), is_reversed: false }
     }
 
     pub fn into_vec(self) -> Vec<T> {
@@ -25,26 +27,35 @@ impl<T: Copy> Rope<T> {
         for block in blocks {
             items.extend(&block);
         }
+        if self.is_reversed {
+            items.reverse();
+        }
         items
     }
 
     pub fn get_mut(&mut self, slot: usize) -> Option<&mut T> {
+        let slot = if self.is_reversed { self.length.checked_sub(slot + 1)? } else { slot };
         let (block, offset) = self.find(slot);
         self.blocks[block].get_mut(offset)
     }
 
     pub fn reverse(&mut self) {
-        self.blocks.reverse();
-        for block in &mut self.blocks {
-            block.make_contiguous().reverse();
-        }
-        self.cursor = (0, 0);
+        self.is_reversed = !self.is_reversed;
     }
 
     /// Whatever lies beyond the end is left out.
     pub fn splice(&mut self, slot: usize, remove: usize, insert: &[T]) {
         let slot = slot.min(self.length);
-        let mut remove = remove.min(self.length - slot);
+        let remove = remove.min(self.length - slot);
+        if self.is_reversed {
+            let backwards: Vec<_> = insert.iter().rev().copied().collect();
+            self.splice_blocks(self.length - slot - remove, remove, &backwards);
+        } else {
+            self.splice_blocks(slot, remove, insert);
+        }
+    }
+
+    fn splice_blocks(&mut self, slot: usize, mut remove: usize, insert: &[T]) {
         while remove > 0 {
             let (block, offset) = self.open(slot);
             let count = remove.min(self.blocks[block].len() - offset);
@@ -114,7 +125,7 @@ mod tests {
         for turn in 0..6000_usize {
             let slot = turn * 7919 % (plain.len() + 1);
             let remove = [0, 1, 2, 40][turn % 4] + if turn % 1000 == 999 { 5000 } else { 0 };
-            let insert = vec![turn as u64; [0, 1, 3, 70, 2][turn % 5]];
+            let insert = (turn as u64..).take([0, 1, 3, 70, 2][turn % 5]).collect::<Vec<_>>();
             plain.splice(slot..(slot + remove).min(plain.len()), insert.clone());
             rope.splice(slot, remove, &insert);
             if turn % 700 == 0 {

@@ -48,8 +48,8 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         };
     }
     export! {
-        "write_output" => |text: PyStrRef| outside::print(Stream::Output, &text),
-        "write_error" => |text: PyStrRef| outside::print(Stream::Error, &text),
+        "write_output" => |text: PyStrRef, vm: &VirtualMachine| outside::print(Stream::Output, &text, vm),
+        "write_error" => |text: PyStrRef, vm: &VirtualMachine| outside::print(Stream::Error, &text, vm),
         "read_line" => outside::read_line,
         "seed" => outside::seed,
         "clock" => outside::clock,

@@ -41,8 +41,8 @@ fn spend_output(bytes: usize) {
     }
 }
 
-pub fn print(stream: Stream, text: &PyStrRef) -> usize {
-    recorder::finalise_garbage();
+pub fn print(stream: Stream, text: &PyStrRef, vm: &VirtualMachine) -> usize {
+    recorder::finalise_garbage(vm);
     let whole = text.to_string_lossy();
     let allowed = &whole[..whole.floor_char_boundary(OUTPUT_LEFT.get())];
     if !allowed.is_empty() {

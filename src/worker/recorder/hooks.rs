@@ -42,7 +42,7 @@ enum After {
 }
 
 fn step(kind: StepKind, site: SiteId, value: Option<&PyObject>, vm: &VirtualMachine) {
-    finalise_garbage();
+    finalise_garbage(vm);
     let recording = with(|recorder| {
         recorder.join_current_call(site, vm);
         let recording = recorder.step(kind, site, vm);

@@ -20,7 +20,7 @@ use rustpython_vm::compiler::ast::Stmt;
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, PyResult, VirtualMachine};
 
 use self::changes::Doubts;
-use self::objects::Objects;
+use self::objects::{Objects, Tracked};
 use self::stack::Stack;
 pub use self::watch::{install as watch, reporting};
 use super::link;
@@ -141,8 +141,9 @@ pub fn begin_frame() {
 }
 
 /// Lets `__del__` run when it would without the recorder, which holds every object it has met.
-pub fn finalise_garbage() {
-    while let Some(Some(garbage)) = with(|recorder| recorder.objects.sweep_if_due()) {
+#[inline(always)]
+pub fn finalise_garbage(vm: &VirtualMachine) {
+    while let Some(Some(garbage)) = with(|recorder| recorder.objects.is_sweep_due().then(|| recorder.sweep(vm))?) {
         drop(garbage);
     }
 }
@@ -171,6 +172,12 @@ impl Recorder {
             self.objects.doubt_everything();
         }
         self.objects.settle(vm);
+    }
+
+    /// What was just stored may be told as a variant of what it replaced, so it is reported first.
+    fn sweep(&mut self, vm: &VirtualMachine) -> Option<Vec<Tracked>> {
+        self.stack.report_stores(&mut self.objects, vm);
+        self.objects.sweep()
     }
 
     /// Closes the previous step and opens the next. False if the program is to go on unrecorded.

@@ -291,14 +291,14 @@ impl Objects {
         best
     }
 
-    /// Lets go of objects that only the recorder holds. The caller drops them, since that can run
-    /// the student's `__del__`.
     #[inline(always)]
-    pub fn sweep_if_due(&mut self) -> Option<Vec<Tracked>> {
-        (self.finalisers > 0 || self.taken_in >= LEAST_SWEEP.max(self.survived)).then(|| self.sweep())?
+    pub fn is_sweep_due(&self) -> bool {
+        self.finalisers > 0 || self.taken_in >= LEAST_SWEEP.max(self.survived)
     }
 
-    fn sweep(&mut self) -> Option<Vec<Tracked>> {
+    /// Lets go of objects that only the recorder holds. The caller drops them, since that can run
+    /// the student's `__del__`.
+    pub fn sweep(&mut self) -> Option<Vec<Tracked>> {
         let is_garbage = |tracked: &Tracked| tracked.object.strong_count() == 1;
         let mut garbage: Vec<Tracked> =
             self.tracked.extract_if(|_, tracked| is_garbage(tracked)).map(|(_, tracked)| tracked).collect();
