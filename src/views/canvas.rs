@@ -7,6 +7,7 @@ use eframe::egui::{
 use lyon_tessellation::{self as lyon, BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
 use rustc_hash::FxHashMap;
 
+use super::covered::drop_covered;
 use super::theme;
 use crate::recording::{Colour, Form, Recording, Shape};
 
@@ -39,6 +40,7 @@ impl Easel {
         let wanted = Some((step, if step < recording.end() { 0 } else { recording.bytes() }));
         if self.shown != wanted {
             (self.shapes, self.shown) = (recording.shapes_at(step), wanted);
+            drop_covered(&mut self.shapes);
         }
         let scale = rect.width() / recording.canvas.size.map_or(1.0, |(width, _)| width as f32);
         let painter = painter.with_clip_rect(rect);

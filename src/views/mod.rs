@@ -7,6 +7,7 @@ mod canvas;
 mod cast;
 mod cell;
 mod chain;
+mod covered;
 mod figure;
 mod game_loop;
 mod graph;
