@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::protocol::Refusal;
 
@@ -16,6 +16,18 @@ pub type Files = BTreeMap<String, Arc<[u8]>>;
 pub enum Folder {
     Disk(PathBuf),
     Memory(Arc<Files>),
+    /// A folder on disk that always gives the answer that it gave first.
+    Kept(PathBuf, Arc<Mutex<Answers>>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Answers {
+    files: BTreeMap<String, Result<Arc<[u8]>, Refusal>>,
+    listings: BTreeMap<String, Result<Vec<String>, Refusal>>,
+}
+
+fn lock(answers: &Mutex<Answers>) -> MutexGuard<'_, Answers> {
+    answers.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Default for Folder {
@@ -30,8 +42,37 @@ impl Folder {
         Self::Disk(file.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new(".")).to_owned())
     }
 
+    /// The same folder, which from now on keeps its answers.
+    pub fn keeping(self) -> Self {
+        if let Self::Disk(root) = self { Self::Kept(root, Arc::default()) } else { self }
+    }
+
+    /// This folder on disk with the data that another has kept of it, but with its Python files as they are now.
+    pub fn with_data_of(self, other: &Self) -> Self {
+        match (self, other) {
+            (Self::Disk(root), Self::Kept(same, answers)) if root == *same => {
+                let mut answers = lock(answers).clone();
+                answers.files.retain(|name, _| !name.ends_with(".py"));
+                for (name, kept) in &mut answers.listings {
+                    if let (Ok(kept), Ok(now)) = (kept, Self::Disk(root.clone()).list(name)) {
+                        kept.retain(|name| !name.ends_with(".py"));
+                        kept.extend(now.into_iter().filter(|name| name.ends_with(".py")));
+                        kept.sort();
+                    }
+                }
+                Self::Kept(root, Arc::new(Mutex::new(answers)))
+            }
+            (folder, _) => folder,
+        }
+    }
+
     pub fn read(&self, name: &str) -> Result<Arc<[u8]>, Refusal> {
         match self {
+            Self::Kept(root, answers) => lock(answers)
+                .files
+                .entry(name.to_owned())
+                .or_insert_with(|| Self::Disk(root.clone()).read(name))
+                .clone(),
             Self::Memory(files) => match files.get(inside(name)?) {
                 Some(bytes) => Ok(bytes.clone()),
                 None => Err(if self.list(name).is_ok() { Refusal::IsFolder } else { Refusal::Missing }),
@@ -51,6 +92,10 @@ impl Folder {
     /// The names in a subfolder, sorted. Those of folders end in a slash.
     pub fn list(&self, name: &str) -> Result<Vec<String>, Refusal> {
         let mut names: Vec<String> = match self {
+            Self::Kept(root, answers) => {
+                let list = || Self::Disk(root.clone()).list(name);
+                lock(answers).listings.entry(name.to_owned()).or_insert_with(list).clone()?
+            }
             Self::Memory(files) => {
                 let prefix = if inside(name)?.is_empty() { String::new() } else { format!("{name}/") };
                 let names: Vec<_> = files

@@ -22,6 +22,7 @@ mod shapes;
 mod syntax;
 mod text;
 mod views;
+mod why;
 mod words;
 mod worker;
 

@@ -29,6 +29,10 @@ command-slower = Play slower
 command-pause-or-resume = Pause, or resume from here with new input
 command-breakpoint = Set or clear a breakpoint
 command-condition = Stop when…
+command-why = Why did this line run?
+command-prompt = Python prompt
+command-input = On to the next key, click or typed line
+command-input-back = Back to the last key, click or typed line
 command-bookmark = Bookmark this step…
 command-check = Check my answer
 command-reset = Reset to the original
@@ -162,7 +166,7 @@ status-go-on = Go on without recording
 ## Stepping
 
 timeline = Timeline
-timeline-help = Drag to rewind. Ticks mark output, triangles input, and crosses errors.
+timeline-help = Drag to rewind. Ticks mark output, triangles typed lines, squares keys, dots clicks, and crosses errors.
 position = step { $step } of { $steps }
 position-end = { $count ->
     [one] after 1 step
@@ -188,7 +192,8 @@ bookmark-note = A note for this step
 bookmark-step = step { $step }
 bookmark-elsewhere = from an earlier run
 conditions = Stop when…
-condition-help = Write `board[1][1] changes` or `top is 0`. Running and playing then stop there.
+condition-help = Write `board[1][1] changes`, or any condition, such as `len(queue) > 3`. Running and playing then stop there.
+condition-meddles = `{ $text }` changes the program when it is worked out, so it cannot be a condition.
 condition-hint = A condition
 compare-original = The original
 compare-pinned = { $name } (pinned)
@@ -788,3 +793,143 @@ location-key = key `{ $key }`
 location-in-set = a new place in the set
 location-in-grid = row { $row }, column { $column }
 location-index = index { $index }
+
+## The prompt, watches and "what if"
+
+prompt = Prompt
+prompt-close = Close the prompt
+prompt-hint = Type Python, then Enter
+prompt-help = Type an expression to see its value at this step. You can call your own functions; the run never changes. Type an assignment, such as `lives = 9`, to see what would have happened.
+prompt-help-plain = Type some Python, such as `2 ** 10`. The up arrow brings back what you typed before.
+prompt-plain = Plain Python
+prompt-step = Step { $step }
+prompt-end = At the end
+prompt-in = { $step }, in { $function }
+prompt-working = Working it out…
+prompt-stop = Stop working it out
+prompt-stopped = Stopped.
+prompt-stopped-plain = Stopped. The prompt's variables are gone.
+prompt-watch = Watch it
+prompt-stop-when = Stop when it is true
+prompt-unchanged = The run has not changed.
+prompt-too-late = The run is over. Go back to an earlier step to try a change there.
+prompt-what-if = Carry on with this change
+watch-absent = no value here
+watch-unknown = not followed this far
+watch-meddles = changes the program, so it cannot be watched
+watch-plot = { $text } over the whole run
+what-if = What if…
+what-if-title = What if { $statement }
+what-if-compare = Compare
+tab-lesson-run = The lesson's run
+
+## Why: the questions
+
+console-why = Click to ask why
+sketch-why = Right-click anything to ask why
+editor-count = { $count ->
+    [0] Line { $line } never ran.
+    [one] Line { $line } ran once.
+   *[other] Line { $line } ran { $times } times.
+} Click to ask why.
+why-close = Close the answer
+why-help = Click a sentence to go to that moment, and to see its causes.
+why-times = { $times } times
+why-searching = Looking further back…
+why-nothing = No line of the program caused this.
+why-unfold = Show its causes
+why-fold = Hide its causes
+why-point = Right-click a value, a printed line or a shape to ask why.
+why-stale = The code has changed since this run. Replay it, and then ask.
+why = Why?
+why-is = Why is `{ $name }` `{ $value }`?
+why-printed-this = Why was `{ $text }` printed?
+why-drawn-here = Why is this at ({ $x }, { $y })?
+why-this-error = Why this `{ $error }`?
+why-never-ran = Why did line { $line } never run?
+why-did-run = Why did line { $line } run?
+why-no-value = It has no value at this step.
+why-no-shape = Nothing has been drawn there.
+why-too-long-ago = That was too long ago: its frames have been dropped.
+
+## Why: the links. A $line is a number, or the result of why-line-of-file. A $code without backticks brings its own.
+
+why-line-of-file = { $line } of { $file }
+why-code = `{ $code }`
+why-code-worked = `{ $code }`, which was `{ $worked }`
+why-repeats = { $count ->
+    [2] This happened twice.
+   *[other] This happened { $times } times.
+}
+why-earlier = Earlier: { $sentence }
+why-constant = `{ $name }` is `{ $value }` since line { $line }.
+why-assigned = `{ $name }` is `{ $value }`, because line { $line } set it to { $code }.
+why-added = `{ $name }` is `{ $value }`, because line { $line } added `{ $by }` to `{ $old }`.
+why-took = `{ $name }` is `{ $value }`, because line { $line } took `{ $by }` from `{ $old }`.
+why-worked-out = `{ $name }` is `{ $value }`, because line { $line } worked out `{ $worked }`.
+why-taken = `{ $name }` is `{ $value }`, because the loop on line { $line } took it from `{ $code }`.
+why-unpacked = `{ $name }` is `{ $value }`, because line { $line } unpacked it from `{ $code }`.
+why-alias = `{ $name }` and `{ $other }` are one and the same { $kind } since line { $line }.
+why-holds = `{ $name }` is the { $kind } from line { $line }: `{ $code }`.
+why-named = `{ $name }` is `{ $value }` since line { $line }: `{ $code }`.
+why-put = Line { $line } put `{ $value }` in `{ $name }`: `{ $code }`.
+why-grew = Line { $line } added to `{ $name }`: `{ $code }`.
+why-shrank = Line { $line } took something out of `{ $name }`: `{ $code }`.
+why-changed = Line { $line } changed `{ $name }`: `{ $code }`.
+why-made = Line { $line } made the { $kind }: `{ $code }`.
+why-made-with = `{ $name }` is `{ $value }` since line { $line } made the { $kind }: `{ $code }`.
+why-made-holding = `{ $value }` was in the { $kind } when line { $line } made it: `{ $code }`.
+why-passed = `{ $name }` is `{ $value }`, because line { $line } called `{ $function }` with { $code }.
+why-passed-object = `{ $name }` is the { $kind } that line { $line } passed to `{ $function }` as `{ $code }`.
+why-given = `{ $name }` is `{ $value }`, because line { $line } called `{ $function }` with that.
+why-default = `{ $name }` is `{ $value }`, its default, because line { $line } called `{ $function }` without it.
+why-returned = `{ $function }` gave `{ $value }`, because line { $line } returned { $code }.
+why-returned-object = `{ $function }` gave the { $kind } that line { $line } returned: `{ $code }`.
+why-returned-constant = `{ $function }` gave `{ $value }`, because line { $line } returned that.
+why-no-return = `{ $function }` gave `None`, because it reached its end without a `return`.
+why-called = `{ $function }` ran because line { $line } called it.
+why-ran-because = Line { $line } ran because { $reason }.
+why-went-on-because = It went on because { $reason }.
+why-true = `{ $code }` was true
+why-false = `{ $code }` was false
+why-as-in = { $reason }: `{ $worked }`
+why-more-items = the loop on line { $line } found another item in `{ $code }`
+why-no-more-items = the loop on line { $line } found no more items in `{ $code }`
+why-matched = line { $line } matched { $code }
+why-raised = Line { $line } raised `{ $error }`.
+why-used = Line { $line } called { $code }.
+why-ran = Line { $line } ran: `{ $code }`.
+why-left = Line { $line } left early: `{ $code }`.
+why-printed = Line { $line } printed it: `{ $code }`.
+why-drawn = Line { $line } drew it with { $code }.
+why-typed = `{ $text }` was typed when line { $line } asked.
+why-random = Line { $line } took a random number.
+why-clock = Line { $line } read the clock.
+why-file = Line { $line } read the file `{ $name }`.
+why-key-down = The key `{ $key }` was pressed in frame { $frame }.
+why-key-up = The key `{ $key }` was let go in frame { $frame }.
+why-click = There was a click at { $point } in frame { $frame }.
+why-pointer = The pointer moved to { $point } in frame { $frame }.
+why-frame-count = `frameCount` counts the frames, and this was frame { $frame }.
+why-altered = You changed it, to see what would happen: `{ $code }`.
+why-forgotten = The rest was before frame { $frame }, too long ago to show.
+why-skipped = Line { $line } never ran, because { $reason }.
+why-never-true = { $count ->
+    [one] `{ $code }` was false
+    [2] `{ $code }` was false both times
+   *[other] `{ $code }` was false all { $times } times
+}
+why-never-false = { $count ->
+    [one] `{ $code }` was true
+    [2] `{ $code }` was true both times
+   *[other] `{ $code }` was true all { $times } times
+}
+why-always-empty = `{ $code }` had no items
+why-never-chosen = line { $line } never led to it
+why-never-called = `{ $function }` was never called
+why-no-error = the `try` on line { $line } met no such error
+why-never-past = the program never got past line { $line }
+why-never-begun = the program never got that far
+why-nearest = Line { $line } came nearest with { $code }.
+why-last-tested = Line { $line } tested { $code }.
+why-in-frame = That was in frame { $frame }.

@@ -9,10 +9,11 @@ use super::state::manner::Half;
 use super::state::stepper::Stride;
 use crate::course::Exercise;
 use crate::plan::Plan;
-use crate::protocol::Gesture;
+use crate::protocol::{Alteration, Gesture};
 use crate::recording::Direction::{self, Back, Forward};
 use crate::recording::Moment;
 use crate::views::View;
+use crate::why::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -28,6 +29,8 @@ pub enum Command {
     Breakpoint,
     Condition,
     Bookmark,
+    Why,
+    Prompt,
     Check,
     Reset,
     Versions,
@@ -101,6 +104,14 @@ pub enum Action {
     Scrub(usize),
     Moment(Moment),
     Bookmark(usize),
+    Why(Question),
+    CloseWhy,
+    /// Opens the prompt with this text in it, in the frame that has so many others under it.
+    Prompt(String, usize),
+    ClosePrompt,
+    Watch(String),
+    StopWhen(String),
+    WhatIf(Alteration),
     /// A line for `input()`.
     Type(String),
     Gestures(Vec<Gesture>),
@@ -194,6 +205,8 @@ commands! {
     Stride(Stride::Turn, Back) => "command-turn-back" [shift(Key::L)],
     Stride(Stride::Output, Forward) => "command-output" [key(Key::O)],
     Stride(Stride::Output, Back) => "command-output-back" [shift(Key::O)],
+    Stride(Stride::Input, Forward) => "command-input" [key(Key::I)],
+    Stride(Stride::Input, Back) => "command-input-back" [shift(Key::I)],
     Stride(Stride::Frame, Forward) => "command-frame" [key(Key::F), shift(Key::ArrowRight)],
     Stride(Stride::Frame, Back) => "command-frame-back" [shift(Key::F), shift(Key::ArrowLeft)],
     Stride(Stride::Edge, Forward) => "command-end" [key(Key::End)],
@@ -211,6 +224,8 @@ commands! {
     Breakpoint => "command-breakpoint" [key(Key::F9)],
     Condition => "command-condition" [key(Key::W)],
     Bookmark => "command-bookmark" [key(Key::M)],
+    Why => "command-why" [key(Key::Y)],
+    Prompt => "command-prompt" [key(Key::F7), ctrl(Key::I)],
     Check => "command-check" [ctrl(Key::Enter)],
     Reset => "command-reset" [],
     Versions => "command-versions" [],

@@ -33,7 +33,7 @@ impl App {
         let Some(bench) = self.benches.get(self.tab) else { return LEAST_CODE };
         let text = bench.stepper().map_or(bench.document().original(), |stepper| stepper.program().text());
         let longest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
-        (longest as f32 * theme::character_width(theme::CODE) + 62.0).max(LEAST_CODE)
+        (longest as f32 * theme::character_width(theme::CODE) + 80.0).max(LEAST_CODE)
     }
 
     /// A projector shows about 1000 points across, whatever its pixels; more if the code's lines are long.
@@ -55,6 +55,9 @@ impl App {
         if !self.manner.is_presenting() || self.benches.is_empty() {
             self.top(ui);
         }
+        if matches!(self.screen, Screen::Home | Screen::Class) {
+            self.asking_column(ui);
+        }
         match &self.screen {
             Screen::Home => {
                 let home = |ui: &mut Ui| panels::home::show(ui, &self.course, self.progress.results());
@@ -69,6 +72,18 @@ impl App {
         }
         self.show_dialog();
         self.notices.show(&self.context);
+    }
+
+    fn asking_column(&mut self, ui: &mut Ui) {
+        let width = ui.available_width();
+        if self.is_asking_run() {
+            let panel =
+                Panel::left(("asking", width as i32)).resizable(true).default_size((width * 0.27).clamp(260.0, 460.0));
+            panel
+                .size_range(220.0..=(width * 0.5).max(220.0))
+                .frame(self.asking_frame())
+                .show(ui, |ui| self.show_asking(ui));
+        }
     }
 
     fn top(&mut self, ui: &mut Ui) {
@@ -114,7 +129,7 @@ impl App {
             self.pictures = CentralPanel::no_frame().show(ui, sides).inner;
             return;
         }
-        let mut pointed = None;
+        let (mut pointed, mut has_lesson_column) = (None, false);
         if let Some(page) =
             self.screen.page().cloned().filter(|_| self.manner.is_presenting() && !self.manner.is_enlarged())
         {
@@ -139,11 +154,26 @@ impl App {
                     .resizable(true)
                     .default_size((width * if has_canvas { 0.25 } else { 0.285 }).min(480.0))
                     .size_range(280.0..=width * 0.5);
-                panel.frame(surface).show(ui, |ui| self.lesson(ui, &page, &mut pointed));
+                panel.frame(surface).show(ui, |ui| {
+                    let height = ui.available_height();
+                    if self.is_asking_run() {
+                        let under =
+                            Panel::bottom(("asking", height as i32)).resizable(true).default_size(height * 0.68);
+                        under
+                            .size_range(height * 0.25..=height * 0.85)
+                            .frame(self.asking_frame())
+                            .show(ui, |ui| self.show_asking(ui));
+                    }
+                    CentralPanel::no_frame().show(ui, |ui| self.lesson(ui, &page, &mut pointed));
+                });
+                has_lesson_column = true;
             } else if self.manner.front() == Half::Lesson {
                 CentralPanel::default().frame(surface).show(ui, |ui| self.lesson(ui, &page, &mut pointed));
                 return;
             }
+        }
+        if !has_lesson_column {
+            self.asking_column(ui);
         }
         self.program(ui, pointed.filter(|_| self.tab == 0));
     }

@@ -1,5 +1,6 @@
 //! The window: screens, panels, commands and shortcuts.
 
+mod asking;
 mod chooser;
 mod command;
 mod exercises;
@@ -36,6 +37,7 @@ use self::state::bench::Bench;
 use self::state::card::Cards;
 use self::state::comparison::Comparison;
 use self::state::manner::Manner;
+use self::state::prompt::Prompt;
 use self::state::stepper::Stepper;
 use self::state::task::{Task, Wake};
 use crate::course::{Course, Page};
@@ -73,6 +75,7 @@ pub struct App {
     benches: Vec<Bench>,
     tab: usize,
     cards: Cards,
+    prompt: Prompt,
     /// The exercise to scroll to.
     sought: Option<String>,
     comparison: Option<Comparison>,
@@ -119,6 +122,7 @@ impl App {
             benches: Vec::new(),
             tab: 0,
             cards: Cards::new(),
+            prompt: Prompt::default(),
             sought: None,
             comparison: None,
             pinned: None,
@@ -158,6 +162,8 @@ impl App {
             self.actions.push(Command::PauseOrResume.into());
         } else if self.was_typing || self.bench().is_some_and(|bench| bench.panes.pictures.close_something()) {
             self.context.memory_mut(|memory| memory.stop_text_input());
+        } else if self.stop_asking() {
+            self.context.request_repaint();
         } else if self.manner.is_enlarged() {
             self.actions.push(Command::Enlarge.into());
         } else if self.manner.is_presenting() {
@@ -203,7 +209,11 @@ impl App {
             if bench.stepper_mut().is_some_and(Stepper::take_mismatch) {
                 self.notices.warn(t!("notice-replay-differs"));
             }
+            if let Some(text) = bench.stops_mut().take_meddler() {
+                self.notices.warn(t!("condition-meddles", text = text));
+            }
         }
+        self.prompt.tick(self.benches.get(self.tab).and_then(Bench::stepper), &self.wake);
         self.collect_verdicts();
         self.reload_if_changed();
         self.collect_path();

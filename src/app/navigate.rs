@@ -67,6 +67,7 @@ impl App {
         self.tab = 0;
         self.comparison = None;
         self.dialog = None;
+        self.prompt.close();
         self.manner.leave_screen();
     }
 
@@ -125,6 +126,14 @@ impl App {
         self.keep_edits();
         let is_answer = bench.exercise().is_some();
         self.benches.retain(|other| other.document().can_edit() && !(is_answer && other.exercise().is_some()));
+        self.benches.push(bench);
+        self.choose_tab(self.benches.len() - 1);
+    }
+
+    /// Adds a tab, and keeps the one that is in front.
+    pub(super) fn add_tab_after(&mut self, bench: Bench) {
+        let mut is_in_front = (0..).map(|tab| tab == self.tab);
+        self.benches.retain(|other| is_in_front.next() == Some(true) || other.document().can_edit());
         self.benches.push(bench);
         self.choose_tab(self.benches.len() - 1);
     }

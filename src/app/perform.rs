@@ -12,9 +12,11 @@ use super::state::comparison::Comparison;
 use super::state::document::Document;
 use super::state::manner::Half;
 use super::state::stepper::{Landing, Stepper, Stride};
+use super::state::stops::Condition;
 use super::state::task::Wake;
+use super::state::watch::Watch;
 use super::{App, Screen};
-use crate::plan::Plan;
+use crate::plan::{Inputs, Plan};
 use crate::recording::{Direction, Outcome};
 use crate::words::t;
 
@@ -33,10 +35,19 @@ impl App {
             Action::Type(line) => self.with_stepper(|stepper| stepper.type_line(line)),
             Action::Gestures(gestures) => self.with_stepper(|stepper| stepper.run().press(gestures)),
             Action::GoOnUnrecorded => self.with_stepper(Stepper::go_on_unrecorded),
-            Action::Moment(moment) => {
-                self.choose_tab(0);
-                self.with_bench(|bench, wake| bench.show_moment(moment, wake));
+            Action::Moment(moment) => self.show_moment(moment),
+            Action::Why(question) => self.ask_why(Some(question)),
+            Action::CloseWhy => self.with_bench(|bench, _| bench.panes.chain = None),
+            Action::Prompt(text, frame) => self.open_prompt(Some((text, frame))),
+            Action::ClosePrompt => self.prompt.close(),
+            Action::Watch(text) => self.with_bench(|bench, _| {
+                bench.watches.retain(|watch| watch.text != text);
+                bench.watches.push(Watch::new(&text, false));
+            }),
+            Action::StopWhen(text) => {
+                self.with_bench(|bench, _| bench.stops_mut().conditions.extend(Condition::parse(&format!("({text})"))))
             }
+            Action::WhatIf(alteration) => self.what_if(alteration),
             Action::Tab(tab) => self.choose_tab(tab),
             Action::CloseTab(tab) => self.close_tab(tab),
             Action::Front(half) => self.manner.bring_to_front(half),
@@ -99,6 +110,8 @@ impl App {
             Command::Check => self.check_what_is_open(),
             Command::Condition => self.dialog = has_program.then(|| Dialog::Conditions(String::new())),
             Command::Bookmark => self.dialog = has_program.then(|| Dialog::Bookmarks(String::new())),
+            Command::Why => self.ask_why(None),
+            Command::Prompt => self.open_prompt(None),
             Command::Versions => {
                 let bench = self.benches.get(self.tab);
                 self.dialog = bench.map(|bench| Dialog::Versions(self.progress.versions(bench.document().slot())));
@@ -243,7 +256,7 @@ impl App {
             && let Some(bench) = self.benches.get(self.tab)
         {
             self.notices.tell(t!("notice-pinned", name = bench.title()));
-            self.pinned = Some((bench.title().to_owned(), bench.project().snapshot(bench.inputs())));
+            self.pinned = Some((bench.title().to_owned(), bench.second_plan(bench.inputs())));
         }
     }
 
@@ -253,14 +266,18 @@ impl App {
             return;
         }
         let Some(bench) = self.benches.get(self.tab) else { return };
-        let inputs = bench.inputs();
+        let own = bench.second_plan(bench.inputs());
+        let inputs = Inputs { changes: Vec::new(), ..own.inputs.clone() };
         let other = match self.pinned.take() {
-            Some((title, plan)) => (t!("compare-pinned", name = title), Plan { inputs: inputs.clone(), ..plan }),
-            None if bench.document().is_edited() => (t!("compare-original"), bench.project().original(inputs.clone())),
+            Some((title, plan)) => (t!("compare-pinned", name = title), Plan { inputs, ..plan }),
+            None if !own.inputs.changes.is_empty() => (t!("compare-original"), Plan { inputs, ..own.clone() }),
+            None if bench.document().is_edited() => {
+                (t!("compare-original"), Plan { folder: own.folder.clone(), ..bench.project().original(inputs) })
+            }
             None => return self.notices.tell(t!("notice-nothing-to-compare")),
         };
         let views = &bench.panes.pictures.named;
-        let sides = [other, (bench.title().to_owned(), bench.project().snapshot(inputs))];
+        let sides = [other, (bench.title().to_owned(), own)];
         let sides = sides.map(|(title, plan)| Bench::fixed(title, plan, views.clone(), &mut self.progress));
         self.comparison = Some(Comparison::new(sides, &self.wake));
     }

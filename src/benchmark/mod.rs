@@ -18,7 +18,7 @@ const NEVER: Duration = Duration::from_secs(3600);
 /// Runs the parts whose names contain `filter`, from the repository's root.
 pub fn run(filter: &str) -> anyhow::Result<()> {
     type Part = fn(&Course) -> anyhow::Result<()>;
-    const PARTS: [(&str, Part); 11] = [
+    const PARTS: [(&str, Part); 12] = [
         ("baseline", recording::against_baseline),
         ("overhead", recording::overhead),
         ("long-play", recording::long_play),
@@ -26,6 +26,7 @@ pub fn run(filter: &str) -> anyhow::Result<()> {
         ("typical", operations::typical),
         ("scaling", recording::scaling),
         ("seeking", recording::seeking),
+        ("why", recording::why),
         ("dragging", window::dragging),
         ("first-step", window::first_step),
         ("start-up", window::start_up),

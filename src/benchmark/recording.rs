@@ -14,6 +14,7 @@ use crate::plan::Plan;
 use crate::protocol::{Program, Recorder};
 use crate::recording::{Outcome, Path};
 use crate::runner::Run;
+use crate::why::{Inquiry, Question};
 
 pub fn plan(file: &str) -> anyhow::Result<Plan> {
     Ok(program(std::fs::read_to_string(format!("benches/{file}"))?))
@@ -166,6 +167,35 @@ pub fn seeking(_: &Course) -> anyhow::Result<()> {
         let (cell, _) = Path::parse(path).and_then(|path| path.resolve(&state)).context("no such cell")?;
         let time = median(|| Ok(seconds(|| drop(black_box(recording.history(cell, state.step))))))?;
         println!("  history of {path}, {} writes: {:.1} ms", recording.history(cell, state.step).count(), time * 1e3);
+    }
+    Ok(())
+}
+
+/// How long the first links of an answer take.
+pub fn why(course: &Course) -> anyhow::Result<()> {
+    const FIRST_LINKS: usize = 3;
+    let quiet = "wall = 4\nlives = 3\nif wall > 2:\n    turn = 0\n    while turn < 4_999_000:\n        turn += 1\n    lives -= wall\n";
+    let mut orc = game(course, "orc/npc", 12_000)?;
+    orc.limits.rolling = true;
+    for (plan, paths) in
+        [(plan("long.py")?, &["cells[500]", "cells"][..]), (program(quiet.to_owned()), &["lives"]), (orc, &["orc.x"])]
+    {
+        let run = Run::complete(plan, NEVER);
+        let recording = &run.read();
+        let end = recording.end();
+        for path in paths {
+            let found = Path::parse(path).and_then(|path| path.resolve(&recording.state_at(end)));
+            let question = Question::Cell(found.context("no such cell")?.0, String::new());
+            let time = median(|| {
+                let began = Instant::now();
+                let mut inquiry = Inquiry::new(&question, end, recording).ok().context("no answer")?;
+                while inquiry.links.len() < FIRST_LINKS && !inquiry.is_complete() {
+                    inquiry.grow(recording, Some(Instant::now()));
+                }
+                Ok(began.elapsed().as_secs_f64())
+            })?;
+            println!("  {path}, in {} steps: the first links in {:.1} ms", end - recording.start(), time * 1e3);
+        }
     }
     Ok(())
 }

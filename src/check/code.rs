@@ -80,7 +80,7 @@ pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> V
 }
 
 fn attempt(check: &Check, folder: &Folder, deadline: Instant, watch: &Watch) -> std::io::Result<Attempt> {
-    let worker = Worker::start(Job { task: Task::Check(check.clone()), seed: 0, limits: Limits::default() })?;
+    let worker = Worker::start(Job::new(Task::Check(check.clone()), 0, Limits::default()))?;
     let (switch, folder) = (worker.switch(), folder.clone());
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || listen(worker, &folder, &sender));
@@ -133,7 +133,7 @@ fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> O
     let mut clock = 0.0;
     loop {
         let news = match worker.receive().ok()? {
-            Message::Events(_) => continue,
+            Message::Events(_) | Message::Answer(_) | Message::Sights(..) => continue,
             Message::Loading(line) => News::Loading(line),
             Message::Progress(done, total) => News::Progress(done, total),
             Message::Trying(case) => News::Trying(case),
@@ -148,7 +148,11 @@ fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> O
                         clock += seconds;
                         Reply::GoOn
                     }
-                    Question::Line { .. } | Question::Frame(_) | Question::Budget => Reply::Line(None),
+                    Question::Line { .. }
+                    | Question::Frame(_)
+                    | Question::Budget
+                    | Question::Pause(_)
+                    | Question::End => Reply::Line(None),
                 };
                 worker.send(&reply).ok()?;
                 continue;

@@ -4,6 +4,7 @@ mod course;
 mod judge;
 mod pictures;
 mod run;
+mod why;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -35,6 +36,8 @@ enum Command {
     Run(run::Options),
     /// Record a program, and print chosen steps as JSON Lines
     Trace(run::TraceOptions),
+    /// Explain a value, a printed line or a pixel, as JSON Lines
+    Why(why::WhyOptions),
     /// Draw a program's data at one step, as SVG
     Picture(pictures::PictureOptions),
     /// Print a program's trace table as CSV
@@ -97,6 +100,7 @@ fn dispatch(Arguments { course, command }: Arguments) -> Success {
         Some(Command::Open { target }) => crate::app::open(course, Some(&target)).map(|()| true),
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Trace(options)) => run::trace(&options),
+        Some(Command::Why(options)) => why::why(&options),
         Some(Command::Picture(options)) => pictures::picture(&options),
         Some(Command::Table(options)) => pictures::table(&options),
         Some(Command::Check { id, file, json }) => judge::check(&Course::open(course)?, &id, &file, json),

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::Args;
 
+use super::Success;
 use super::run::{self, Options};
-use super::{Success, complain};
 use crate::check::Sheet;
 use crate::progress::ThemeName;
-use crate::recording::{Column, Outcome, Recording};
+use crate::recording::Column;
 use crate::views::theme::Theme;
 use crate::views::{self, Studio, Tile, View};
-use crate::{disk, explain, text};
+use crate::{disk, text};
 
 #[derive(Args)]
 pub struct PictureOptions {
@@ -39,22 +39,12 @@ pub struct TableOptions {
     column: Vec<String>,
 }
 
-/// Says why a run did not finish, if it did not.
-fn has_finished(recording: &Recording) -> bool {
-    match (recording.failure(), run::outcome(recording)) {
-        (Some(failure), _) => complain(failure.traceback.trim_end()),
-        (None, Outcome::Finished) => return true,
-        (None, limit) => complain(&explain::outcome(limit).to_string()),
-    }
-    false
-}
-
 pub fn picture(options: &PictureOptions) -> Success {
     let is_svg = options.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
     ensure!(is_svg, "{} does not end in .svg", options.out.display());
     let run = run::record(&options.run, None)?;
     let recording = &run.read();
-    let has_finished = has_finished(recording);
+    let has_finished = run::has_finished(recording);
     if recording.calls.is_empty() {
         return Ok(false);
     }
@@ -71,7 +61,7 @@ pub fn picture(options: &PictureOptions) -> Success {
 pub fn table(options: &TableOptions) -> Success {
     let run = run::record(&options.run, None)?;
     let recording = &run.read();
-    let has_finished = has_finished(recording);
+    let has_finished = run::has_finished(recording);
     let all = recording.columns();
     let named = |name: &String| {
         let names: Vec<_> = all.iter().map(Column::name).collect();

@@ -9,7 +9,7 @@ use anyhow::ensure;
 use clap::Args;
 use serde_json::{Map, json};
 
-use super::{Success, complain};
+use super::{Success, complain, why};
 use crate::folder::Folder;
 use crate::plan::{Audience, Inputs, Plan};
 use crate::protocol::{Gesture, Program, Recorder};
@@ -54,6 +54,9 @@ pub struct TraceOptions {
     /// Add to each state the pictures that the window would choose
     #[arg(long)]
     pictures: bool,
+    /// Add to each state the value of this expression
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    eval: Vec<String>,
     /// Stop after this many steps
     #[arg(long, value_name = "N", default_value_t = crate::protocol::Limits::default().steps)]
     max_steps: usize,
@@ -184,6 +187,16 @@ pub fn outcome(recording: &Recording) -> Outcome {
     recording.ending.as_ref().map_or(Outcome::Stopped, |ending| ending.outcome)
 }
 
+/// Says why a run did not finish, if it did not.
+pub fn has_finished(recording: &Recording) -> bool {
+    match (recording.failure(), outcome(recording)) {
+        (Some(failure), _) => complain(failure.traceback.trim_end()),
+        (None, Outcome::Finished) => return true,
+        (None, limit) => complain(&explain::outcome(limit).to_string()),
+    }
+    false
+}
+
 /// Records a whole run, without waiting where the program sleeps.
 pub fn record(options: &Options, max_steps: Option<usize>) -> anyhow::Result<Run> {
     let (mut plan, digest) = options.plan()?;
@@ -205,8 +218,13 @@ pub fn trace(options: &TraceOptions) -> Success {
     }
     let visits = options.line.iter().flat_map(|&line| recording.visits(line));
     let studio = options.pictures.then(|| Studio::of(recording));
-    for step in options.at.iter().copied().chain(visits) {
+    let steps: Vec<_> = options.at.iter().copied().chain(visits).filter(|&step| step < recording.end()).collect();
+    let values = (!options.eval.is_empty()).then(|| why::values(&run, &steps, &options.eval, options.run.timeout));
+    for step in steps {
         let Some(mut state) = state(recording, step) else { continue };
+        if let Some(values) = &values {
+            state["values"] = json!(values[&step]);
+        }
         if let Some(studio) = &studio {
             state["pictures"] = json!(studio.views(&recording.state_at(step)));
         }

@@ -20,7 +20,7 @@ pub use pasted::{lookalike, mend};
 use scene::Scene;
 pub use step::step;
 
-use crate::recording::{Failure, Origin, Outcome, Recording};
+use crate::recording::{Failure, Origin, Outcome, Recording, State};
 
 /// A cause, and whatever else helps. In its words, code and values are set in `backticks`.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,18 @@ impl fmt::Display for Explanation {
 
 /// Why an error happened. With a recording of its steps, the explanation uses the real values.
 pub fn failure(failure: &Failure, recording: Option<&Recording>) -> Explanation {
-    let scene = Scene::new(failure, recording);
+    of_scene(Scene::new(failure, recording))
+}
+
+/// For code that is not the program's, and was run at this moment of it.
+pub fn failure_in(failure: &Failure, state: Option<State>) -> Explanation {
+    let mut scene = Scene::new(failure, state.as_ref().map(|state| state.recording));
+    scene.state = state;
+    of_scene(scene)
+}
+
+fn of_scene(scene: Scene) -> Explanation {
+    let failure = scene.failure;
     if failure.origin == Origin::Raise && failure.kind != "AssertionError" {
         return Cause::OnPurpose.into();
     }

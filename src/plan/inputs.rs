@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::Gesture;
+use crate::protocol::{Alteration, Gesture};
 
 /// An input, with the number of steps that had begun when it arrived.
 pub type Timed<T> = (usize, T);
@@ -20,6 +20,9 @@ pub struct Inputs {
     pub gestures: Vec<(usize, Gesture)>,
     /// How many frames were played.
     pub frames: usize,
+    /// In the order of their steps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Alteration>,
 }
 
 impl Inputs {
@@ -38,12 +41,18 @@ impl Inputs {
         self
     }
 
+    pub fn gestures_before(&self, frame: usize) -> Vec<Gesture> {
+        let rest = &self.gestures[self.gestures.partition_point(|(before, _)| *before < frame)..];
+        rest.iter().take_while(|(before, _)| *before == frame).map(|(_, gesture)| gesture.clone()).collect()
+    }
+
     /// Only what had arrived before `step` ran, which is in `frame`.
     pub fn until(mut self, step: usize, frame: usize) -> Self {
         self.lines.retain(|(arrived, _)| *arrived <= step);
         self.clock.retain(|(arrived, _)| *arrived <= step);
         self.gestures.retain(|(before, _)| *before <= frame);
         self.frames = self.frames.min(frame);
+        self.changes.retain(|change| change.step <= step);
         self
     }
 }

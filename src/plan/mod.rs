@@ -5,7 +5,7 @@ mod inputs;
 pub use inputs::Inputs;
 
 use crate::folder::Folder;
-use crate::protocol::{Limits, Program, Recorder};
+use crate::protocol::{Job, Limits, Program, Recorder, Task};
 
 #[derive(Clone)]
 pub struct Plan {
@@ -38,5 +38,13 @@ impl Plan {
             limits: Limits::default(),
             audience: Audience::Nobody,
         }
+    }
+
+    pub fn job(&self) -> Job {
+        // A change is made at its step, so the steps must be counted.
+        let must_count = self.recorder == Recorder::Off && !self.inputs.changes.is_empty();
+        let task = Task::Run(self.program.clone(), if must_count { Recorder::Counting } else { self.recorder });
+        let limits = Limits { rolling: self.limits.rolling || must_count, ..self.limits };
+        Job { alterations: self.inputs.changes.clone(), ..Job::new(task, self.inputs.seed, limits) }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Alteration;
 use crate::recording::SourceFile;
 use crate::syntax::ProgramKind;
 
@@ -10,6 +11,15 @@ pub struct Job {
     pub task: Task,
     pub seed: u64,
     pub limits: Limits,
+    pub alterations: Vec<Alteration>,
+    /// Whether it goes over a run again, to take orders on the way.
+    pub is_second: bool,
+}
+
+impl Job {
+    pub fn new(task: Task, seed: u64, limits: Limits) -> Self {
+        Self { task, seed, limits, alterations: Vec::new(), is_second: false }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,6 +35,8 @@ pub enum Recorder {
     Fast,
     /// Compares everything at every step: the oracle for `Fast`.
     Thorough,
+    /// Counts the steps as `Fast` does, but keeps none.
+    Counting,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

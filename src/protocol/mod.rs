@@ -1,16 +1,19 @@
 //! The jobs and messages that pass between the runner and a worker.
 
 mod job;
+mod prompt;
 mod verdict;
 
 use std::io::{self, Read, Write};
 
 pub use job::{Check, Job, Limits, Module, Program, Recorder, Task};
+pub use prompt::{Alteration, Answer, Effect, Order, PICTURED, Request, Scope, Sight};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use verdict::{Case, Data, Finding, Judgement, Slip, Subject, Verdict};
 
 use crate::recording::Ending;
+pub use crate::recording::Gesture;
 
 /// The hidden subcommand that turns this binary into a worker.
 pub const WORKER_COMMAND: &str = "worker";
@@ -32,6 +35,9 @@ pub enum Message<'a> {
     /// The case that a check is about to try, in case it never comes back.
     Trying(Box<Case>),
     Verdict(Box<Verdict>),
+    Answer(Box<Answer>),
+    /// Each step at which a watch changed, among those before this one that have not been told.
+    Sights(Vec<(usize, Sight)>, usize),
     Ended(Ending),
 }
 
@@ -52,6 +58,10 @@ pub enum Question {
     Frame(Option<f64>),
     /// The step budget is spent.
     Budget,
+    /// A second worker is about to run this step.
+    Pause(usize),
+    /// A second worker's program has ended.
+    End,
 }
 
 /// From the runner.
@@ -66,6 +76,8 @@ pub enum Reply {
     Frame(Vec<Gesture>),
     /// After a sleep; or, at the step budget, go on unrecorded.
     GoOn,
+    /// A second worker carries it out, and then asks again.
+    Order(Order),
 }
 
 /// Why a program cannot read a file.
@@ -76,17 +88,6 @@ pub enum Refusal {
     Outside,
     TooLarge,
     Unreadable,
-}
-
-/// What a player did between two frames. A key is a character or a name such as `LEFT`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Gesture {
-    KeyDown(String),
-    KeyUp(String),
-    MouseDown(i32, i32),
-    MouseUp(i32, i32),
-    MouseMove(i32, i32),
 }
 
 /// By default a slice would be written a byte at a time.

@@ -109,6 +109,19 @@ impl Canvas {
         shapes
     }
 
+    pub(super) fn drawn_before<'a>(
+        &'a self,
+        position: Position,
+        log: &'a Log,
+    ) -> impl Iterator<Item = (Option<Position>, Shape)> + 'a {
+        let numbers = self.shapes.start()..self.shapes.partition_point(|&at| at < position);
+        let remembered = numbers.rev().filter_map(|number| {
+            let at = *self.shapes.get(number)?;
+            if let Event::Draw(shape) = log.event(at)? { Some((Some(at), *shape)) } else { None }
+        });
+        remembered.chain(self.inherited.iter().rev().map(|shape| (None, shape.clone())))
+    }
+
     pub(super) fn forget_before(&mut self, step: usize, position: Position, log: &Log) {
         self.inherited = self.shapes(position, log);
         self.shapes.forget_before(self.shapes.partition_point(|&at| at < position));

@@ -88,6 +88,19 @@ impl Console {
         Some((piece.shown_from, if typed { Stream::Typed } else { piece.stream }))
     }
 
+    /// The steps that printed some of these bytes, or at which they were typed, the latest first.
+    pub fn steps_of(&self, bytes: Range<usize>) -> impl Iterator<Item = usize> + '_ {
+        let [first, last] = [bytes.start, bytes.end.max(bytes.start + 1) - 1]
+            .map(|byte| self.pieces.partition_point(|piece| piece.end as usize <= byte));
+        let pieces = &self.pieces[first..self.pieces.len().min(last + 1)];
+        pieces.iter().rev().filter_map(|piece| piece.shown_from.checked_sub(1))
+    }
+
+    /// The first step after each typed line.
+    pub fn typed(&self) -> impl Iterator<Item = usize> + '_ {
+        self.pieces.iter().filter(|piece| piece.stream == Stream::Typed).map(|piece| piece.shown_from)
+    }
+
     /// The last step before `step` at which new text appeared.
     pub fn last_before(&self, step: usize) -> Option<usize> {
         let count = self.pieces.partition_point(|piece| piece.shown_from < step);

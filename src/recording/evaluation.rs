@@ -56,11 +56,9 @@ impl Recording {
 
     /// The statement step that a return or an exception belongs to.
     pub fn statement_of(&self, step: usize) -> Option<usize> {
-        let call = self.step(step)?.call;
-        let first = self.calls[call as usize].steps.start.max(self.start());
-        (first..=step).rev().find(|&step| {
-            self.kind(step) == Some(StepKind::Statement) && self.step(step).is_some_and(|step| step.call == call)
-        })
+        self.step(step)?;
+        let mut steps = std::iter::once(step).chain(self.own_steps_before(step));
+        steps.find(|&step| self.kind(step) == Some(StepKind::Statement))
     }
 
     /// The last value each expression of the statement at `step` took.
@@ -76,10 +74,9 @@ impl Recording {
 
     /// How many turns were never taken by the `for` loop from which a finished call was made.
     pub fn skipped_turns(&self, call: CallId) -> Option<usize> {
-        let Call { parent, steps, .. } = &self.calls[call as usize];
+        let Call { parent, steps, caller, .. } = &self.calls[call as usize];
         let is_at = |step, site| self.step(step).is_some_and(|step| (step.call, step.site) == (*parent, site));
-        let caller =
-            self.search(steps.start, Direction::Back, |step| self.step(step).is_some_and(|step| step.call == *parent))?;
+        let caller = (*caller)?;
         let header = self.enclosing_loop(self.step(caller)?.site)?;
         let end = self.calls[*parent as usize].steps.end;
         if end > self.end() || (steps.end..end).any(|step| is_at(step, header)) {
@@ -114,12 +111,7 @@ impl Recording {
     /// For a return, the statement that made the call and now goes on.
     pub fn caller_of(&self, step: usize) -> Option<usize> {
         let call = &self.calls[self.step(step).filter(|_| self.kind(step) == Some(StepKind::Return))?.call as usize];
-        let is_callers = |step| {
-            self.step(step).is_some_and(|step| step.call == call.parent) && self.kind(step) == Some(StepKind::Statement)
-        };
-        // A sketch's own functions are called by no statement.
-        let is_handler = call.parent == 0 && self.canvas.frame_at(step) > 0;
-        (!is_handler).then(|| self.search(call.steps.start, Direction::Back, is_callers))?
+        self.statement_of(call.caller?)
     }
 
     /// A statement is spelled out as far as its first call, which the student has yet to step through,

@@ -14,6 +14,13 @@ pub enum StepKind {
     Raise,
 }
 
+impl StepKind {
+    /// Whether it begins its statement or function.
+    pub fn is_run(self) -> bool {
+        matches!(self, Self::Statement | Self::Call)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stream {
     Output,
@@ -29,6 +36,8 @@ pub enum Event {
     Note(SiteId, Value),
     /// A `for` loop took this item of a sequence.
     Item(ObjectId, usize),
+    /// A `for` loop over anything but a sequence or a range has taken this many items before.
+    Lap(usize),
     /// A comprehension begins a turn.
     Turn(SiteId),
     /// The turns that follow in this step are too many to note.
@@ -54,6 +63,32 @@ pub enum Event {
     Draw(Box<Shape>),
     /// A sketch begins a frame.
     Frame,
+    /// A sketch's top level has run, so no statement makes the calls that follow.
+    Rest,
+    /// A sketch is told what the player did.
+    Gesture(Gesture),
+    /// The program has just used something that does not follow from its code.
+    Source(Source),
+    /// The changes from here to the next step are made by this statement, which the student put in.
+    Altered(String),
+}
+
+/// What a player did between two frames. A key is a character or a name such as `LEFT`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gesture {
+    KeyDown(String),
+    KeyUp(String),
+    MouseDown(i32, i32),
+    MouseUp(i32, i32),
+    MouseMove(i32, i32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Random,
+    Clock,
+    File(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -56,7 +56,7 @@ impl Log {
     }
 
     /// The events between two positions, but for those that describe a new object in full.
-    pub fn events(&self, mut from: Position, to: Position) -> impl Iterator<Item = Event> + '_ {
+    pub fn events(&self, mut from: Position, to: Position) -> impl Iterator<Item = (Position, Event)> + '_ {
         let mut rest: &[u8] = &[];
         std::iter::from_fn(move || {
             loop {
@@ -66,7 +66,7 @@ impl Log {
                     from += rest.len() as Position;
                 }
                 if Event::skip_new(&mut rest).is_none() {
-                    return Event::decode(&mut rest);
+                    return Some((from - rest.len() as Position, Event::decode(&mut rest)?));
                 }
             }
         })

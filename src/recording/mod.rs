@@ -8,12 +8,15 @@ mod evaluation;
 mod event;
 mod heap;
 mod history;
+mod keys;
 mod log;
 mod moment;
 mod navigate;
 mod path;
+mod provenance;
 mod repr;
 mod rope;
+mod runs;
 mod site;
 mod state;
 mod table;
@@ -29,16 +32,20 @@ pub use console::Console;
 pub use digest::Digest;
 pub use effects::Effects;
 pub use evaluation::{Evaluation, Notes};
-pub use event::{Ending, Event, Failure, Origin, Outcome, Place, StepKind, Stream};
+pub use event::{Ending, Event, Failure, Gesture, Origin, Outcome, Place, Source, StepKind, Stream};
 use heap::Heap;
 pub use history::{History, Write};
-use log::{Log, Position};
+pub use keys::Keys;
+use log::Log;
+pub use log::Position;
 pub use moment::Moment;
 pub use navigate::Direction;
 pub use path::Path;
+pub use provenance::Provenance;
 pub use repr::{float, is_printable, quote};
 pub use rope::insert_all;
-pub use site::{Role, Site, SiteId, SiteKind, SourceFile};
+use runs::Runs;
+pub use site::{Detail, Role, Site, SiteId, SiteKind, SourceFile, Span, Verb};
 pub use state::{Frame, State, Variable};
 pub use table::{Column, Row, Table};
 use tape::Tape;
@@ -56,6 +63,8 @@ pub struct Call {
     pub parent: CallId,
     /// Its steps, with those of the calls it made. The end is `usize::MAX` until it returns.
     pub steps: Range<usize>,
+    /// The parent's last step before it. `None` for the module, and for a function that a sketch's library calls.
+    pub caller: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +92,13 @@ pub struct Recording {
     pub calls: Vec<Call>,
     pub files: Vec<SourceFile>,
     pub sites: Vec<Site>,
+    /// By site.
+    runs: Vec<Runs>,
+    /// The frame that holds each file's global variables, once the file has begun to run.
+    pub modules: BTreeMap<usize, ObjectId>,
+    is_at_rest: bool,
+    /// What the player did, each with the first step after it.
+    pub gestures: Vec<(usize, Gesture)>,
     pub console: Console,
     pub canvas: Canvas,
     /// Files the program wrote, by name.
@@ -106,14 +122,13 @@ impl Recording {
         self.log.append(bytes);
         while !bytes.is_empty() {
             let position = self.log.end() - bytes.len() as Position;
-            if Event::skip_new(&mut bytes).is_some() {
+            // A note needs no index.
+            if let Some(site) = Event::skip_note(&mut bytes) {
+                self.is_running_at(site).then_some(()).ok_or(Garbled)?;
+            } else if Event::skip_new(&mut bytes).is_some() {
                 self.heap.born(position);
-                continue;
-            }
-            match Event::decode(&mut bytes).ok_or(Garbled)? {
-                // Most events are notes, which need no index.
-                Event::Note(site, _) if self.is_running_at(site) => {}
-                event => self.index(event, position)?,
+            } else {
+                self.index(Event::decode(&mut bytes).ok_or(Garbled)?, position)?;
             }
         }
         Ok(())
@@ -129,9 +144,19 @@ impl Recording {
                 return Err(Garbled);
             }
             Event::Note(..) | Event::Item(..) | Event::Turn(_) | Event::MoreTurns => {}
+            Event::Lap(_) | Event::Source(_) | Event::Altered(_) => {}
+            Event::Rest => self.is_at_rest = true,
+            Event::Gesture(gesture) => self.gestures.push((self.end(), gesture)),
             Event::Step(kind, site) => {
                 if kind == StepKind::Raise {
                     self.raises.push(self.end());
+                }
+                if self.runs(site) == 0 {
+                    let frame = self.calls[self.current_call as usize].frame;
+                    self.modules.entry(self.site(site).file).or_insert(frame);
+                }
+                if kind.is_run() {
+                    self.runs[site as usize].add(self.steps.end());
                 }
                 let call = if self.current_call == 0 { 0 } else { self.current_call + self.forgotten_calls };
                 self.steps.push(Step { position, site, call });
@@ -143,7 +168,7 @@ impl Recording {
             Event::Free(id) => self.heap.died(id, position),
             Event::Push(frame) => {
                 let steps = self.end()..usize::MAX;
-                self.calls.push(Call { frame, parent: self.current_call, steps });
+                self.calls.push(Call { frame, parent: self.current_call, steps, caller: self.latest_own_step() });
                 self.current_call = (self.calls.len() - 1) as CallId;
             }
             Event::Pop => {
@@ -170,17 +195,30 @@ impl Recording {
         Ok(())
     }
 
+    /// The last step of the innermost call.
+    fn latest_own_step(&self) -> Option<usize> {
+        let mut step = self.end().checked_sub(1).filter(|_| self.current_call > 0 || !self.is_at_rest)?;
+        let mut call = self.step(step)?.call;
+        while call > self.current_call {
+            let callee = self.calls.get(call as usize)?;
+            (step, call) = (callee.caller?, callee.parent);
+        }
+        Some(step)
+    }
+
     fn add_file(&mut self, file: SourceFile, sites: Vec<Site>) -> Result<(), Garbled> {
         for (id, site) in (self.sites.len()..).zip(&sites) {
             let sound = site.file == self.files.len()
                 && file.text.get(site.span.clone()).is_some()
-                && site.parent.is_none_or(|parent| (parent as usize) < id);
+                && (id + 1..=self.sites.len() + sites.len()).contains(&(site.end as usize))
+                && site.parent.into_iter().chain(site.before()).all(|earlier| (earlier as usize) < id);
             if !sound {
                 return Err(Garbled);
             }
         }
         self.files.push(file);
         self.sites.extend(sites);
+        self.runs.resize(self.sites.len(), Runs::default());
         Ok(())
     }
 
@@ -214,6 +252,11 @@ impl Recording {
         &self.files[site.file].text[site.span.clone()]
     }
 
+    /// A piece of the file that a site is in.
+    pub fn text(&self, site: &Site, span: &Span) -> &str {
+        self.files[site.file].text.get(span.clone()).unwrap_or_default()
+    }
+
     pub fn failure(&self) -> Option<&Failure> {
         self.ending.as_ref()?.failure.as_deref()
     }
@@ -223,6 +266,17 @@ impl Recording {
         let step = step.clamp(self.start(), self.end());
         let call = self.step(step).map_or(self.current_call, |step| step.call);
         State::new(self, step, self.position(step), call)
+    }
+
+    /// The program just before an event, which may be in the middle of a step.
+    pub fn state_before(&self, position: Position) -> State<'_> {
+        let step = self.step_of(position);
+        State::new(self, step, position, self.step(step).map_or(0, |step| step.call))
+    }
+
+    /// The shapes on the canvas just before `step` runs, from front to back, each with where it was drawn.
+    pub fn drawn_before(&self, step: usize) -> impl Iterator<Item = (Option<Position>, Shape)> + '_ {
+        self.canvas.drawn_before(self.position(step), &self.log)
     }
 
     /// The canvas just before `step` runs, from back to front.
@@ -247,6 +301,10 @@ impl Recording {
         self.steps.forget_before(step);
         self.kinds.forget_before(step);
         self.raises.retain(|&raise| raise >= step);
+        for runs in &mut self.runs {
+            runs.forget_before(step);
+        }
+        self.gestures.drain(..self.gestures.partition_point(|(next, _)| *next < step));
 
         // Between frames only the module is on the stack, so every other old call can go.
         let old = self.calls[1..].partition_point(|call| call.steps.start < step);
@@ -257,17 +315,26 @@ impl Recording {
         self.forgotten_calls += old as CallId;
     }
 
-    fn position(&self, step: usize) -> Position {
+    /// Where a step begins.
+    pub fn position(&self, step: usize) -> Position {
         self.step(step.max(self.start())).map_or(self.log.end(), |step| step.position)
     }
 
     /// What happened from the start of `step` to the start of the next.
     pub fn events(&self, step: usize) -> impl Iterator<Item = Event> + '_ {
+        self.placed_events(step).map(|(_, event)| event)
+    }
+
+    pub fn placed_events(&self, step: usize) -> impl Iterator<Item = (Position, Event)> + '_ {
         self.log.events(self.position(step), self.position(step + 1))
     }
 
+    pub fn event(&self, position: Position) -> Option<Event> {
+        self.log.event(position)
+    }
+
     /// The step during which the event at `position` happened.
-    fn step_of(&self, position: Position) -> usize {
+    pub fn step_of(&self, position: Position) -> usize {
         self.steps.partition_point(|step| step.position <= position).saturating_sub(1).max(self.start())
     }
 }

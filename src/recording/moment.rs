@@ -1,6 +1,6 @@
 //! Moments named by what happens, so that they survive an edit of the program.
 
-use super::{Recording, StepKind};
+use super::{Recording, Site, SiteId, StepKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Moment {
@@ -52,12 +52,17 @@ impl std::fmt::Display for Moment {
 }
 
 impl Recording {
+    /// The first statement that starts on a line.
+    pub fn statement_on(&self, file: usize, line: u32) -> Option<SiteId> {
+        let is_it = |site: &Site| site.file == file && site.line == line && site.kind.is_statement();
+        self.sites.iter().position(is_it).map(|site| site as SiteId)
+    }
+
     /// Each step at which the statement starting on `line` of the main file is about to run.
     pub fn visits(&self, line: u32) -> impl Iterator<Item = usize> + '_ {
-        let wanted =
-            (self.sites.iter()).position(|site| site.file == 0 && site.line == line && site.kind.is_statement());
+        let wanted = self.statement_on(0, line);
         (self.start()..self.end()).filter(move |&step| {
-            self.step(step).map(|step| step.site as usize) == wanted && self.kind(step) == Some(StepKind::Statement)
+            self.step(step).map(|step| step.site) == wanted && self.kind(step) == Some(StepKind::Statement)
         })
     }
 }

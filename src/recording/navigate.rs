@@ -1,6 +1,6 @@
 //! Finds the step that a stepping command leads to.
 
-use super::{CallId, Recording, Site, SiteId, SiteKind, StepKind};
+use super::{CallId, Gesture, Recording, Site, SiteId, SiteKind, StepKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -97,6 +97,38 @@ impl Recording {
         found.unwrap_or(self.edge(direction)).max(self.start())
     }
 
+    /// The next step that follows a key going down, a click or a typed line.
+    pub fn input(&self, from: usize, direction: Direction) -> usize {
+        let steps = self.presses().map(|(step, _)| step).chain(self.console.typed());
+        let found = match direction {
+            Direction::Back => steps.filter(|&step| step < from).max(),
+            Direction::Forward => steps.filter(|&step| step > from).min(),
+        };
+        found.unwrap_or(self.edge(direction)).max(self.start())
+    }
+
+    /// Each key that went down and each click, with the first step after it.
+    pub fn presses(&self) -> impl Iterator<Item = (usize, &Gesture)> {
+        let presses = self.gestures.iter().filter(|(_, it)| matches!(it, Gesture::KeyDown(_) | Gesture::MouseDown(..)));
+        presses.map(|(step, gesture)| (*step, gesture))
+    }
+
+    /// The earlier steps of a step's own call, the latest first. It leaps over the calls between them.
+    pub fn own_steps_before(&self, step: usize) -> impl Iterator<Item = usize> + '_ {
+        let own = self.call_at(step);
+        let first = self.calls.get(own as usize).map_or(0, |call| call.steps.start);
+        let before = move |&step: &usize| {
+            let mut step = step.checked_sub(1).filter(|&step| step >= first)?;
+            let mut call = self.step(step)?.call;
+            while call > own {
+                let callee = &self.calls[call as usize];
+                (step, call) = (callee.caller?, callee.parent);
+            }
+            Some(step)
+        };
+        std::iter::successors(before(&step), before)
+    }
+
     /// The end of the next or previous frame of a sketch.
     pub fn frame(&self, from: usize, direction: Direction) -> usize {
         let frame = match direction {
@@ -111,7 +143,7 @@ impl Recording {
         let wanted: Vec<bool> = self.sites.iter().map(wanted).collect();
         self.search(from, direction, |step| {
             self.step(step).is_some_and(|step| wanted[step.site as usize])
-                && matches!(self.kind(step), Some(StepKind::Statement | StepKind::Call))
+                && self.kind(step).is_some_and(StepKind::is_run)
         })
     }
 

@@ -82,6 +82,12 @@ impl<'a> State<'a> {
         std::iter::successors(top, |&call| (call != 0).then(|| calls[call as usize].parent))
     }
 
+    /// The same moment, as the frame with this many others under it sees it.
+    pub fn in_frame(self, depth: usize) -> Self {
+        let call = self.stack().nth(self.stack().count().saturating_sub(depth + 1)).unwrap_or(self.call);
+        Self { call, ..self }
+    }
+
     pub fn frame(&self, call: CallId) -> Frame {
         let id = self.recording.calls[call as usize].frame;
         Frame { function: self.object(id).label.text().to_owned(), variables: self.fields(id) }

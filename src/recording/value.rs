@@ -212,7 +212,7 @@ impl Variant {
 }
 
 /// One place that holds a value: an item, a field or a variable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     pub object: ObjectId,
     pub slot: usize,

@@ -1,7 +1,7 @@
 //! Events as bytes. The few kinds that make up nearly all of a recording have a short form that is
 //! quick to read and write; the rest go through postcard. The bytes are never stored on disk.
 
-use super::{Change, Event, Kind, Label, Object, StepKind, Value};
+use super::{Change, Event, Kind, Label, Object, SiteId, StepKind, Value};
 
 /// An event's first byte. Its three lowest bits hold a step's kind or a value's.
 const STEP: u8 = 0;
@@ -13,7 +13,8 @@ const NEW: u8 = 40;
 const FREE: u8 = 48;
 const PUSH: u8 = 56;
 const POP: u8 = 64;
-const OTHER: u8 = 72;
+const LAP: u8 = 72;
+const OTHER: u8 = 80;
 
 const STEP_KINDS: [StepKind; 4] = [StepKind::Statement, StepKind::Call, StepKind::Return, StepKind::Raise];
 
@@ -22,10 +23,7 @@ impl Event {
     pub fn encode(&self, bytes: &mut Vec<u8>) {
         match *self {
             Self::Step(kind, site) => put(STEP | kind as u8, [site.into()], bytes),
-            Self::Note(site, value) => {
-                let (kind, number) = split(value);
-                put(NOTE | kind, [site.into(), number], bytes);
-            }
+            Self::Note(site, value) => Self::encode_note(site, value, bytes),
             Self::Change(id, Change::Set { slot, value }) => {
                 let (kind, number) = split(value);
                 put(SET | kind, [id, slot as u64, number], bytes);
@@ -38,8 +36,26 @@ impl Event {
             Self::Free(id) => put(FREE, [id], bytes),
             Self::Push(id) => put(PUSH, [id], bytes),
             Self::Pop => bytes.push(POP),
+            Self::Lap(turn) => put(LAP, [turn as u64], bytes),
             _ => self.encode_other(bytes),
         }
+    }
+
+    /// Most events are notes, so they can be written and passed over without making an event of each.
+    #[inline(always)]
+    pub fn encode_note(site: SiteId, value: Value, bytes: &mut Vec<u8>) {
+        let (kind, number) = split(value);
+        put(NOTE | kind, [site.into(), number], bytes);
+    }
+
+    /// If `bytes` begin with a whole note, takes it from them and gives its site.
+    #[inline(always)]
+    pub fn skip_note(bytes: &mut &[u8]) -> Option<SiteId> {
+        let (first, mut rest) = bytes.split_first().filter(|(first, _)| **first & !7 == NOTE)?;
+        let site = take(&mut rest)? as SiteId;
+        join(first & 7, take(&mut rest)?)?;
+        *bytes = rest;
+        Some(site)
     }
 
     /// Encodes a splice without a copy of its items.
@@ -96,6 +112,7 @@ impl Event {
             FREE => Self::Free(take(bytes)?),
             PUSH => Self::Push(take(bytes)?),
             POP => Self::Pop,
+            LAP => Self::Lap(take(bytes)? as usize),
             OTHER => {
                 let (event, rest) = postcard::take_from_bytes(bytes).ok()?;
                 *bytes = rest;
@@ -196,7 +213,7 @@ mod tests {
         let events = values
             .flat_map(|value| [Event::Note(u32::MAX, value), Event::Change(300, Change::Set { slot: 128, value })])
             .chain(STEP_KINDS.map(|kind| Event::Step(kind, 127)))
-            .chain([Event::Item(u64::MAX, 5), Event::Pop, Event::Canvas(640, 480)])
+            .chain([Event::Item(u64::MAX, 5), Event::Lap(900), Event::Pop, Event::Canvas(640, 480)])
             .chain([Event::Free(200), Event::Push(3), Event::Change(1, Change::Reverse)])
             .chain([Event::Change(
                 1,

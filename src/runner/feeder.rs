@@ -8,7 +8,7 @@ use super::archive::Parcel;
 use super::status::{Board, Status, Wait};
 use super::{Worker, crash};
 use crate::plan::{Audience, Plan};
-use crate::protocol::{Gesture, Message, Question, Reply};
+use crate::protocol::{Gesture, Message, Question, Recorder, Reply};
 use crate::recording::{Ending, Outcome};
 
 pub(super) struct Feeder {
@@ -75,6 +75,8 @@ impl Feeder {
             }
             Question::Folder(name) => Reply::Folder(self.plan.folder.list(&name)),
             Question::Frame(interval) => Reply::Frame(self.next_frame(interval)?),
+            Question::Budget if self.plan.recorder == Recorder::Off => Reply::GoOn,
+            Question::Pause(_) | Question::End => Reply::GoOn,
             Question::Budget if self.plan.audience == Audience::Window => {
                 self.wait(Wait::Budget, None, |status| status.is_unrecorded)?;
                 Reply::GoOn
@@ -90,8 +92,9 @@ impl Feeder {
             self.wait(Wait::Line, None, |status| !status.lines.is_empty())?;
             line = self.board.status().lines.pop_front().flatten();
         }
-        if let Some(line) = &line {
-            self.board.status().inputs.lines.push((steps, line.clone()));
+        match &line {
+            Some(line) => self.board.status().inputs.lines.push((steps, line.clone())),
+            None => self.board.status().has_run_dry = true,
         }
         Ok(line)
     }
@@ -132,9 +135,7 @@ impl Feeder {
         let is_replaying = frame <= self.plan.inputs.frames;
         self.board.status().is_replaying = is_replaying;
         let gestures = if is_replaying {
-            let planned = &self.plan.inputs.gestures;
-            let rest = &planned[planned.partition_point(|(before, _)| *before < frame)..];
-            rest.iter().take_while(|(before, _)| *before == frame).map(|(_, gesture)| gesture.clone()).collect()
+            self.plan.inputs.gestures_before(frame)
         } else if self.plan.audience == Audience::Window {
             self.wait_for_frame(interval)?
         } else {

@@ -6,6 +6,9 @@
 mod archive;
 mod feeder;
 mod process;
+mod second;
+#[cfg(test)]
+mod second_tests;
 mod status;
 #[cfg(test)]
 mod store_tests;
@@ -22,12 +25,13 @@ use archive::Archive;
 use feeder::Feeder;
 use process::Switch;
 pub use process::{Worker, keep_spare};
+pub use second::{Halt, Second, Stopper};
 pub use status::Wait;
 use status::{Board, Status};
 
-use crate::folder::Files;
+use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
-use crate::protocol::{Gesture, Job, Task};
+use crate::protocol::Gesture;
 use crate::recording::{Ending, Failure, Outcome, Recording};
 
 /// A panic elsewhere leaves the data usable, so poisoning is ignored.
@@ -40,6 +44,8 @@ pub struct Run {
     archive: Arc<Archive>,
     board: Arc<Board>,
     switch: Option<Switch>,
+    /// Its folder keeps what the run has read.
+    plan: Plan,
 }
 
 /// A run's recording, which holds still for as long as this is kept, and what the run was doing then.
@@ -53,23 +59,22 @@ pub struct Reading<'a> {
 
 impl Run {
     /// `on_news` is called from another thread whenever there is something new to show.
-    pub fn start(plan: Plan, on_news: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn start(mut plan: Plan, on_news: impl Fn() + Send + Sync + 'static) -> Self {
+        plan.folder = plan.folder.keeping();
         let archive = Arc::new(Archive::new(Recording::of(plan.program.kind())));
         let board = Arc::new(Board::new(Status::new(&plan.inputs), on_news));
-        let job =
-            Job { task: Task::Run(plan.program.clone(), plan.recorder), seed: plan.inputs.seed, limits: plan.limits };
-        let worker = match Worker::start(job) {
+        let worker = match Worker::start(plan.job()) {
             Ok(worker) => worker,
             Err(error) => {
                 archive.open().ending = Some(crash(&format!("Python could not be started: {error}")));
-                return Self { archive, board, switch: None };
+                return Self { archive, board, switch: None, plan };
             }
         };
         let switch = worker.switch();
         let post = archive::start(archive.clone(), board.clone(), switch.clone(), plan.limits.rolling);
-        let feeder = Feeder::new(worker, plan, board.clone(), post);
+        let feeder = Feeder::new(worker, plan.clone(), board.clone(), post);
         std::thread::spawn(|| feeder.feed());
-        Self { archive, board, switch: Some(switch) }
+        Self { archive, board, switch: Some(switch), plan }
     }
 
     /// Runs a plan to its end, or until `timeout`.
@@ -99,6 +104,16 @@ impl Run {
     /// Everything it has been given so far.
     pub fn inputs(&self) -> Inputs {
         self.board.status().inputs.clone()
+    }
+
+    /// Its folder, in which each file that it has read stays as it was then.
+    pub fn folder(&self) -> &Folder {
+        &self.plan.folder
+    }
+
+    /// A worker that can go over this run again. It starts when it is first needed.
+    pub fn second(&self) -> Second {
+        Second::new(self.plan.clone(), self.board.clone())
     }
 
     pub fn files_read(&self) -> Files {

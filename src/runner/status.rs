@@ -31,6 +31,8 @@ pub(super) struct Status {
     /// Whether a paused sketch may begin one more frame.
     pub owes_frame: bool,
     pub is_stopped: bool,
+    /// Whether it has been told that there are no more lines.
+    pub has_run_dry: bool,
     pub lines: VecDeque<Option<String>>,
     pub gestures: Vec<Gesture>,
     /// How many batches of events are on their way to the recording.
@@ -41,7 +43,8 @@ pub(super) struct Status {
 
 impl Status {
     pub fn new(planned: &Inputs) -> Self {
-        Self { inputs: Inputs::seeded(planned.seed), is_replaying: planned.frames > 0, ..Self::default() }
+        let inputs = Inputs { changes: planned.changes.clone(), ..Inputs::seeded(planned.seed) };
+        Self { inputs, is_replaying: planned.frames > 0, ..Self::default() }
     }
 }
 

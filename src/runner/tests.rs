@@ -8,6 +8,7 @@ use crate::folder::Folder;
 use crate::plan::Audience;
 use crate::protocol::{Program, Recorder};
 use crate::recording::{Direction, Path, State};
+use crate::why::{Inquiry, LinkKind, Question};
 
 /// A test's own binary is no worker. Cargo builds it into a `deps` folder beside the real one.
 pub(super) fn executable() -> std::io::Result<std::path::PathBuf> {
@@ -90,6 +91,17 @@ fn forgetting_old_frames_changes_none_that_remain() {
         rolled.forget_oldest_frames(3);
     }
     assert!(rolled.start() > whole.end() / 2 && rolled.bytes() < whole.bytes() / 2 && rolled.end() == whole.end());
+    let (cell, _) = Path::parse("trail[0][1][0]").unwrap().resolve(&rolled.state_at(rolled.end())).unwrap();
+    let kinds = |recording: &Recording| {
+        let mut inquiry = Inquiry::new(&Question::Cell(cell, String::new()), recording.end(), recording).unwrap();
+        inquiry.grow(recording, None);
+        [LinkKind::Random, LinkKind::Forgotten].map(|kind| inquiry.links.iter().any(|link| link.kind == kind))
+    };
+    assert_eq!(
+        [kinds(whole), kinds(rolled)],
+        [[true, false], [false, true]],
+        "a chain ends at the frames that are gone"
+    );
     for step in (rolled.start()..=rolled.end()).step_by(7) {
         assert_eq!(everything(&rolled.state_at(step)), everything(&whole.state_at(step)));
         assert_eq!(

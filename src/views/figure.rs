@@ -38,6 +38,8 @@ pub enum Mark {
 pub enum Request {
     /// A cell's past, and what to call the cell.
     History(Cell, String),
+    /// Why a cell holds what it does.
+    Why(Cell, String),
     Step(usize),
     /// A picture of this variable.
     Picture(String),

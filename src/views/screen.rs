@@ -85,5 +85,8 @@ fn interact(ui: &Ui, id: Id, spot: Spot, spotlight: bool) -> Option<Request> {
     if let Some(tip) = spot.tip {
         response = response.on_hover_text(tip);
     }
+    if let Some(Request::History(cell, name)) = spot.click.clone().filter(|_| response.secondary_clicked()) {
+        return Some(Request::Why(cell, name));
+    }
     spot.double_click.filter(|_| response.double_clicked()).or(spot.click.filter(|_| response.clicked()))
 }

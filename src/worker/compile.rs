@@ -11,7 +11,32 @@ use super::{recorder, repairs, sources, wording};
 use crate::recording::{Place, SourceFile};
 
 pub fn file(file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
+    probed(parse(&file, vm)?, file, vm)
+}
+
+/// The variable in which a snippet leaves its value.
+pub const VALUE: &str = "__value__";
+
+/// Code typed at a prompt, and whether it ends in an expression.
+pub fn snippet(file: SourceFile, vm: &VirtualMachine) -> PyResult<(PyRef<PyCode>, bool)> {
     let mut body = parse(&file, vm)?;
+    let last = body.pop_if(|last| last.is_expr_stmt()).and_then(ast::Stmt::expr_stmt);
+    let has_value = last.is_some();
+    body.extend(last.map(|ast::StmtExpr { node_index, range, value }| {
+        let targets = vec![super::tree::name(VALUE, ast::ExprContext::Store, range)];
+        ast::Stmt::Assign(ast::StmtAssign { node_index, range, targets, value })
+    }));
+    Ok((probed(body, file, vm)?, has_value))
+}
+
+pub fn ensure_expression(file: &SourceFile, vm: &VirtualMachine) -> PyResult<()> {
+    match parse(file, vm)?[..] {
+        [ast::Stmt::Expr(_)] => Ok(()),
+        _ => Err(syntax_error_at(file, "expected an expression".to_owned(), 0..file.text.len(), vm)),
+    }
+}
+
+fn probed(mut body: Vec<ast::Stmt>, file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
     // Compiling without probes first means that they can never change an error.
     let plain = statements(body.clone(), &file, vm)?;
     if !recorder::add_probes(&mut body, &file) {

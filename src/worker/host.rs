@@ -76,6 +76,7 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "load_image" => sketch::load_image,
         "draw" => sketch::draw,
         "next_frame" => sketch::next_frame,
+        "note_gesture" => sketch::note_gesture,
         "begin_frame" => sketch::begin_frame,
     }
     Ok(module)

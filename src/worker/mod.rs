@@ -9,6 +9,7 @@ mod link;
 mod memory;
 mod outside;
 mod probes;
+mod prompt;
 mod recorder;
 mod repairs;
 mod sketch;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 
 use rustpython_vm::{PyResult, VirtualMachine};
 
-use crate::protocol::{Job, Program, Recorder, Task};
+use crate::protocol::{Job, Limits, Program, Question, Recorder, Task};
 use crate::recording::{Ending, Outcome};
 
 /// Python's recursion limit, not the thread's stack, should be what ends a runaway recursion.
@@ -34,8 +35,9 @@ pub fn main() -> ExitCode {
             let ready = interpreter::prepare(vm);
             let job = link::job(host::compile_ahead(vm));
             memory::limit(job.limits.memory);
+            let is_second = job.is_second;
             let result = ready.and_then(|()| work(job, vm));
-            link::finish(&ending(result, vm))
+            link::finish(&ending(result, is_second, vm))
         })
     });
     // The thread exits the process itself, unless the interpreter panicked.
@@ -48,14 +50,15 @@ pub fn main() -> ExitCode {
 
 fn work(job: Job, vm: &VirtualMachine) -> PyResult<()> {
     outside::configure(job.seed, job.limits.output);
+    prompt::configure(job.alterations, job.is_second);
     match job.task {
-        Task::Run(program, recorder) => run(&program, recorder, job.limits, vm),
+        Task::Run(program, recorder) => run(&program, recorder, job.limits, job.is_second, vm),
         Task::Check(check) => judge::check(&check, host::modules(&check.given, vm), vm),
     }
 }
 
-fn run(program: &Program, mode: Recorder, limits: crate::protocol::Limits, vm: &VirtualMachine) -> PyResult<()> {
-    if mode == Recorder::Fast {
+fn run(program: &Program, mode: Recorder, limits: Limits, is_second: bool, vm: &VirtualMachine) -> PyResult<()> {
+    if matches!(mode, Recorder::Fast | Recorder::Counting) {
         recorder::watch(vm)?;
     }
     let boot = vm.import("_boot", 0)?;
@@ -67,17 +70,24 @@ fn run(program: &Program, mode: Recorder, limits: crate::protocol::Limits, vm: &
     recorder::start(mode, limits, vm)?;
     let namespace = vm.call_method(&boot, "run_main", (program.name(), program.text()))?;
     if let Some(driver) = &driver {
+        sketch::rest(vm);
         vm.call_method(driver, "play", (namespace,))?;
+    }
+    if is_second {
+        outside::ask(Question::End, vm);
     }
     recorder::stop(vm);
     vm.call_method(&boot, "shut_down", (program.text().contains("__del__"),)).map(drop)
 }
 
-fn ending(result: PyResult<()>, vm: &VirtualMachine) -> Ending {
+fn ending(result: PyResult<()>, is_second: bool, vm: &VirtualMachine) -> Ending {
     let Err(exception) = result else {
         return Outcome::Finished.into();
     };
     let step = if failure::is_fault(&exception, vm) { recorder::raised(&exception, vm) } else { None };
+    if is_second {
+        outside::ask(Question::End, vm);
+    }
     recorder::stop(vm);
     let mut ending = failure::ending(&exception, vm);
     if let Some(failure) = &mut ending.failure {

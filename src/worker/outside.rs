@@ -6,9 +6,9 @@ use rustpython_vm::builtins::{PyBytesRef, PyStrRef};
 use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::{PyObjectRef, PyResult, VirtualMachine};
 
-use super::{link, recorder};
+use super::{link, prompt, recorder};
 use crate::protocol::{Question, Refusal, Reply};
-use crate::recording::{Event, Outcome, Stream};
+use crate::recording::{Event, Outcome, Source, Stream};
 
 thread_local! {
     static SEED: Cell<u64> = const { Cell::new(0) };
@@ -25,13 +25,24 @@ pub fn seed() -> u64 {
 }
 
 pub fn sleep(seconds: f64, vm: &VirtualMachine) {
-    ask(Question::Sleep(seconds), vm);
+    if !recorder::is_aside() {
+        ask(Question::Sleep(seconds), vm);
+    }
 }
 
 /// Asks the runner, after showing it everything that has happened so far.
 pub fn ask(question: Question, vm: &VirtualMachine) -> Reply {
-    recorder::catch_up(vm);
-    link::ask(question)
+    if !matches!(question, Question::Pause(_)) {
+        recorder::catch_up(vm);
+        prompt::look(recorder::steps(), vm);
+        prompt::report(recorder::steps());
+    }
+    loop {
+        match link::ask(question.clone()) {
+            Reply::Order(order) => prompt::obey(order, vm),
+            reply => return reply,
+        }
+    }
 }
 
 fn spend_output(bytes: usize) {
@@ -45,7 +56,7 @@ pub fn print(stream: Stream, text: &PyStrRef, vm: &VirtualMachine) -> usize {
     recorder::finalise_garbage(vm);
     let whole = text.to_string_lossy();
     let allowed = &whole[..whole.floor_char_boundary(OUTPUT_LEFT.get())];
-    if !allowed.is_empty() {
+    if !allowed.is_empty() && !prompt::capture(allowed) {
         recorder::emit(&Event::Print(stream, allowed.to_owned()));
     }
     spend_output(whole.len());
@@ -53,6 +64,7 @@ pub fn print(stream: Stream, text: &PyStrRef, vm: &VirtualMachine) -> usize {
 }
 
 pub fn read_line(vm: &VirtualMachine) -> Option<String> {
+    (!recorder::is_aside()).then_some(())?;
     let Reply::Line(Some(line)) = ask(Question::Line { steps: recorder::steps() }, vm) else {
         return None;
     };
@@ -61,6 +73,7 @@ pub fn read_line(vm: &VirtualMachine) -> Option<String> {
 }
 
 pub fn clock() -> f64 {
+    recorder::note_source(Source::Clock);
     match link::ask(Question::Clock { steps: recorder::steps() }) {
         Reply::Clock(seconds) => seconds,
         _ => 0.0,
@@ -68,6 +81,7 @@ pub fn clock() -> f64 {
 }
 
 pub fn fetch(name: &str, vm: &VirtualMachine) -> PyResult<Vec<u8>> {
+    recorder::note_source(Source::File(name.to_owned()));
     match link::ask(Question::File(name.to_owned())) {
         Reply::File(result) => result,
         _ => Err(Refusal::Unreadable),
@@ -108,5 +122,8 @@ fn refuse<T>(refusal: Refusal, name: &str, vm: &VirtualMachine) -> PyResult<T> {
 
 pub fn note_write(name: String, empty_first: bool, text: String) {
     spend_output(text.len());
+    if recorder::is_aside() {
+        recorder::note_source(Source::File(name.clone()));
+    }
     recorder::emit(&Event::Write(Box::new((name, empty_first, text))));
 }

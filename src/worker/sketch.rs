@@ -1,5 +1,8 @@
 //! The part of `_host` that sketches use: the canvas, pictures and frames.
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
 use rustpython_vm::builtins::PyTupleRef;
 use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::function::ArgIntoFloat;
@@ -11,6 +14,10 @@ use crate::recording::{Colour, Event, Form, Shape};
 
 /// The longest side of a canvas or a picture, in pixels.
 const LONGEST_SIDE: u32 = 4096;
+
+thread_local! {
+    static UNFELT: RefCell<VecDeque<Gesture>> = RefCell::default();
+}
 
 pub fn canvas(width: i64, height: i64, vm: &VirtualMachine) -> PyResult<()> {
     let (width, height) = checked_size("a canvas", width, height, vm)?;
@@ -84,7 +91,22 @@ pub fn next_frame(interval: Option<f64>, vm: &VirtualMachine) -> Vec<PyObjectRef
         Gesture::MouseUp(x, y) => ("mouse-up", String::new(), x, y),
         Gesture::MouseMove(x, y) => ("mouse-move", String::new(), x, y),
     };
-    gestures.into_iter().map(|gesture| tuple(gesture).to_pyobject(vm)).collect()
+    let told: Vec<_> = gestures.iter().map(|gesture| tuple(gesture.clone()).to_pyobject(vm)).collect();
+    UNFELT.set(gestures.into());
+    told
+}
+
+/// The sketch is about to be told of the next of those.
+pub fn note_gesture() {
+    if let Some(gesture) = UNFELT.with_borrow_mut(VecDeque::pop_front) {
+        recorder::emit(&Event::Gesture(gesture));
+    }
+}
+
+/// The sketch's top level has run.
+pub fn rest(vm: &VirtualMachine) {
+    recorder::catch_up(vm);
+    recorder::emit(&Event::Rest);
 }
 
 pub fn begin_frame() {

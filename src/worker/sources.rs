@@ -25,7 +25,9 @@ pub fn get(name: &str) -> Option<SourceFile> {
 }
 
 pub fn note_probed(name: &str) {
-    PROBED.with_borrow_mut(|names| names.push(name.to_owned()));
+    if !is_probed(name) {
+        PROBED.with_borrow_mut(|names| names.push(name.to_owned()));
+    }
 }
 
 pub fn is_probed(name: &str) -> bool {

@@ -10,6 +10,7 @@ mod limits;
 mod pictures;
 mod run;
 mod trace;
+mod why;
 
 use std::fs;
 use std::io::Write;

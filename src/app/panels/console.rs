@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Frame, Id, Key, Label, Popup, Rect, ScrollArea, TextEdit, Ui, UiBuilder, style::ScrollAnimation, vec2,
+    Align, CursorIcon, Frame, Id, Key, Label, Popup, Rect, ScrollArea, Sense, Shape, TextEdit, Ui, UiBuilder,
+    style::ScrollAnimation, vec2,
 };
 
 use super::Stage;
@@ -13,6 +14,7 @@ use crate::app::kit::{prose, widgets};
 use crate::recording::{Console, Stream};
 use crate::runner::Wait;
 use crate::views::theme::{self, Theme};
+use crate::why::Question;
 use crate::words::{grouped, t};
 
 pub const ROW: f32 = 18.0;
@@ -62,11 +64,8 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
                     .id_salt(row),
                 |ui| {
                     ui.spacing_mut().item_spacing.x = 0.0;
-                    ui.add(
-                        Label::new(line(Theme::of(ui.ctx()), console, console.line(first + row, length)))
-                            .extend()
-                            .selectable(false),
-                    );
+                    let bytes = console.line(first + row, length);
+                    stage.actions.extend(printed(ui, console, bytes));
                     if is_asking && first + row + 1 == lines {
                         input(ui, stage, field, is_new);
                     }
@@ -81,6 +80,18 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             );
         }
     });
+}
+
+/// Clicking a line asks why it was printed.
+fn printed(ui: &mut Ui, console: &Console, bytes: Range<usize>) -> Option<Action> {
+    let (theme, behind) = (Theme::of(ui.ctx()), ui.painter().add(Shape::Noop));
+    let response =
+        ui.add(Label::new(line(theme, console, bytes.clone())).extend().selectable(false).sense(Sense::CLICK));
+    if response.hovered() {
+        ui.painter().set(behind, Shape::rect_filled(response.rect, 3, theme.accent.wash));
+    }
+    let response = response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(t!("console-why"));
+    (response.clicked() || response.secondary_clicked()).then_some(Action::Why(Question::Printed(bytes)))
 }
 
 fn line(theme: &Theme, console: &Console, bytes: Range<usize>) -> LayoutJob {

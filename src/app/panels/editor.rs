@@ -9,7 +9,7 @@ use eframe::egui::{
     TextBuffer, TextEdit, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::Stage;
+use super::{Stage, counts};
 use crate::app::command::{Action, Command};
 use crate::app::kit::highlight::LINE_HEIGHT;
 use crate::app::kit::icons::Icon;
@@ -23,13 +23,15 @@ use crate::recording::{Direction, Moment};
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
-const GUTTER: f32 = 42.0;
+const GUTTER: f32 = 38.0 + counts::WIDTH;
 
 /// The part of a file that is on show.
 struct Sheet {
     text: String,
     hidden: Fold,
     is_main: bool,
+    /// Its number in the recording.
+    file: Option<usize>,
     /// The step's code and the error's, in bytes of the whole file.
     current: Option<Range<usize>>,
     error: Option<Range<usize>>,
@@ -51,6 +53,9 @@ fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
     let file = place.map(|place| &place.file).or_else(|| Some(&stage.recording()?.files[site?.file]));
     let mut current = site.filter(|_| place.is_none()).map(|site| site.span.clone());
     let mut error = place.map(|place| place.span.clone());
+    let files = stage.recording().map_or(&[][..], |recording| &recording.files);
+    let number = |name: &str| files.iter().position(|file| file.name == name);
+    let own = number(main);
     let back = Some((Icon::BACK, theme.accent.ink));
     match file.filter(|file| file.name != main) {
         Some(_) if stage.bench.panes.editor.typing_below.is_some() => {
@@ -63,7 +68,8 @@ fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
             {
                 stage.actions.push(out.into());
             }
-            return Sheet { text: file.text.clone(), hidden: Fold::default(), is_main: false, current, error };
+            let (text, file) = (file.text.clone(), number(&file.name));
+            return Sheet { text, hidden: Fold::default(), is_main: false, file, current, error };
         }
         None => {}
     }
@@ -82,7 +88,7 @@ fn choose(ui: &mut Ui, stage: &mut Stage) -> Sheet {
             stage.actions.push(Command::SetUp.into());
         }
     }
-    Sheet { text: stage.bench.text()[hidden.bytes..].to_owned(), hidden, is_main: true, current, error }
+    Sheet { text: stage.bench.text()[hidden.bytes..].to_owned(), hidden, is_main: true, file: own, current, error }
 }
 
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
@@ -126,6 +132,10 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         let page = Page { galley: output.galley, origin: output.galley_pos, width: ui.clip_rect().x_range() };
         ui.painter().set(behind, Shape::Vec(page.marks(ui, stage, &sheet)));
         page.gutter(ui, stage, &sheet);
+        if let Some(file) = sheet.file {
+            let in_sight = |line| page.line(&sheet, line).filter(|line| ui.is_rect_visible(*line));
+            counts::show(ui, stage, file, |line| Some(in_sight(line)?.with_min_x(page.origin.x - counts::WIDTH - 5.0)));
+        }
     });
     let above = stage.bench.text()[..sheet.hidden.bytes].to_owned();
     if can_edit && stage.bench.text()[above.len()..] != sheet.text {
@@ -257,12 +267,18 @@ impl Page {
             Some(Link::Line(code) | Link::At(Moment::Line(code, _))) if sheet.is_main => {
                 Moment::line_of(code, stage.bench.text())
             }
-            _ => None,
+            _ => {
+                let link = stage.bench.panes.chain.as_ref().and_then(|chain| chain.lit(stage.cursor));
+                let site = link.zip(stage.recording()).map(|(link, recording)| recording.site(link.site));
+                site.filter(|site| Some(site.file) == sheet.file).map(|site| site.line)
+            }
         };
         let is_current = |line: &Rect| boxes.iter().any(|part| line.contains(part.center()));
         if let Some(line) = named.and_then(|line| self.line(sheet, line)).filter(|line| !is_current(line)) {
             shapes.push(Shape::rect_filled(line, 0, theme.spotlight));
-            if !ui.clip_rect().contains(line.center()) {
+            if !ui.clip_rect().contains(line.center())
+                && (stage.pointed.is_some() || !ui.rect_contains_pointer(ui.clip_rect()))
+            {
                 ui.scroll_to_rect(line.expand2(vec2(0.0, LINE_HEIGHT)), None);
             }
         }
@@ -293,8 +309,11 @@ impl Page {
             Some((number, self.line(sheet, number).filter(|line| line.top() < ui.clip_rect().bottom())?))
         });
         for (number, line) in lines {
-            let rect = Rect::from_x_y_ranges(self.origin.x - GUTTER + 8.0..=self.origin.x - 8.0, line.y_range())
-                .shrink2(vec2(0.0, 1.0));
+            let rect = Rect::from_x_y_ranges(
+                self.origin.x - GUTTER + 6.0..=self.origin.x - counts::WIDTH - 4.0,
+                line.y_range(),
+            )
+            .shrink2(vec2(0.0, 1.0));
             let is_set = sheet.is_main && stage.bench.stops().is_on(number);
             let response = ui.interact(
                 rect,

@@ -2,12 +2,13 @@
 
 use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 
-use super::Stage;
+use super::{Room, Stage};
 use crate::app::command::Action;
 use crate::app::kit::icons::Icon;
-use crate::app::kit::widgets::{self, Button};
-use crate::recording::{Cell, History, State, StepKind, Write};
+use crate::app::kit::widgets::{self, Button, Weight};
+use crate::recording::{Cell, History, Path, State, StepKind, Write};
 use crate::views::theme::{self, Theme};
+use crate::why::Question;
 use crate::words::{grouped, t};
 
 const ROW: f32 = 28.0;
@@ -54,6 +55,13 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
                 if Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked() {
                     stage.bench.panes.pictures.history = None;
                 }
+                if stage.room != Room::Compared {
+                    let why = Action::Why(Question::Cell(cell, name.clone()));
+                    Button::new(t!("why")).weight(Weight::Primary).does(why, ui, stage.actions);
+                    if let Some(frame) = frame_of(state, cell, &name) {
+                        Button::new(t!("what-if")).does(Action::Prompt(format!("{name} = "), frame), ui, stage.actions);
+                    }
+                }
                 let title = RichText::new(t!("history-of", name = name)).font(theme::bold(theme::NORMAL));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(title).truncate()));
             });
@@ -87,4 +95,14 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, state: &State) {
             }
         });
     });
+}
+
+/// How many frames are under the innermost one in which this name leads to the cell.
+fn frame_of(state: &State, cell: Cell, name: &str) -> Option<usize> {
+    let path = Path::parse(name)?;
+    let leads_there = |call: u32| {
+        let variable = state.field(state.recording.calls[call as usize].frame, &path.name);
+        variable.and_then(|variable| path.resolve_from(variable, state)).is_some_and(|(found, _)| found == cell)
+    };
+    state.stack().position(leads_there).map(|above| state.stack().count() - 1 - above)
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::tile::{self, Card, Wish};
-use super::{Room, Stage, code, feedback, history, sketch};
+use super::{Room, Stage, code, feedback, history, sketch, watches};
 use crate::app::command::Action;
 use crate::app::kit::widgets;
 use crate::app::state::panes::PicturesPane;
@@ -11,6 +11,7 @@ use crate::course::Link;
 use crate::recording::{Effects, Path, State};
 use crate::views::theme::Theme;
 use crate::views::{Look, Request, Tile};
+use crate::why::Question;
 use crate::words::t;
 
 /// Below this many pixels for each of a picture's own units, its text cannot be read.
@@ -32,6 +33,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     };
     let state = reading.state_at(stage.cursor);
     history::show(ui, stage, &state);
+    watches::show(ui, stage, reading);
     if stage.bench.kind().has_canvas() {
         let margin = margin.inner_margin(Margin { bottom: 0, ..10.into() });
         margin.show(ui, |ui| sketch::show(ui, stage, reading));
@@ -60,6 +62,7 @@ fn cards(ui: &mut Ui, stage: &mut Stage, state: &State) {
         Some(Link::Cell(path)) => Path::parse(path).and_then(|path| path.resolve(state)).map(|(cell, _)| cell),
         _ => None,
     };
+    let pointed = pointed.or_else(|| stage.bench.panes.chain.as_ref()?.lit(state.step)?.cell);
     let pane = &mut stage.bench.panes.pictures;
     let look = Look {
         lit: pointed.or(pane.history.as_ref().map(|(cell, ..)| *cell)),
@@ -93,6 +96,7 @@ fn grant(pane: &mut PicturesPane, state: &State, tiles: &[Tile], index: usize, w
     let (choices, key) = (&mut pane.arrangement.choices, &tiles[index].key);
     match wish {
         Wish::Request(Request::Step(step)) => return Some(Action::Step(step)),
+        Wish::Request(Request::Why(cell, name)) => return Some(Action::Why(Question::Cell(cell, name))),
         Wish::Request(Request::History(cell, name)) => {
             let is_open = pane.history.as_ref().is_some_and(|(open, ..)| *open == cell);
             pane.history = (!is_open).then_some((cell, name, state.step));

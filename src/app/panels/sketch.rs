@@ -12,6 +12,7 @@ use crate::app::kit::widgets::{self, Button, Weight};
 use crate::protocol::Gesture;
 use crate::recording::Recording;
 use crate::views::theme::{self, Theme};
+use crate::why::Question;
 use crate::words::{grouped, t};
 
 pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
@@ -39,7 +40,21 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
         StrokeKind::Outside,
     );
 
-    if is_live && can_be_played {
+    if let Some(Question::Pixel(x, y)) =
+        stage.bench.panes.chain.as_ref().map(|chain| &chain.question).filter(|_| !is_live)
+    {
+        // One of the two rings shows against any colour.
+        for (width, colour) in [(4.5, theme.surface), (2.0, theme.accent.ink)] {
+            ui.painter().circle_stroke(rect.min + vec2(*x, *y) * scale, 11.0 - width / 2.0, Stroke::new(width, colour));
+        }
+    }
+
+    // At the end of a run, a plain click plays on.
+    let is_asked = response.secondary_clicked() || response.clicked() && !is_live && stage.cursor < recording.end();
+    if let Some(at) = response.interact_pointer_pos().filter(|_| is_asked && can_be_played) {
+        let point = (at - rect.min) / scale;
+        stage.actions.push(Action::Why(Question::Pixel(point.x, point.y)));
+    } else if is_live && can_be_played {
         let takes_keys = !ui.ctx().text_edit_focused();
         let mut gestures = ui.input(|input| {
             gestures(&input.events, |at| ((at - rect.min) / scale).to_pos2(), response.contains_pointer())
@@ -59,6 +74,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
         stage.actions.push(if recording.ending.is_some() { Command::Run } else { Command::PauseOrResume }.into());
     }
 
+    let is_pointed_at = ui.rect_contains_pointer(rect);
     ui.horizontal(|ui| {
         let state = if stage.reading.is_some_and(|reading| reading.is_replaying()) {
             t!("sketch-replaying", frame = grouped(recording.canvas.frame_count()))
@@ -68,6 +84,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
             t!("sketch-paused", frame = grouped(frame))
         };
         widgets::muted(ui, state);
+        if can_be_played && !is_live && is_pointed_at {
+            widgets::muted(ui, t!("sketch-why"));
+        }
         if can_be_played {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 Button::icon_only(Icon::ENLARGE, t!("command-enlarge"))

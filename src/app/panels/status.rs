@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
-use eframe::egui::{Frame, Galley, Label, Panel, Popup, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Frame, Galley, Label, Layout, Panel, Popup, RichText, ScrollArea, Ui};
 
-use super::Stage;
+use super::{Room, Stage};
 use crate::app::command::{Action, Command};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::prose::message;
@@ -15,6 +15,7 @@ use crate::recording::{Evaluation, Failure, Outcome, Recording};
 use crate::runner::Wait;
 use crate::text::shorten;
 use crate::views::theme::{self, Theme, Tone};
+use crate::why::Question;
 use crate::words::{grouped, t};
 
 /// The pane stays as tall as it has been for this many rows, and grows further only for the step that needs it.
@@ -100,6 +101,11 @@ fn error(ui: &mut Ui, stage: &mut Stage, failure: &Failure, recording: &Recordin
         ui.label(
             RichText::new(format!("{} {place}", failure.kind)).font(theme::bold(theme::NORMAL)).color(theme.bad.ink),
         );
+        if let Some(step) = failure.step.filter(|_| stage.room != Room::Compared) {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                Button::new(t!("why")).does(Action::Why(Question::Error(step)), ui, stage.actions);
+            });
+        }
     });
     if !failure.message.is_empty() {
         ui.add(

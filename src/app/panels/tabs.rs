@@ -40,6 +40,7 @@ impl Tabs {
     pub fn show(&self, ui: &mut Ui, stage: &mut Stage) {
         ui.spacing_mut().item_spacing.x = 2.0;
         let document = stage.bench.document();
+        let is_what_if = stage.bench.stepper().is_some_and(|stepper| !stepper.plan().inputs.changes.is_empty());
         let actions = &mut *stage.actions;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             match document.home() {
@@ -56,6 +57,9 @@ impl Tabs {
                     }
                 }
                 Home::Page | Home::Replay => {}
+            }
+            if is_what_if {
+                Button::new(t!("what-if-compare")).does(Command::Compare.into(), ui, actions);
             }
             if document.is_edited() {
                 widgets::tool(ui, Icon::RESET, Command::Reset, actions);

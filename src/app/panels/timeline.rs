@@ -7,7 +7,7 @@ use super::Stage;
 use crate::app::command::Action;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets;
-use crate::recording::Stream;
+use crate::recording::{Gesture, Stream};
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
@@ -68,6 +68,19 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             );
         }
     }
+    let mut marked = f32::NEG_INFINITY;
+    for (step, gesture) in recording.presses().filter(|(step, _)| (start..=last).contains(step)) {
+        let at = pos2(x_of(step), track.bottom() + 6.5);
+        if at.x - marked >= GRAIN * 2.0 {
+            let radius = if matches!(gesture, Gesture::KeyDown(_)) { 1 } else { 3 };
+            painter.rect_filled(Rect::from_center_size(at, Vec2::splat(6.0)), radius, theme.read.ink);
+            marked = at.x;
+        }
+    }
+    for change in stage.bench.stepper().into_iter().flat_map(|stepper| &stepper.plan().inputs.changes) {
+        let at = pos2(x_of(change.step), track.top() - 8.0);
+        Icon::BULB.paint(painter, Rect::from_center_size(at, Vec2::splat(14.0)), theme.write.ink);
+    }
     for bookmark in stage.bench.bookmarks().here() {
         Icon::BOOKMARK.paint(
             painter,
@@ -94,6 +107,11 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             .frame_start(recording.canvas.frame_at(step))
             .filter(|_| recording.canvas.frame_count() > 8 && step < recording.end());
         let step = frame_start.unwrap_or(step);
+        // A click under the line goes to the key, click or typed line that is marked there.
+        let inputs = recording.presses().map(|(step, _)| step).chain(recording.console.typed());
+        let at = response.interact_pointer_pos().filter(|at| at.y > track.bottom() + 2.0 && !response.dragged());
+        let near = inputs.filter(|&input| at.is_some_and(|at| (x_of(input) - at.x).abs() <= GRAIN + 1.0));
+        let step = near.min_by_key(|input| input.abs_diff(step)).unwrap_or(step);
         stage.actions.extend((step != stage.cursor || stage.is_live()).then_some(Action::Scrub(step)));
     }
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(t!("timeline-help"));

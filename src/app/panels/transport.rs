@@ -75,13 +75,15 @@ fn buttons(ui: &mut Ui, stage: &mut Stage, speed: f32) {
             ui.label(t!("speed", speed = speed));
         });
         ui.separator();
-        let strides = [Stride::Over, Stride::Out, Stride::Turn, Stride::Output]
+        let strides = [Stride::Over, Stride::Out, Stride::Turn, Stride::Output, Stride::Input]
             .map(|kind| [stride(kind, Forward), stride(kind, Back)]);
         let stops = [
             Command::ToStop(Forward),
             Command::ToStop(Back),
             Command::ToCaret(Forward),
             Command::Condition,
+            Command::Why,
+            Command::Prompt,
             Command::Bookmark,
             Command::Ask,
             Command::Table,

@@ -12,6 +12,7 @@ use super::project::Project;
 use super::stepper::{Landing, Motion, Stepper};
 use super::stops::Stops;
 use super::task::Wake;
+use super::watch::Watch;
 use crate::course::{Exercise, Page};
 use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
@@ -30,6 +31,7 @@ pub struct Bench {
     stepper: Option<Stepper>,
     stops: Stops,
     bookmarks: Bookmarks,
+    pub watches: Vec<Watch>,
     /// It has no rules: each panel does as it likes with its own part.
     pub panes: Panes,
 }
@@ -40,7 +42,16 @@ impl Bench {
         let mut panes = Panes::default();
         panes.pictures.named = views;
         panes.pictures.arrangement = Arrangement::load(project.main().slot(), progress);
-        Self { title: None, project, exercise: None, stepper: None, stops: Stops::default(), bookmarks, panes }
+        Self {
+            title: None,
+            project,
+            exercise: None,
+            stepper: None,
+            stops: Stops::default(),
+            bookmarks,
+            watches: Vec::new(),
+            panes,
+        }
     }
 
     /// A program that can be stepped but not changed.
@@ -194,7 +205,12 @@ impl Bench {
     /// Moves the run's cursor as its motion asks. True if it should be called again without waiting for news.
     pub fn tick(&mut self, steps_due: f32) -> bool {
         let Some(stepper) = &mut self.stepper else { return false };
-        let is_busy = stepper.tick(&self.stops, steps_due);
+        self.stops.follow(stepper);
+        self.watches.iter_mut().for_each(|watch| watch.follow(stepper));
+        let mut is_busy = stepper.tick(&self.stops, steps_due);
+        if let Some(chain) = self.panes.chain.as_mut().filter(|_| stepper.is_still()) {
+            is_busy |= chain.grow(&stepper.run().read());
+        }
         self.bookmarks.follow(stepper);
         is_busy
     }
@@ -204,8 +220,19 @@ impl Bench {
         self.stepper.as_ref().map_or_else(|| self.project.scripted_inputs().clone(), Stepper::inputs)
     }
 
+    /// The program as it is now, with the data files as the run that is shown has read them.
+    pub fn second_plan(&self, mut inputs: Inputs) -> Plan {
+        if self.is_stale() {
+            // Their steps are those of another text.
+            inputs.changes.clear();
+        }
+        let plan = self.project.snapshot(inputs);
+        let Some(stepper) = &self.stepper else { return plan };
+        Plan { folder: plan.folder.with_data_of(stepper.run().folder()), ..plan }
+    }
+
     fn start(&mut self, inputs: Inputs, motion: Motion, wake: &Wake) {
-        self.start_plan(self.project.snapshot(inputs), motion, wake);
+        self.start_plan(self.second_plan(inputs), motion, wake);
     }
 
     fn start_plan(&mut self, plan: Plan, motion: Motion, wake: &Wake) {
@@ -219,7 +246,14 @@ impl Bench {
     }
 
     pub fn run(&mut self, wake: &Wake) {
-        self.start(Inputs::fresh(), Motion::Following(0), wake);
+        // A "what if" means nothing with other inputs.
+        let script = Some(self.project.scripted_inputs())
+            .filter(|script| !script.changes.is_empty() && !self.document().can_edit());
+        self.start_plan(
+            self.project.snapshot(script.cloned().unwrap_or_else(Inputs::fresh)),
+            Motion::Following(0),
+            wake,
+        );
     }
 
     /// Without a `landing`, a sketch opens with something on its canvas and any other program at its start.
@@ -227,6 +261,18 @@ impl Bench {
         let plan = self.project.snapshot(self.project.scripted_inputs().clone());
         let usual = if plan.program.kind().has_canvas() { Landing::End } else { Landing::Start };
         self.start_plan(plan, Motion::Landing(landing.unwrap_or(usual)), wake);
+    }
+
+    /// Whether going to a moment of the scripted run would put an end to a game that the student has played.
+    pub fn would_lose_play(&self) -> bool {
+        let (script, inputs) = (self.project.scripted_inputs(), self.inputs());
+        let is_scripted =
+            !self.is_stale() && self.stepper.as_ref().is_some_and(|stepper| stepper.plan().inputs == *script);
+        let typed = |inputs: &Inputs| inputs.lines.iter().map(|(_, line)| line.clone()).collect::<Vec<_>>();
+        let has_input = !inputs.lines.is_empty() || inputs.frames > 0;
+        !is_scripted
+            && has_input
+            && (typed(&inputs), &inputs.gestures, inputs.frames) != (typed(script), &script.gestures, script.frames)
     }
 
     /// Goes to a moment that the prose names, which is in the scripted run.
@@ -263,8 +309,11 @@ impl Bench {
         let all = stepper.run().inputs();
         let past = all.clone().until(cursor, frame);
         let has_future = past.frames < all.frames || past.lines.len() < all.lines.len();
-        if has_future || has_ended || is_stale {
+        if is_stale {
             self.start(past, Motion::Following(cursor + 1), wake);
+        } else if has_future || has_ended {
+            let plan = Plan { inputs: past, ..stepper.again() };
+            self.start_plan(plan, Motion::Following(cursor + 1), wake);
         } else {
             stepper.seek_stop(Direction::Forward);
         }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::arrangement::Arrangement;
+use super::chain::Chain;
 use crate::recording::{Cell, State};
 use crate::views::{Easel, Studio, Tile, View};
 
@@ -14,6 +15,7 @@ pub struct Panes {
     pub editor: EditorPane,
     pub console: ConsolePane,
     pub pictures: PicturesPane,
+    pub chain: Option<Chain>,
     /// The most that a line's worked form has needed in this run.
     pub status_height: f32,
 }
@@ -61,6 +63,7 @@ pub struct PicturesPane {
 impl Panes {
     pub fn begin_run(&mut self) {
         self.status_height = 0.0;
+        self.chain = None;
         let pictures = &mut self.pictures;
         pictures.history = None;
         pictures.shows_verdict = false;

@@ -53,6 +53,7 @@ pub enum Stride {
     Out,
     Turn,
     Output,
+    Input,
     Frame,
     Edge,
 }
@@ -63,6 +64,7 @@ pub struct Stepper {
     cursor: usize,
     motion: Motion,
     number: u64,
+    wake: Wake,
     /// When it was started, or last given a line.
     prodded: Instant,
     /// What a replay did when it was saved, until this run has been compared with that.
@@ -80,8 +82,8 @@ impl Stepper {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         plan.audience = Audience::Window;
         plan.limits.rolling = plan.program.kind().has_canvas();
-        let wake = wake.clone();
-        let run = Arc::new(Run::start(plan.clone(), move || wake()));
+        let on_news = wake.clone();
+        let run = Arc::new(Run::start(plan.clone(), move || on_news()));
         if !matches!(motion, Motion::Following(_)) {
             run.pause();
         }
@@ -94,6 +96,7 @@ impl Stepper {
             cursor: 0,
             motion,
             number: RUNS.fetch_add(1, Ordering::Relaxed),
+            wake: wake.clone(),
             prodded: Instant::now(),
             expected: None,
         }
@@ -118,6 +121,19 @@ impl Stepper {
     /// Different for every run.
     pub fn number(&self) -> u64 {
         self.number
+    }
+
+    pub fn wake(&self) -> Wake {
+        self.wake.clone()
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.motion == Motion::Still
+    }
+
+    /// The plan of a second run that does the same.
+    pub fn again(&self) -> Plan {
+        Plan { inputs: self.inputs(), folder: self.run.folder().clone(), ..self.plan.clone() }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -282,6 +298,7 @@ impl Stepper {
             Stride::Out => recording.out(from, direction),
             Stride::Turn => recording.turn(from, direction),
             Stride::Output => recording.output(from, direction),
+            Stride::Input => recording.input(from, direction),
             Stride::Frame => return recording.frame(from, direction),
             Stride::Edge => recording.edge(direction),
         };
@@ -330,6 +347,11 @@ impl Stepper {
             Motion::Still => (None, false),
             Motion::Landing(landing) => (self.land(&landing, &reading), false),
             Motion::Following(from) => self.follow(from, stops, &reading),
+            Motion::Rewinding | Motion::Playing(_)
+                if stops.awaited() <= (self.cursor + 1).min(recording.end().saturating_sub(1)) =>
+            {
+                (None, false)
+            }
             Motion::Rewinding => {
                 let floor = self.first_step(recording).unwrap_or(0);
                 let (found, reached) = search((floor..self.cursor).rev(), |step| stops.hit(recording, step));
@@ -385,6 +407,7 @@ impl Stepper {
         let recording = &**reading;
         // The newest step may still be growing.
         let end = if reading.is_settled() { recording.end() } else { recording.end().saturating_sub(1) };
+        let (end, is_waiting) = (end.min(stops.awaited()), stops.awaited() < end);
         let from = if stops.is_empty() { end.max(from) } else { from.max(recording.start()) };
         let (found, reached) = search(from..end, |step| stops.hit(recording, step));
         self.motion = Motion::Following(reached.map_or(end.max(from), |step| step + 1));
@@ -395,7 +418,7 @@ impl Stepper {
             .filter(|_| reading.waiting() == Wait::Nothing && recording.ending.is_none());
         self.cursor = reached.or(whole_frames).unwrap_or(recording.end());
         let last = match (&recording.ending, reading.waiting()) {
-            _ if reached.is_some() => None,
+            _ if reached.is_some() || is_waiting => None,
             (Some(ending), _) if matches!(ending.outcome, Outcome::Finished | Outcome::Error) => {
                 Some(recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end()))
             }

@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::stepper::Stepper;
+use super::watch::Watch;
+use crate::protocol::Sight;
 use crate::recording::{Path, Recording, StepKind};
 
 const COMPARED: usize = 20_000;
@@ -13,49 +16,77 @@ pub struct Stops {
     pub conditions: Vec<Condition>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
     pub text: String,
-    path: Path,
-    /// `None` for "changes".
-    value: Option<String>,
+    test: Test,
+}
+
+enum Test {
+    /// These two need only the recording.
+    Changes(Path),
+    Is(Path, String),
+    BecomesTrue(Watch),
+    ExpressionChanges(Watch),
 }
 
 impl Condition {
-    /// Reads `board[1][1] changes`, `top is 0` or `top == 0`, with or without a leading "when".
+    /// Reads `board[1][1] changes`, `top is 0` or any expression, with or without a leading "when".
     pub fn parse(text: &str) -> Option<Self> {
         let plain = text.replace('`', "");
         let plain = plain.trim().trim_start_matches("when ");
-        let (path, value) = match plain.split_once(" is ").or_else(|| plain.split_once("==")) {
-            Some((_, value)) if value.trim().is_empty() => return None,
-            Some((path, value)) => (path, Some(value.trim().to_owned())),
-            None => (plain.trim_end_matches(" changes"), None),
+        let changing = plain.strip_suffix(" changes");
+        let expression = |text: &str| {
+            ruff_python_parser::parse_expression(text).is_ok().then(|| Watch::new(text, changing.is_none()))
         };
-        Some(Self { text: plain.to_owned(), path: Path::parse(path)?, value })
+        let is_value =
+            |text: &str| !text.starts_with("not ") && ![" and ", " or "].iter().any(|word| text.contains(word));
+        let compared = plain.split_once(" is ").and_then(|(path, value)| Some((Path::parse(path)?, value.trim())));
+        let test = match (Path::parse(changing.unwrap_or(plain)), compared, changing) {
+            (Some(path), ..) => Test::Changes(path),
+            (_, Some((path, value)), None) if is_value(value) => Test::Is(path, value.to_owned()),
+            (.., Some(changing)) => Test::ExpressionChanges(expression(changing)?),
+            _ => Test::BecomesTrue(expression(plain)?),
+        };
+        Some(Self { text: plain.to_owned(), test })
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        if let Test::BecomesTrue(watch) | Test::ExpressionChanges(watch) = &self.test { Some(watch) } else { None }
     }
 
     /// A change stops on the step that makes it; a value, on the first step that has it.
     fn holds(&self, recording: &Recording, step: usize) -> bool {
-        let shown = |step| {
+        let shown = |path: &Path, step| {
             let state = recording.state_at(step);
-            Some(state.preview(self.path.resolve(&state)?.1, COMPARED))
+            Some(state.preview(path.resolve(&state)?.1, COMPARED))
         };
-        let tidy = |text: &str| text.replace('"', "'").replace(' ', "");
-        match &self.value {
-            None => {
-                let stays_in_call = recording.state_at(step).call == recording.state_at(step + 1).call;
-                stays_in_call
+        let stays_in_call = || recording.state_at(step).call == recording.state_at(step + 1).call;
+        match &self.test {
+            Test::Changes(path) => {
+                stays_in_call()
                     && recording.changes_something(step)
-                    && shown(step).zip(shown(step + 1)).is_some_and(|(before, after)| before != after)
+                    && shown(path, step).zip(shown(path, step + 1)).is_some_and(|(before, after)| before != after)
             }
-            Some(wanted) => {
+            Test::Is(path, wanted) => {
+                let tidy = |text: &str| text.replace('"', "'").replace(' ', "");
                 let is_wanted = |step| {
-                    shown(step).is_some_and(|shown| tidy(&shown) == tidy(wanted) || shown == format!("'{wanted}'"))
+                    let state = recording.state_at(step);
+                    let is_same = |other| path.resolve(&state).is_some_and(|(_, value)| value == other);
+                    state.look_up(wanted).is_some_and(is_same)
+                        || shown(path, step).is_some_and(|it| tidy(&it) == tidy(wanted) || it == format!("'{wanted}'"))
                 };
                 step > recording.start()
                     && recording.changes_something(step - 1)
                     && is_wanted(step)
                     && !is_wanted(step - 1)
+            }
+            Test::BecomesTrue(watch) => {
+                let is_true = |step| watch.at(step) == Some(Sight::Truth(true));
+                is_true(step) && !step.checked_sub(1).is_some_and(is_true)
+            }
+            Test::ExpressionChanges(watch) => {
+                let sight = |step| watch.at(step).filter(|sight| *sight != Sight::Absent);
+                sight(step).zip(sight(step + 1)).is_some_and(|(before, after)| before != after)
             }
         }
     }
@@ -64,6 +95,25 @@ impl Condition {
 impl Stops {
     pub fn is_empty(&self) -> bool {
         self.breakpoints.is_empty() && self.conditions.is_empty()
+    }
+
+    pub fn follow(&mut self, stepper: &Stepper) {
+        for condition in &mut self.conditions {
+            if let Test::BecomesTrue(watch) | Test::ExpressionChanges(watch) = &mut condition.test {
+                watch.follow(stepper);
+            }
+        }
+    }
+
+    /// The first step of which it is not yet known whether to stop there.
+    pub fn awaited(&self) -> usize {
+        self.conditions.iter().filter_map(Condition::watch).map(Watch::awaited).min().unwrap_or(usize::MAX)
+    }
+
+    /// Takes out a condition that has side effects, and gives its text.
+    pub fn take_meddler(&mut self) -> Option<String> {
+        let index = self.conditions.iter().position(|condition| condition.watch().is_some_and(Watch::meddles))?;
+        Some(self.conditions.remove(index).text)
     }
 
     pub fn has_breakpoints(&self) -> bool {

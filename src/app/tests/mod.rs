@@ -1,5 +1,6 @@
 //! The window, driven without a display.
 
+mod asking;
 mod editor;
 mod exercises;
 mod files;

@@ -3,8 +3,9 @@
 use ruff_text_size::Ranged;
 use rustpython_vm::compiler::ast::{self, Expr};
 
-use super::{Action, Function, Prober, none, span_of};
-use crate::recording::{Role, SiteId, SiteKind};
+use super::details::Origin;
+use super::{Action, Function, Prober, details, none, span_of};
+use crate::recording::{Detail, Role, SiteId, SiteKind};
 
 fn is_ordering(operator: &ast::CmpOp) -> bool {
     matches!(operator, ast::CmpOp::Lt | ast::CmpOp::LtE | ast::CmpOp::Gt | ast::CmpOp::GtE)
@@ -31,36 +32,29 @@ impl Prober<'_> {
         }
     }
 
-    /// Something assigned to or deleted.
-    pub(super) fn target(&mut self, target: &mut Expr, parent: SiteId) {
-        let span = span_of(target);
-        match target {
+    /// Something that is deleted, or is assigned what `origin` says.
+    pub(super) fn target(&mut self, target: &mut Expr, origin: Origin, parent: SiteId) {
+        let kind = match target {
             Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::List(ast::ExprList { elts, .. }) => {
-                for target in elts {
-                    self.target(target, parent);
+                for (origin, target) in origin.unpacked(elts).into_iter().zip(elts) {
+                    self.target(target, origin, parent);
                 }
+                return;
             }
-            Expr::Starred(starred) => self.target(&mut starred.value, parent),
-            Expr::Subscript(subscript) => {
-                let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
-                self.expression(&mut subscript.value, site, Role::Base);
-                self.expression(&mut subscript.slice, site, Role::Key);
-            }
-            Expr::Attribute(attribute) => {
-                let site = self.site(span, SiteKind::Target, Role::Part, Some(parent));
-                self.expression(&mut attribute.value, site, Role::Base);
-            }
-            _ => {}
-        }
+            Expr::Starred(starred) => return self.target(&mut starred.value, origin, parent),
+            Expr::Name(_) => SiteKind::Binding,
+            _ => SiteKind::Target,
+        };
+        let site = self.site(span_of(target), kind, Role::Part, Some(parent));
+        self.inside(target, site);
+        self.close(site, origin.detail());
     }
 
     /// The right side of an assignment to `targets`.
     pub(super) fn assigned(&mut self, value: &mut Expr, targets: &[Expr], parent: SiteId) {
         match (value, targets) {
             // The tuple of `a, b = b, a` is only a way of writing two assignments.
-            (Expr::Tuple(values), [Expr::Tuple(targets)])
-                if values.len() == targets.len() && !values.iter().chain(targets).any(Expr::is_starred_expr) =>
-            {
+            (Expr::Tuple(values), [Expr::Tuple(targets)]) if details::are_paired(&values.elts, &targets.elts) => {
                 for (value, target) in values.elts.iter_mut().zip(targets.elts.chunks(1)) {
                     self.assigned(value, target, parent);
                 }
@@ -91,8 +85,11 @@ impl Prober<'_> {
             _ => SiteKind::Operation,
         };
         let site = self.site(span_of(expression), kind, role, Some(parent));
+        let detail = details::of_expression(expression);
         self.inside(expression, site);
-        self.wrap(expression, site, Action::Note { repeats: self.repeats > 0 });
+        self.close(site, detail);
+        let is_old = matches!(kind, SiteKind::Name | SiteKind::Subscript | SiteKind::Attribute);
+        self.wrap(expression, site, Action::Note { repeats: self.repeats > 0, is_old });
     }
 
     fn inside(&mut self, expression: &mut Expr, site: SiteId) {
@@ -102,7 +99,10 @@ impl Prober<'_> {
                     self.test(value, site, Role::Part);
                 }
             }
-            Expr::Named(named) => self.part(&mut named.value, site),
+            Expr::Named(named) => {
+                self.target(&mut named.target, Origin::of(&named.value), site);
+                self.part(&mut named.value, site);
+            }
             Expr::BinOp(operation) => {
                 self.part(&mut operation.left, site);
                 self.part(&mut operation.right, site);
@@ -178,6 +178,7 @@ impl Prober<'_> {
     fn call(&mut self, call: &mut ast::ExprCall, site: SiteId) {
         let callee = self.site(span_of(&*call.func), SiteKind::Operation, Role::Callee, Some(site));
         self.inside(&mut call.func, callee);
+        self.close(callee, Detail::Plain);
         let keywords = call.arguments.keywords.iter_mut().map(|keyword| &mut keyword.value);
         for argument in call.arguments.args.iter_mut().chain(keywords) {
             self.expression(argument, site, Role::Argument);
@@ -195,7 +196,7 @@ impl Prober<'_> {
             // Only the first iterable is evaluated once, outside the turns.
             self.expression(&mut generator.iter, site, if index == 0 { Role::Part } else { Role::Turn });
             self.repeats += usize::from(index == 0);
-            self.target(&mut generator.target, site);
+            self.target(&mut generator.target, Origin::of(&generator.iter), site);
             for test in &mut generator.ifs {
                 self.test(test, site, Role::Turn);
             }
@@ -227,6 +228,7 @@ impl Prober<'_> {
     }
 
     fn lambda(&mut self, lambda: &mut ast::ExprLambda, site: SiteId) {
+        let detail = details::of_function(lambda.parameters.as_deref());
         if let Some(parameters) = &mut lambda.parameters {
             self.defaults(parameters, site);
         }
@@ -234,6 +236,7 @@ impl Prober<'_> {
         let outer =
             (self.function.replace(Function { site: entry, guarded: false }), std::mem::take(&mut self.repeats));
         self.part(&mut lambda.body, entry);
+        self.close(entry, detail);
         self.signal_before(&mut lambda.body, entry, Action::Enter);
         self.wrap(&mut lambda.body, entry, Action::Return { last: true });
         (self.function, self.repeats) = outer;

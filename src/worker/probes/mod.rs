@@ -3,6 +3,7 @@
 //! A probe is a subscript on a complex constant, `MAGIC+7j[expression]`, whose slot the recorder
 //! fills. It hands the value straight back, and needs no name that the program could see.
 
+mod details;
 mod expressions;
 mod statements;
 
@@ -12,7 +13,7 @@ use ruff_text_size::{Ranged, TextRange};
 use rustpython_vm::compiler::ast::{self, AtomicNodeIndex, Expr, Stmt};
 
 use super::tree::{none, statement, take};
-use crate::recording::{Role, Site, SiteId, SiteKind};
+use crate::recording::{Detail, Role, Site, SiteId, SiteKind};
 
 /// The real part of every probe constant. No literal has one, so no program can forge a probe
 /// by accident.
@@ -41,6 +42,8 @@ pub enum Action {
     /// `repeats` is set inside a comprehension, where one step may note without end.
     Note {
         repeats: bool,
+        /// Whether the value is looked up, and so was there before.
+        is_old: bool,
     },
 }
 
@@ -72,14 +75,26 @@ impl<'a> Prober<'a> {
     }
 
     pub fn module(mut self, body: &mut Vec<Stmt>) -> Vec<Site> {
-        self.block(body, None, true);
+        self.block(body, None, None, true);
         self.sites
     }
 
     fn site(&mut self, span: Range<usize>, kind: SiteKind, role: Role, parent: Option<SiteId>) -> SiteId {
         let line = 1 + self.line_starts.partition_point(|&start| start <= span.start) as u32;
-        self.sites.push(Site { file: self.file, line, span, kind, role, parent });
-        (self.first_site + self.sites.len() - 1) as SiteId
+        let id = self.next_site();
+        self.sites.push(Site { file: self.file, line, span, kind, role, parent, end: id + 1, detail: Detail::Plain });
+        id
+    }
+
+    fn next_site(&self) -> SiteId {
+        (self.first_site + self.sites.len()) as SiteId
+    }
+
+    /// To be called once all that is inside a site has its own.
+    fn close(&mut self, id: SiteId, detail: Detail) {
+        let end = self.next_site();
+        let site = &mut self.sites[id as usize - self.first_site];
+        (site.end, site.detail) = (end, detail);
     }
 
     /// Puts a probe around an expression, keeping its range for tracebacks and `f"{x = }"`.

@@ -1,27 +1,40 @@
 //! Probes for statements: one step before each, and the ways into and out of a function.
 
+use std::ops::Range;
+
 use ruff_text_size::{Ranged, TextRange};
 use rustpython_vm::compiler::ast::{self, Expr, Stmt};
 
-use super::{Action, Function, Prober, none, span_of, statement};
-use crate::recording::{Role, SiteId, SiteKind};
+use super::details::Origin;
+use super::{Action, Function, Prober, details, none, span_of, statement};
+use crate::recording::{Detail, Role, SiteId, SiteKind, Verb};
 
 impl Prober<'_> {
     /// `documented` is set for a body whose first string is its docstring.
-    pub(super) fn block(&mut self, body: &mut Vec<Stmt>, parent: Option<SiteId>, documented: bool) {
+    pub(super) fn block(
+        &mut self,
+        body: &mut Vec<Stmt>,
+        header: Option<SiteId>,
+        parent: Option<SiteId>,
+        documented: bool,
+    ) {
+        let mut before = header;
         for (index, mut original) in std::mem::take(body).into_iter().enumerate() {
             match &original {
                 _ if documented && index == 0 && is_docstring(&original) => {}
                 Stmt::ImportFrom(import) if import.module.as_deref() == Some("__future__") => {}
                 Stmt::Global(_) | Stmt::Nonlocal(_) => {}
-                _ => self.statement(&mut original, parent, body),
+                _ => {
+                    let (site, verb) = self.statement(&mut original, parent, body);
+                    self.close(site, Detail::Statement { before: before.replace(site), verb });
+                }
             }
             body.push(original);
         }
     }
 
     /// Rewrites a statement, adding to `before` what must run ahead of it.
-    fn statement(&mut self, original: &mut Stmt, parent: Option<SiteId>, before: &mut Vec<Stmt>) {
+    fn statement(&mut self, original: &mut Stmt, parent: Option<SiteId>, before: &mut Vec<Stmt>) -> (SiteId, Verb) {
         let range = original.range();
         let (start, end) = (range.start().to_usize(), range.end().to_usize());
         let (span, kind) = match &*original {
@@ -40,17 +53,18 @@ impl Prober<'_> {
             _ => (start..end, SiteKind::Statement),
         };
         let site = self.site(span.clone(), kind, Role::Part, parent);
-        let first = before.len();
+        let (first, mut verb) = (before.len(), details::verb(original));
         match original {
             Stmt::Expr(expression) => self.part(&mut expression.value, site),
             Stmt::Assign(assign) => {
+                let is_alone = assign.targets.len() == 1;
                 for target in &mut assign.targets {
-                    self.target(target, site);
+                    self.target(target, Origin::of(&assign.value).paired(is_alone), site);
                 }
                 self.assigned(&mut assign.value, &assign.targets, site);
             }
             Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
-                self.target(target, site);
+                self.target(target, Origin::of(value), site);
                 self.assigned(value, std::slice::from_ref(target), site);
             }
             Stmt::AugAssign(assign) => {
@@ -58,15 +72,15 @@ impl Prober<'_> {
                     // Reading a name twice cannot be told from reading it once.
                     let mut old = Expr::Name(ast::ExprName { ctx: ast::ExprContext::Load, ..name.clone() });
                     let target = self.site(span_of(&old), SiteKind::Target, Role::Part, Some(site));
-                    self.wrap(&mut old, target, Action::Note { repeats: false });
+                    self.wrap(&mut old, target, Action::Note { repeats: false, is_old: true });
                     before.push(statement(old));
                 }
-                self.target(&mut assign.target, site);
+                self.target(&mut assign.target, Origin::of(&assign.value).by(assign.op), site);
                 self.part(&mut assign.value, site);
             }
             Stmt::Delete(delete) => {
                 for target in &mut delete.targets {
-                    self.target(target, site);
+                    self.target(target, Origin::default(), site);
                 }
             }
             Stmt::Return(exit) => {
@@ -95,30 +109,32 @@ impl Prober<'_> {
             Stmt::If(branch) => {
                 self.test(&mut branch.test, site, Role::Part);
                 before.push(statement(self.signal(range, site, Action::Step)));
-                return self.branch(branch, parent);
+                self.branch(branch, site, parent);
+                return (site, verb);
             }
             Stmt::While(repeat) => {
                 self.condition(&mut repeat.test, site);
-                self.block(&mut repeat.body, Some(site), false);
-                return self.block(&mut repeat.orelse, parent, false);
+                self.block(&mut repeat.body, Some(site), Some(site), false);
+                self.block(&mut repeat.orelse, Some(site), parent, false);
+                return (site, verb);
             }
             Stmt::For(repeat) => {
-                self.target(&mut repeat.target, site);
+                self.target(&mut repeat.target, Origin::of(&repeat.iter), site);
                 self.part(&mut repeat.iter, site);
                 if !repeat.is_async {
                     self.wrap(&mut repeat.iter, site, Action::Iterate);
                 }
-                self.block(&mut repeat.body, Some(site), false);
-                self.block(&mut repeat.orelse, parent, false);
+                self.block(&mut repeat.body, Some(site), Some(site), false);
+                self.block(&mut repeat.orelse, Some(site), parent, false);
             }
             Stmt::With(with) => {
                 for item in &mut with.items {
                     self.part(&mut item.context_expr, site);
                     if let Some(target) = &mut item.optional_vars {
-                        self.target(target, site);
+                        self.target(target, Origin::of(&item.context_expr), site);
                     }
                 }
-                self.guarded(true, |prober| prober.block(&mut with.body, parent, false));
+                self.guarded(true, |prober| prober.block(&mut with.body, Some(site), parent, false));
             }
             Stmt::Match(choice) => {
                 self.part(&mut choice.subject, site);
@@ -126,10 +142,10 @@ impl Prober<'_> {
                     if let Some(guard) = &mut case.guard {
                         self.test(guard, site, Role::Part);
                     }
-                    self.block(&mut case.body, parent, false);
+                    self.block(&mut case.body, Some(site), parent, false);
                 }
             }
-            Stmt::Try(attempt) => self.attempt(attempt, site, parent),
+            Stmt::Try(attempt) => verb = Verb::Try(self.attempt(attempt, site, parent)),
             Stmt::FunctionDef(function) => {
                 for decorator in &mut function.decorator_list {
                     self.part(&mut decorator.expression, site);
@@ -137,16 +153,18 @@ impl Prober<'_> {
                 self.defaults(&mut function.parameters, site);
                 let entry = self.site(span, SiteKind::Function, Role::Part, None);
                 self.function_body(&mut function.body, entry, range);
+                self.close(entry, details::of_function(Some(&function.parameters)));
             }
             Stmt::ClassDef(class) => {
                 for decorator in &mut class.decorator_list {
                     self.part(&mut decorator.expression, site);
                 }
-                self.block(&mut class.body, None, true);
+                self.block(&mut class.body, Some(site), None, true);
             }
             _ => {}
         }
         before.insert(first, statement(self.signal(range, site, Action::Step)));
+        (site, verb)
     }
 
     /// The test of an `elif` or `while`, which is a step each time it is made.
@@ -155,31 +173,43 @@ impl Prober<'_> {
         self.signal_before(test, site, Action::Step);
     }
 
-    fn branch(&mut self, branch: &mut ast::StmtIf, parent: Option<SiteId>) {
-        self.block(&mut branch.body, parent, false);
+    /// An `elif` has all that follows it in the statement inside it.
+    fn branch(&mut self, branch: &mut ast::StmtIf, mut header: SiteId, parent: Option<SiteId>) {
+        self.block(&mut branch.body, Some(header), parent, false);
+        let mut elifs = Vec::new();
         for clause in &mut branch.elif_else_clauses {
             if let Some(test) = &mut clause.test {
                 let site =
                     self.site(self.header(clause.range.start().to_usize(), test), SiteKind::Branch, Role::Part, parent);
+                elifs.push((site, Detail::Statement { before: Some(header), verb: Verb::Test(span_of(test)) }));
                 self.condition(test, site);
+                header = site;
             }
-            self.block(&mut clause.body, parent, false);
+            self.block(&mut clause.body, Some(header), parent, false);
+        }
+        for (site, detail) in elifs {
+            self.close(site, detail);
         }
     }
 
-    fn attempt(&mut self, attempt: &mut ast::StmtTry, site: SiteId, parent: Option<SiteId>) {
+    /// Gives the sites of its handlers.
+    fn attempt(&mut self, attempt: &mut ast::StmtTry, site: SiteId, parent: Option<SiteId>) -> Range<SiteId> {
+        let mut handlers = 0..0;
         self.guarded(!attempt.finalbody.is_empty(), |prober| {
-            prober.block(&mut attempt.body, parent, false);
+            prober.block(&mut attempt.body, Some(site), parent, false);
+            handlers.start = prober.next_site();
             for ast::ExceptHandler::ExceptHandler(handler) in &mut attempt.handlers {
-                prober.block(&mut handler.body, parent, false);
+                prober.block(&mut handler.body, Some(site), parent, false);
                 handler.body.insert(0, statement(prober.signal(handler.range, site, Action::Catch)));
             }
-            prober.block(&mut attempt.orelse, parent, false);
+            handlers.end = prober.next_site();
+            prober.block(&mut attempt.orelse, Some(site), parent, false);
         });
         if let Some(first) = attempt.finalbody.first().map(Ranged::range) {
-            self.block(&mut attempt.finalbody, parent, false);
+            self.block(&mut attempt.finalbody, Some(site), parent, false);
             attempt.finalbody.insert(0, statement(self.signal(first, site, Action::Catch)));
         }
+        handlers
     }
 
     fn guarded(&mut self, guard: bool, rewrite: impl FnOnce(&mut Self)) {
@@ -196,7 +226,7 @@ impl Prober<'_> {
     fn function_body(&mut self, body: &mut Vec<Stmt>, site: SiteId, range: TextRange) {
         let outer = self.function.replace(Function { site, guarded: false });
         let first = usize::from(body.first().is_some_and(is_docstring));
-        self.block(body, Some(site), true);
+        self.block(body, Some(site), Some(site), true);
         self.function = outer;
         body.insert(first, statement(self.signal(range, site, Action::Enter)));
         body.push(statement(self.signal(range, site, Action::Return { last: true })));
@@ -210,7 +240,7 @@ impl Prober<'_> {
     }
 
     /// From `start` to the colon that follows `last`, the final part of a header.
-    fn header(&self, start: usize, last: &impl Ranged) -> std::ops::Range<usize> {
+    fn header(&self, start: usize, last: &impl Ranged) -> Range<usize> {
         let end = last.end().to_usize();
         start..end + self.text[end..].find(':').unwrap_or(0)
     }

@@ -22,6 +22,8 @@ pub struct Doubts {
     /// The address of `sys.modules`, which is written by code that was loaded before any was watched.
     modules: usize,
     has_met_modules: bool,
+    /// Whether every change is only to cast doubt.
+    pub is_comparing: bool,
     /// Counts the steps.
     clock: u32,
 }
@@ -67,7 +69,11 @@ impl Recorder {
     #[inline(always)]
     pub(super) fn follow_entry(&mut self, address: usize, entry: Entry, length: usize, vm: &VirtualMachine) -> bool {
         self.leave_returned_calls();
-        self.stack.note_entry(address, entry);
+        if self.aside.is_some() {
+            self.doubt(address);
+            return true;
+        }
+        self.stack.note_entry(address, entry, &mut self.objects, vm);
         let objects = &mut self.objects;
         if let Some(owners) = objects.owners.get(&address).filter(|_| is_shown_name(entry.key())) {
             for owner in owners.clone() {
@@ -79,7 +85,7 @@ impl Recorder {
 
     /// Has everything that shows the object at this address compared with it at the next step.
     pub(super) fn doubt(&mut self, address: usize) {
-        self.stack.stores.are_lost |= self.stack.namespaces.iter().any(|(names, _)| *names == address);
+        self.stack.stores.are_lost |= self.stack.has_namespace(address);
         for owner in self.objects.owners.get(&address).cloned().into_iter().flatten().chain([address]) {
             self.objects.doubt(owner);
         }
@@ -102,7 +108,7 @@ impl Objects {
         let Some(tracked) = self.tracked.get_mut(&address).filter(|tracked| !tracked.is_doubted) else { return true };
         let edits = if tracked.edits.0 == self.doubts.clock { tracked.edits.1 + 1 } else { 1 };
         tracked.edits = (self.doubts.clock, edits);
-        let is_busy = edits as usize > MOST_EDITS + 2 * tracked.mirror.row().len();
+        let is_busy = self.doubts.is_comparing || edits as usize > MOST_EDITS + 2 * tracked.mirror.row().len();
         let is_lost = !is_busy && follow(self).is_none();
         if is_busy || is_lost {
             self.doubt(address);

@@ -8,9 +8,12 @@ use rustpython_vm::protocol::{PyIter, PyIterReturn, PyMapping};
 use rustpython_vm::types::{IterNext, Iterable, SelfIter};
 use rustpython_vm::{AsObject, Py, PyObject, PyPayload, PyResult, VirtualMachine, pyclass};
 
-use super::{RECORDER, Recorder, finalise_garbage, with};
-use crate::recording::{Event, ObjectId, SiteId, StepKind};
+use super::aside::INTERRUPTION;
+use super::{RECORDER, Recorder, finalise_garbage, is_aside, steps, with};
+use crate::protocol::{Question, Reply};
+use crate::recording::{Event, ObjectId, Outcome, SiteId, StepKind};
 use crate::worker::probes::{Action, MAGIC, Probe};
+use crate::worker::{link, outside, prompt};
 
 pub fn install(vm: &VirtualMachine) {
     LoopIterator::make_static_type();
@@ -25,9 +28,10 @@ fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResu
     let after = with(|recorder| Some(recorder.act(*recorder.probes.get(index)?, value, vm)));
     match after.flatten() {
         Some(After::Step(kind, site)) => step(kind, site, Some(value), vm),
+        Some(After::Caught(before)) => after_step(before, vm),
         Some(After::Iterate(site, sequence)) => {
-            let inner = value.get_iter(vm)?;
-            return Ok(LoopIterator { inner, site, sequence, turns: AtomicUsize::new(0) }.into_pyobject(vm));
+            let (inner, is_range) = (value.get_iter(vm)?, value.class().is(vm.ctx.types.range_type));
+            return Ok(LoopIterator { inner, site, sequence, is_range, turns: AtomicUsize::new(0) }.into_pyobject(vm));
         }
         Some(After::Nothing) | None => {}
     }
@@ -39,26 +43,46 @@ enum After {
     Nothing,
     Step(StepKind, SiteId),
     Iterate(SiteId, Option<ObjectId>),
+    /// With the number of steps that there were before.
+    Caught(usize),
 }
 
 fn step(kind: StepKind, site: SiteId, value: Option<&PyObject>, vm: &VirtualMachine) {
     finalise_garbage(vm);
-    let recording = with(|recorder| {
+    let before = steps();
+    let is_interrupted = before >= INTERRUPTION.get();
+    if is_interrupted && with(|recorder| recorder.join_current_call(site, vm)).is_some() {
+        prompt::alter(before, vm);
+    }
+    let begun = with(|recorder| {
         recorder.join_current_call(site, vm);
-        let recording = recorder.step(kind, site, vm);
+        let has_begun = recorder.step(kind, site, vm);
         match (kind, value) {
             (StepKind::Statement, _) => recorder.stack.begin_statement(site),
-            (StepKind::Return, Some(value)) if recording => recorder.note(site, value, vm),
+            (StepKind::Return, Some(value)) if has_begun => recorder.note(site, value, vm),
             _ => {}
         }
-        if kind == StepKind::Return {
+        if kind == StepKind::Return && !is_interrupted {
             recorder.stack.returned();
         }
         let handled = !recorder.exceptions.is_empty() && recorder.handled_exception(vm).is_none();
-        (recording, handled.then(|| std::mem::take(&mut recorder.exceptions)))
+        (has_begun, handled.then(|| std::mem::take(&mut recorder.exceptions)))
     });
-    if let Some((false, _)) = recording {
-        drop(RECORDER.take());
+    match begun {
+        Some((false, _)) if matches!(outside::ask(Question::Budget, vm), Reply::GoOn) => drop(RECORDER.take()),
+        Some((false, _)) => link::finish(&Outcome::StepLimit.into()),
+        Some((true, _)) if is_interrupted => {
+            prompt::visit(before, vm);
+            with(|recorder| (kind == StepKind::Return).then(|| recorder.stack.returned()));
+        }
+        _ => {}
+    }
+}
+
+/// Gives the prompt its turn, if a step has been made since there were `before`.
+pub(super) fn after_step(before: usize, vm: &VirtualMachine) {
+    if steps() > before && before >= INTERRUPTION.get() {
+        prompt::visit(before, vm);
     }
 }
 
@@ -66,7 +90,11 @@ impl Recorder {
     /// Most probes are notes, so those are kept apart from the rest, and short.
     #[inline(always)]
     fn act(&mut self, Probe { site, action }: Probe, value: &PyObject, vm: &VirtualMachine) -> After {
-        let Action::Note { repeats } = action else { return self.steer(site, action, value, vm) };
+        if self.aside.is_some() {
+            self.look_out(action, value, vm);
+            return After::Nothing;
+        }
+        let Action::Note { repeats, .. } = action else { return self.steer(site, action, value, vm) };
         self.leave_finished_calls(vm);
         if !repeats || self.may_repeat() {
             self.note(site, value, vm);
@@ -90,7 +118,9 @@ impl Recorder {
             }
             Action::Catch => {
                 if let Some(exception) = self.handled_exception(vm) {
+                    let before = steps();
                     self.raise(&exception, vm);
+                    return After::Caught(before);
                 }
             }
             Action::Turn => {
@@ -117,6 +147,7 @@ struct LoopIterator {
     inner: PyIter,
     site: SiteId,
     sequence: Option<ObjectId>,
+    is_range: bool,
     turns: AtomicUsize,
 }
 
@@ -127,6 +158,9 @@ impl SelfIter for LoopIterator {}
 
 impl IterNext for LoopIterator {
     fn next(iterator: &Py<Self>, vm: &VirtualMachine) -> PyResult<PyIterReturn> {
+        if is_aside() {
+            return iterator.inner.next(vm);
+        }
         let turn = iterator.turns.fetch_add(1, Ordering::Relaxed);
         // The first test belongs to the step that evaluated the iterable.
         if turn > 0 {
@@ -137,8 +171,10 @@ impl IterNext for LoopIterator {
             with(|recorder| {
                 recorder.leave_finished_calls(vm);
                 recorder.note(iterator.site, item, vm);
-                if let Some(sequence) = iterator.sequence {
-                    recorder.objects.journal.emit(&Event::Item(sequence, turn));
+                match iterator.sequence {
+                    Some(sequence) => recorder.objects.journal.emit(&Event::Item(sequence, turn)),
+                    None if iterator.is_range => {}
+                    None => recorder.objects.journal.emit(&Event::Lap(turn)),
                 }
             });
         }

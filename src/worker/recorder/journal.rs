@@ -20,7 +20,8 @@ impl Journal {
 
     #[inline(always)]
     pub fn note(&mut self, site: SiteId, value: Value) {
-        Event::Note(site, value).encode(&mut self.bytes);
+        self.end_growth();
+        Event::encode_note(site, value, &mut self.bytes);
     }
 
     pub fn introduce(&mut self, kind: Kind, label: &Label, items: &[Value]) {
@@ -58,8 +59,13 @@ impl Journal {
     #[inline(always)]
     fn end_growth(&mut self) {
         if !self.growth.is_empty() {
-            Event::encode_splice(self.growing.0, self.growing.1, 0, &self.growth, &mut self.bytes);
-            self.growth.clear();
+            self.write_growth();
         }
+    }
+
+    #[inline(never)]
+    fn write_growth(&mut self) {
+        Event::encode_splice(self.growing.0, self.growing.1, 0, &self.growth, &mut self.bytes);
+        self.growth.clear();
     }
 }

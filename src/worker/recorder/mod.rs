@@ -1,11 +1,13 @@
 //! Turns probes into events: steps, noted values, and the changes between one step and the next.
 
+mod aside;
 mod changes;
 mod hooks;
 mod index;
 mod inspect;
 mod journal;
 mod mirror;
+mod namespace;
 mod objects;
 mod parts;
 mod stack;
@@ -19,14 +21,16 @@ use rustpython_vm::builtins::PyBaseExceptionRef;
 use rustpython_vm::compiler::ast::Stmt;
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, PyResult, VirtualMachine};
 
+pub use self::aside::{aside, interrupt_at, is_aside, portrait};
 use self::changes::Doubts;
+pub use self::namespace::{Variables, variables, variables_with};
 use self::objects::{Objects, Tracked};
 use self::stack::Stack;
 pub use self::watch::{install as watch, reporting};
 use super::link;
 use super::probes::{Probe, Prober};
-use crate::protocol::{self, Limits, Question, Reply};
-use crate::recording::{Event, Kind, Label, Outcome, SiteId, SourceFile, StepKind};
+use crate::protocol::{self, Effect, Limits};
+use crate::recording::{Event, Kind, Label, SiteId, Source, SourceFile, StepKind};
 
 /// A comprehension's turns are noted until one step has this many notes.
 const MOST_NOTES: usize = 4000;
@@ -48,6 +52,10 @@ struct Recorder {
     stack: Stack,
     /// Whether to compare everything at every step, as the oracle does.
     is_thorough: bool,
+    /// Whether its own events are thrown away.
+    only_counts: bool,
+    /// While code runs that is not the program's, what that is suspected of.
+    aside: Option<Effect>,
     limits: Limits,
     /// Steps and bytes that count against the budget.
     spent: (usize, usize),
@@ -78,6 +86,8 @@ pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> P
             objects,
             stack: Stack::default(),
             is_thorough,
+            only_counts: mode == protocol::Recorder::Counting,
+            aside: None,
             limits,
             spent: (0, 0),
             notes: 0,
@@ -102,6 +112,10 @@ pub fn steps() -> usize {
 pub fn add_probes(body: &mut Vec<Stmt>, file: &SourceFile) -> bool {
     with(|recorder| {
         let sites = Prober::new(&file.text, recorder.files, recorder.sites, &mut recorder.probes).module(body);
+        // Such code makes no steps and no notes, so nothing refers to its sites.
+        if file.name == super::prompt::FILE {
+            return;
+        }
         recorder.files += 1;
         recorder.sites += sites.len();
         recorder.objects.journal.emit(&Event::File(Box::new((file.clone(), sites))));
@@ -112,22 +126,38 @@ pub fn add_probes(body: &mut Vec<Stmt>, file: &SourceFile) -> bool {
 /// Sends an event in its place among the recorder's own.
 pub fn emit(event: &Event) {
     let sent = with(|recorder| {
-        recorder.objects.journal.emit(event);
-        recorder.post();
+        (!recorder.only_counts).then(|| {
+            recorder.leave_returned_calls();
+            recorder.objects.journal.emit(event);
+            recorder.post();
+        })
     });
-    if sent.is_none() {
+    if sent.flatten().is_none() {
         let mut bytes = Vec::new();
         event.encode(&mut bytes);
         link::post(&bytes);
     }
 }
 
+/// Notes that the program has used something from outside. Asking for it again would give something else.
+pub fn note_source(source: Source) {
+    with(|recorder| match recorder.aside {
+        Some(_) => recorder.suspect(Effect::Changed),
+        None => {
+            recorder.leave_returned_calls();
+            recorder.objects.journal.emit(&Event::Source(source));
+        }
+    });
+}
+
 /// Brings the recording up to date in the middle of a step, before the program waits or ends.
 pub fn catch_up(vm: &VirtualMachine) {
     with(|recorder| {
-        recorder.leave_finished_calls(vm);
-        recorder.find_changes(vm);
-        recorder.post();
+        if recorder.aside.is_none() {
+            recorder.leave_finished_calls(vm);
+            recorder.find_changes(vm);
+            recorder.post();
+        }
     });
 }
 
@@ -150,12 +180,15 @@ pub fn finalise_garbage(vm: &VirtualMachine) {
 
 /// Records an uncaught exception, and gives the step at which it was raised.
 pub fn raised(exception: &PyBaseExceptionRef, vm: &VirtualMachine) -> Option<usize> {
-    with(|recorder| recorder.raise(exception.as_object(), vm)).flatten()
+    let before = steps();
+    let step = with(|recorder| recorder.raise(exception.as_object(), vm)).flatten();
+    hooks::after_step(before, vm);
+    step
 }
 
 impl Recorder {
     fn post(&mut self) {
-        self.spent.1 += self.objects.journal.post(link::post);
+        self.spent.1 += self.objects.journal.post(|events| _ = (!self.only_counts).then(|| link::post(events)));
     }
 
     /// Reports every change that has not been reported as it happened.
@@ -176,18 +209,16 @@ impl Recorder {
 
     /// What was just stored may be told as a variant of what it replaced, so it is reported first.
     fn sweep(&mut self, vm: &VirtualMachine) -> Option<Vec<Tracked>> {
+        self.aside.is_none().then_some(())?;
         self.stack.report_stores(&mut self.objects, vm);
         self.objects.sweep()
     }
 
-    /// Closes the previous step and opens the next. False if the program is to go on unrecorded.
+    /// Closes the previous step and opens the next. False if the budget is spent.
     fn step(&mut self, kind: StepKind, site: SiteId, vm: &VirtualMachine) -> bool {
         self.find_changes(vm);
         if self.spent.0 >= self.limits.steps || self.spent.1 >= MOST_BYTES {
             self.post();
-            if !matches!(link::ask(Question::Budget), Reply::GoOn) {
-                link::finish(&Outcome::StepLimit.into());
-            }
             return false;
         }
         self.objects.journal.emit(&Event::Step(kind, site));

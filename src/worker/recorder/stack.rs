@@ -19,6 +19,8 @@ pub struct Stack {
     /// The address of each dictionary that holds a call's variables, with the depth of that call.
     pub namespaces: Vec<(usize, usize)>,
     pub stores: Stores,
+    /// The calls that ran imported files. Their variables live on.
+    pub modules: Vec<Call>,
     layouts: FxHashMap<usize, Rc<Layout>>,
     /// The rows of calls that have ended, for new calls to use.
     spare: Vec<Vec<Value>>,
@@ -37,6 +39,7 @@ pub struct Call {
     /// The statement it is running.
     site: SiteId,
     returned: bool,
+    is_module: bool,
 }
 
 pub enum Scope {
@@ -67,6 +70,12 @@ pub fn identify(index: usize, frame: &Py<Frame>) -> Identity {
 }
 
 impl Call {
+    /// Whether its variables are in the dictionary at this address.
+    #[inline(always)]
+    pub fn holds(&self, address: usize) -> bool {
+        matches!(&self.scope, Scope::Names(Some(names)) if names.get_id() == address)
+    }
+
     #[inline(always)]
     fn is_running(&self, vm: &VirtualMachine) -> bool {
         !self.returned && with_frame(Some(self.identity.0), vm, identify) == Some(self.identity)
@@ -74,6 +83,11 @@ impl Call {
 }
 
 impl Stack {
+    #[inline(always)]
+    pub fn has_namespace(&self, address: usize) -> bool {
+        self.namespaces.iter().any(|(names, _)| *names == address) || self.modules.iter().any(|it| it.holds(address))
+    }
+
     pub fn returning(&mut self, for_good: bool) {
         self.returning_for_good = for_good;
     }
@@ -103,6 +117,7 @@ impl Recorder {
     #[inline(always)]
     pub(super) fn leave_finished_calls(&mut self, vm: &VirtualMachine) {
         while self.stack.calls.len() > 1 && self.stack.calls.last().is_some_and(|call| !call.is_running(vm)) {
+            self.close_names(vm);
             self.pop();
         }
     }
@@ -116,12 +131,22 @@ impl Recorder {
         self.stack.calls.last().map(|call| call.site)
     }
 
+    /// A module or a class body has no step after its last statement, to report that one's stores.
+    fn close_names(&mut self, vm: &VirtualMachine) {
+        if self.stack.calls.last().is_some_and(|call| matches!(call.scope, Scope::Names(_))) {
+            self.stack.report_stores_of_innermost(&mut self.objects, vm);
+        }
+    }
+
     fn pop(&mut self) {
         let Some(call) = self.stack.calls.pop() else { return };
         let depth = self.stack.calls.len();
         self.stack.namespaces.pop_if(|(_, of)| *of == depth);
         self.stack.stores.forget(depth, &call);
         self.objects.journal.emit(&Event::Pop);
+        if call.is_module {
+            return self.stack.modules.push(call);
+        }
         self.objects.journal.emit(&Event::Free(call.mirror.id));
         self.stack.spare.push(call.mirror.into_vec());
     }
@@ -143,6 +168,7 @@ impl Recorder {
         // A new frame may sit at the address of one that an exception has just ended.
         let depth = vm.frames.borrow().len() - 1;
         while self.stack.calls.len() > 1 && self.stack.calls.last().is_some_and(|call| call.identity.0 >= depth) {
+            self.close_names(vm);
             self.pop();
         }
         self.leave_finished_calls(vm);
@@ -183,6 +209,7 @@ impl Recorder {
                 mirror: Mirror::new(id, Kind::Frame, items),
                 site,
                 returned: false,
+                is_module: code.obj_name.as_str() == "<module>",
             });
         });
     }

@@ -6,7 +6,7 @@
 use rustpython_vm::builtins::PyCode;
 use rustpython_vm::bytecode::{CO_FAST_CELL, CO_FAST_FREE, CO_FAST_LOCAL};
 use rustpython_vm::frame::Frame;
-use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, PyRef, VirtualMachine};
+use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, PyRef, PyResult, VirtualMachine};
 
 use super::changes::Entry;
 use super::objects::Objects;
@@ -23,6 +23,8 @@ pub struct Layout {
     variables: Vec<Variable>,
     /// For each of the interpreter's slots, which of `variables` it is, if it is shown.
     by_slot: Vec<Option<usize>>,
+    /// Those of `variables`.
+    names: Vec<&'static str>,
     _code: PyRef<PyCode>,
 }
 
@@ -57,16 +59,44 @@ enum Store {
 impl Layout {
     pub fn new(code: &PyRef<PyCode>, objects: &mut Objects, vm: &VirtualMachine) -> Self {
         let plain_cells = code.cellvars.iter().filter(|name| !code.varnames.contains(name));
-        let names = code.varnames.iter().chain(plain_cells).chain(&code.freevars);
-        let (mut variables, mut by_slot) = (Vec::new(), vec![None; code.localspluskinds.len()]);
-        for (slot, (kind, name)) in code.localspluskinds.iter().zip(names).enumerate() {
+        let all = code.varnames.iter().chain(plain_cells).chain(&code.freevars);
+        let (mut variables, mut names, mut by_slot) = (Vec::new(), Vec::new(), vec![None; code.localspluskinds.len()]);
+        for (slot, (kind, &name)) in code.localspluskinds.iter().zip(all).enumerate() {
             if kind & (CO_FAST_LOCAL | CO_FAST_CELL | CO_FAST_FREE) != 0 && is_shown(name.as_bytes()) {
                 by_slot[slot] = Some(variables.len());
                 let is_in_cell = kind & (CO_FAST_CELL | CO_FAST_FREE) != 0;
                 variables.push(Variable { slot, name: objects.value(name.as_object(), vm), is_in_cell });
+                names.push(name.as_str());
             }
         }
-        Self { label: Label::Name(code.obj_name.to_string()), variables, by_slot, _code: code.clone() }
+        Self { label: Label::Name(code.obj_name.to_string()), variables, by_slot, names, _code: code.clone() }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().copied()
+    }
+
+    /// Which of its variables has this name.
+    pub fn slot_of(&self, name: &str) -> Option<usize> {
+        self.names().position(|other| other == name)
+    }
+
+    pub fn get(&self, index: usize, frame: &Py<Frame>, vm: &VirtualMachine) -> Option<PyObjectRef> {
+        // SAFETY: the frame has ended, or is paused in a call that led here, and there is one thread.
+        let (variable, locals) = (self.variables[index], unsafe { frame.fastlocals() });
+        variable
+            .cell(locals, vm)
+            .map_or_else(|| locals[variable.slot].clone(), |cell| cell.get_attr("cell_contents", vm).ok())
+    }
+
+    pub fn set(&self, index: usize, value: PyObjectRef, frame: &Py<Frame>, vm: &VirtualMachine) -> PyResult<()> {
+        // SAFETY: as for `get`. The old value is never dropped, since the frame may have borrowed it.
+        let (variable, locals) = (self.variables[index], unsafe { frame.fastlocals_mut() });
+        if let Some(cell) = variable.cell(locals, vm) {
+            return cell.set_attr("cell_contents", value, vm);
+        }
+        std::mem::forget(locals[variable.slot].replace(value));
+        Ok(())
     }
 }
 
@@ -171,7 +201,10 @@ impl Stack {
 
     /// Notes a change to the dictionary at `address`, which may hold the variables of some calls.
     #[inline(always)]
-    pub fn note_entry(&mut self, address: usize, entry: Entry) {
+    pub fn note_entry(&mut self, address: usize, entry: Entry, objects: &mut Objects, vm: &VirtualMachine) {
+        for module in self.modules.iter_mut().filter(|module| module.holds(address) && is_shown_name(entry.key())) {
+            self.stores.are_lost |= objects.change_mirror(&mut module.mirror, entry, vm).is_none();
+        }
         for &(_, depth) in self.namespaces.iter().filter(|(names, _)| *names == address && is_shown_name(entry.key())) {
             let (value, is_new) = match entry {
                 Entry::Added(_, value) => (value, true),
@@ -201,10 +234,18 @@ impl Stack {
             self.stores.pending = pending;
         }
         if std::mem::take(&mut self.stores.are_lost) {
-            for call in &mut self.calls {
+            for call in self.calls.iter_mut().chain(&mut self.modules) {
                 call.compare(objects, vm);
             }
         }
+    }
+
+    pub fn report_stores_of_innermost(&mut self, objects: &mut Objects, vm: &VirtualMachine) {
+        let innermost = self.calls.len() - 1;
+        for (depth, store) in self.stores.pending.extract_if(.., |(depth, _)| *depth == innermost).collect::<Vec<_>>() {
+            self.report(depth, &store, objects, vm);
+        }
+        self.calls[innermost].compare(objects, vm);
     }
 
     #[inline(always)]
@@ -263,7 +304,7 @@ impl Call {
         }
     }
 
-    fn compare(&mut self, objects: &mut Objects, vm: &VirtualMachine) {
+    pub fn compare(&mut self, objects: &mut Objects, vm: &VirtualMachine) {
         let mut items = std::mem::take(&mut objects.scratch);
         items.clear();
         if self.scope.read(self.identity, &mut items, objects, vm).is_some() {

@@ -130,6 +130,7 @@ def play(namespace: dict[str, Any]) -> None:
         _host.begin_frame()
         names.update(pmouseX=names["mouseX"], pmouseY=names["mouseY"])
         for gesture in gestures:
+            _host.note_gesture()
             feel(namespace, held, *gesture)
         if Clock.looping or Clock.redraw:
             Clock.redraw = False

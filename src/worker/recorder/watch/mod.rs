@@ -41,6 +41,7 @@ pub use signals::reporting;
 use super::changes::Reach;
 use super::objects::Objects;
 use super::with;
+use crate::recording::Source;
 
 type Class = &'static Py<PyType>;
 
@@ -61,7 +62,26 @@ pub fn install(vm: &VirtualMachine) -> PyResult<()> {
     dicts::install(vm);
     sets::install(vm);
     attributes::install(vm);
+    notice_chance(vm)?;
     signals::install(vm)
+}
+
+/// Everything in `random` comes from these two methods.
+fn notice_chance(vm: &VirtualMachine) -> PyResult<()> {
+    let class = vm.import("_random", 0)?.get_attr("Random", vm)?;
+    let stock = class
+        .try_downcast_ref::<PyType>(vm)?
+        .iter_base_chain()
+        .find(|base| base.get_direct_attr(vm.ctx.intern_str("random")).is_some());
+    for (class, name) in
+        stock.into_iter().flat_map(|class| ["random", "getrandbits"].map(|name| (for_ever(class), name)))
+    {
+        replace_method(class, name, vm, |stock, arguments, vm| {
+            super::note_source(Source::Random);
+            stock.call(arguments, vm)
+        });
+    }
+    Ok(())
 }
 
 /// A call of a method whose object is being recorded.
@@ -156,7 +176,7 @@ fn is_watched(object: &PyObject) -> bool {
     with(|recorder| {
         recorder.objects.tracked.contains_key(&address)
             || recorder.objects.owners.contains_key(&address)
-            || recorder.stack.namespaces.iter().any(|(names, _)| *names == address)
+            || recorder.stack.has_namespace(address)
     })
     .unwrap_or(false)
 }

@@ -6,16 +6,18 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustpython_vm::builtins::{PyCode, PyComplex, PyDict, PyStr, PyTuple};
-use rustpython_vm::bytecode::{Arg, Instruction};
+use rustpython_vm::bytecode::{Arg, CO_FAST_FREE, Instruction};
 use rustpython_vm::compiler::Mode;
 use rustpython_vm::function::{FuncArgs, PySetterValue};
 use rustpython_vm::{AsObject, Py, PyObject, PyRef, PyResult, VirtualMachine};
 
 use super::super::changes::Entry;
+use super::super::stack::with_frame;
 use super::super::with;
 use super::attributes::AttributeSlot;
 use super::bytecode::{self, Op};
 use super::{dicts, doubt, lists};
+use crate::protocol::Effect;
 
 /// The real part of every such constant. No literal has one.
 const MAGIC: f64 = -7.123_456_789e-302;
@@ -84,7 +86,12 @@ fn receive(signal: f64, name: &Py<PyStr>, value: PySetterValue, vm: &VirtualMach
     match value {
         PySetterValue::Delete if signal >= 0.0 => {
             let slot = signal as usize;
-            with(|recorder| recorder.stack.expect_store(slot, signal > slot as f64, vm));
+            with(|recorder| match recorder.aside {
+                None => recorder.stack.expect_store(slot, signal > slot as f64, vm),
+                // A closure's variable lasts beyond the call, and may be in no frame.
+                Some(_) if is_free(slot, vm) => recorder.suspect(Effect::Changed),
+                Some(_) => {}
+            });
             Ok(())
         }
         PySetterValue::Delete => {
@@ -100,6 +107,11 @@ fn receive(signal: f64, name: &Py<PyStr>, value: PySetterValue, vm: &VirtualMach
             _ => Ok(()),
         },
     }
+}
+
+fn is_free(slot: usize, vm: &VirtualMachine) -> bool {
+    with_frame(None, vm, |_, frame| frame.code.localspluskinds.get(slot).is_some_and(|kind| kind & CO_FAST_FREE != 0))
+        == Some(true)
 }
 
 /// The interpreter's own `set_item` and `del_item` go round the slot of a plain dictionary.
