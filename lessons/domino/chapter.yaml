@@ -61,7 +61,9 @@ pages:
       - {show: stack, of: trail}
     exercises: [third-to-fall, topple-one]
   - name: bug-hunt
-    start: end
+    program: ghost-tiles.py
+    frames: 24
+    keys: ["2:RIGHT", "3:RIGHT", "4:RIGHT", "5:RIGHT", "6:RIGHT", "7:RIGHT", "9:RIGHT", "10:RIGHT", "11:DOWN", "12:DOWN"]
     views:
       - {show: grid, of: field}
       - {show: stack, of: trail}

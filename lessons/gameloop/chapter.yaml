@@ -63,7 +63,7 @@ pages:
       - {show: calls, functions: [show_face]}
     exercises: [render, run]
   - name: hunt
-    typed: ["2", "8", "5", "7", "8"]
+    typed: ["8", "5", "8"]
     start: end
     views:
       - {show: number-line, from: 1, to: 10, marks: [guess, secret]}

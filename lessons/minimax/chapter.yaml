@@ -42,7 +42,9 @@ pages:
       - {show: list, of: values}
     exercises: [which-cell, best-move]
   - name: hunt
-    start: end
+    program: pencil.py
+    frames: 4
+    clicks: ["2:250,250"]
     views:
       - {show: grid, of: board}
       - {show: calls, functions: [quick_value]}

@@ -14,6 +14,6 @@ mistakes:
   keeps-none: "`sort` changes a list and returns `None`, so there is no result to keep. Make the copy on one line, and sort it on the next."
   sorts-original: You made a copy, but then sorted the original. Sort `names`, and leave `elements` alone.
 explanation: |
-  `names` was an [alias](term:alias) of `elements`, so sorting it gave the elements new numbers. The matrix still used the old ones.
+  `names` was an [alias](term:alias) of `elements`, and `sort` changes the list itself. So the elements got new numbers. The matrix still used the old ones.
 
   Python has a short cut for this: `sorted(elements)` returns a sorted copy.

@@ -2,8 +2,8 @@ kind: mend
 title: Banish the ghosts
 function: clear_away
 task: |
-  Mend `clear_away(field, trail)`. After a call, the field and the trail that were passed in must
-  both be empty. The function need not return anything.
+  Found it? Mend it here too. The function must leave nothing of the old round behind in the
+  lists that it is given. It need not return or print anything.
 views:
   - {show: references, names: [trail, black_trail]}
 hints:
@@ -16,5 +16,6 @@ mistakes:
   leaves-one: One tile is left at the bottom of the stack. Keep going while the length is more than 0.
 explanation: |
   `trail = []` made a new list, and pointed the function's own name at it. The caller still held a
-  [reference](term:reference) to the old one, with round one's tiles inside. Popping changes the list
-  itself. So does `trail.clear()`, which empties it in one go.
+  [reference](term:reference) to the old one, with round one's tiles inside. That is why the game said
+  that 0 tiles were left over: it was counting the new list. Popping changes the old list itself. So
+  does `trail.clear()`, which empties it in one go.

@@ -2,7 +2,7 @@ kind: mend
 title: Make it play fair
 function: update
 task: |
-  This copy of `update` has the bug that you just hunted, and a second one as well. Mend the one you know, then press **Check**. **Step through this case** will help you to catch the other.
+  This piece of the game has the bug that you just hunted, and a second one as well. Mend the one you know, then press **Check**. **Step through this case** will help you to catch the other.
 views:
   - {show: number-line, from: 1, to: 10, marks: [guess, secret]}
 hints:

@@ -1,9 +1,9 @@
 kind: mend
-title: Mend the click
+title: Catch the stray
 function: cell_at
 task: |
-  Found it? Mend it here. `cell_at(x, y)` should return the move for a click `x` pixels from the
-  left and `y` pixels from the top. Both numbers are from 0 to 299.
+  Found it? Mend it here too. A click anywhere on the board should give the move for the cell
+  that was clicked. Both of the click's numbers are from 0 to 299.
 hints:
   - A click at `(250, 50)` is far to the right, and near the top. Which row is that?
   - Moving the mouse sideways changes `x`. Does that take you to another row, or another column?
