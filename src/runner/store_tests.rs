@@ -2,7 +2,7 @@
 
 use super::tests::run;
 use crate::protocol::Recorder;
-use crate::recording::{Outcome, Path};
+use crate::recording::{Event, Outcome, Path};
 
 #[test]
 fn a_value_is_shown_as_python_prints_it() {
@@ -55,5 +55,31 @@ fn growing_takes_room_only_for_the_growth() {
             recording.bytes()
         });
         assert!(long < short * 5 / 2, "{turn}: {short} bytes, then {long}");
+    }
+}
+
+/// A name is mostly noted by the probe before it, which must not look too early or in the wrong place.
+#[test]
+fn a_name_is_noted_with_the_value_that_the_program_read() {
+    let set_up = "x = 1\ndef bump():\n    global x\n    x += 1\n    return 0\ndef bumps():\n    yield bump()\n";
+    for (source, expected) in [
+        ("print([x, bump(), x, *bumps(), x, (x := 9), x])", "1 2 3 9"),
+        ("0 > x > x or bump() < x < x", "1 2 2"),
+        ("def f():\n    [x for x in [7]]\n    return 0, x\nf()", "7 1"),
+        (
+            "def f(x):\n    def g():\n        return x\n    class C:\n        x = 8\n        y = x\n    return g() + x\nf(5)",
+            "8 5 5",
+        ),
+        ("def f():\n    x + 1\n    x = 2\nf()", ""),
+    ] {
+        let run = run(&format!("{set_up}{source}\n"), Recorder::Fast);
+        let recording = &run.read();
+        let read = |event| match event {
+            Event::Note(site, value) => Some((recording.site(site), value.int()?)),
+            _ => None,
+        };
+        let notes = (0..recording.end()).flat_map(|step| recording.events(step)).filter_map(read);
+        let own = notes.filter(|(site, _)| site.span.start >= set_up.len() && recording.source(site) == "x");
+        assert_eq!(own.map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" "), expected, "{source}");
     }
 }

@@ -4,7 +4,7 @@ use ruff_text_size::Ranged;
 use rustpython_vm::compiler::ast::{self, Expr};
 
 use super::details::Origin;
-use super::{Action, Function, Prober, details, none, span_of};
+use super::{Action, Function, Prober, details, none, put_before, span_of};
 use crate::recording::{Detail, Role, SiteId, SiteKind};
 
 fn is_ordering(operator: &ast::CmpOp) -> bool {
@@ -19,16 +19,23 @@ impl Prober<'_> {
     /// An expression whose truth is tested. A probe around `a and b` would make Python test `a`
     /// twice, so only the operands get one.
     pub(super) fn test(&mut self, expression: &mut Expr, parent: SiteId, role: Role) {
+        self.anchor = None;
+        self.next_test(expression, parent, role);
+    }
+
+    /// A test that is begun straight after the anchor.
+    pub(super) fn next_test(&mut self, expression: &mut Expr, parent: SiteId, role: Role) {
         match expression {
             Expr::BoolOp(operation) => {
                 for value in &mut operation.values {
-                    self.test(value, parent, role);
+                    self.next_test(value, parent, role);
+                    self.anchor = None;
                 }
             }
             Expr::UnaryOp(operation) if operation.op == ast::UnaryOp::Not && operation.operand.is_bool_op_expr() => {
-                self.test(&mut operation.operand, parent, role);
+                self.next_test(&mut operation.operand, parent, role);
             }
-            _ => self.expression(expression, parent, role),
+            _ => self.next(expression, parent, role),
         }
     }
 
@@ -46,11 +53,12 @@ impl Prober<'_> {
             _ => SiteKind::Target,
         };
         let site = self.site(span_of(target), kind, Role::Part, Some(parent));
+        self.anchor = None;
         self.inside(target, site);
         self.close(site, origin.detail());
     }
 
-    /// The right side of an assignment to `targets`.
+    /// The right side of an assignment to `targets`, which is begun straight after the anchor.
     pub(super) fn assigned(&mut self, value: &mut Expr, targets: &[Expr], parent: SiteId) {
         match (value, targets) {
             // The tuple of `a, b = b, a` is only a way of writing two assignments.
@@ -59,14 +67,23 @@ impl Prober<'_> {
                     self.assigned(value, target, parent);
                 }
             }
-            (value, _) => self.part(value, parent),
+            (value, _) => self.next(value, parent, Role::Part),
         }
     }
 
     fn expression(&mut self, expression: &mut Expr, parent: SiteId, role: Role) {
+        self.anchor = None;
+        self.next(expression, parent, role);
+    }
+
+    /// An expression that is begun straight after the anchor. It leaves the anchor for whatever follows it at once.
+    pub(super) fn next(&mut self, expression: &mut Expr, parent: SiteId, role: Role) {
         let kind = match expression {
             // These are syntax, not values.
-            Expr::Starred(starred) => return self.expression(&mut starred.value, parent, role),
+            Expr::Starred(starred) => {
+                self.expression(&mut starred.value, parent, role);
+                return self.anchor = None;
+            }
             Expr::Slice(slice) => {
                 let bounds = [&mut slice.lower, &mut slice.upper, &mut slice.step];
                 for bound in bounds.into_iter().flatten() {
@@ -85,6 +102,9 @@ impl Prober<'_> {
             _ => SiteKind::Operation,
         };
         let site = self.site(span_of(expression), kind, role, Some(parent));
+        if expression.as_name_expr().is_some_and(|name| self.read_ahead(&name.id, site)) {
+            return;
+        }
         let detail = details::of_expression(expression);
         self.inside(expression, site);
         self.close(site, detail);
@@ -104,14 +124,15 @@ impl Prober<'_> {
                 self.part(&mut named.value, site);
             }
             Expr::BinOp(operation) => {
-                self.part(&mut operation.left, site);
-                self.part(&mut operation.right, site);
+                self.next(&mut operation.left, site, Role::Part);
+                self.next(&mut operation.right, site, Role::Part);
             }
             Expr::UnaryOp(operation) => self.test(&mut operation.operand, site, Role::Part),
             Expr::Compare(comparison) => {
-                self.part(&mut comparison.left, site);
+                self.next(&mut comparison.left, site, Role::Part);
                 for operand in &mut comparison.comparators {
-                    self.part(operand, site);
+                    self.next(operand, site, Role::Part);
+                    self.anchor = None;
                 }
             }
             Expr::If(choice) => {
@@ -119,9 +140,12 @@ impl Prober<'_> {
                 self.part(&mut choice.body, site);
                 self.part(&mut choice.orelse, site);
             }
-            Expr::List(ast::ExprList { elts, .. })
-            | Expr::Tuple(ast::ExprTuple { elts, .. })
-            | Expr::Set(ast::ExprSet { elts, .. }) => {
+            Expr::List(ast::ExprList { elts, .. }) | Expr::Tuple(ast::ExprTuple { elts, .. }) => {
+                for item in elts {
+                    self.next(item, site, Role::Part);
+                }
+            }
+            Expr::Set(ast::ExprSet { elts, .. }) => {
                 for item in elts {
                     self.part(item, site);
                 }
@@ -141,10 +165,10 @@ impl Prober<'_> {
                 self.comprehension([&mut **key, &mut **value], generators, site)
             }
             Expr::Subscript(subscript) => {
-                self.expression(&mut subscript.value, site, Role::Base);
-                self.expression(&mut subscript.slice, site, Role::Key);
+                self.next(&mut subscript.value, site, Role::Base);
+                self.next(&mut subscript.slice, site, Role::Key);
             }
-            Expr::Attribute(attribute) => self.expression(&mut attribute.value, site, Role::Base),
+            Expr::Attribute(attribute) => self.next(&mut attribute.value, site, Role::Base),
             Expr::Call(call) => self.call(call, site),
             Expr::FString(text) => {
                 for part in &mut text.value {
@@ -179,9 +203,12 @@ impl Prober<'_> {
         let callee = self.site(span_of(&*call.func), SiteKind::Operation, Role::Callee, Some(site));
         self.inside(&mut call.func, callee);
         self.close(callee, Detail::Plain);
-        let keywords = call.arguments.keywords.iter_mut().map(|keyword| &mut keyword.value);
-        for argument in call.arguments.args.iter_mut().chain(keywords) {
-            self.expression(argument, site, Role::Argument);
+        self.anchor = None;
+        for argument in &mut call.arguments.args {
+            self.next(argument, site, Role::Argument);
+        }
+        for keyword in &mut call.arguments.keywords {
+            self.expression(&mut keyword.value, site, Role::Argument);
         }
     }
 
@@ -237,7 +264,7 @@ impl Prober<'_> {
             (self.function.replace(Function { site: entry, guarded: false }), std::mem::take(&mut self.repeats));
         self.part(&mut lambda.body, entry);
         self.close(entry, detail);
-        self.signal_before(&mut lambda.body, entry, Action::Enter);
+        put_before(self.signal(lambda.body.range(), entry, Action::Enter), &mut lambda.body);
         self.wrap(&mut lambda.body, entry, Action::Return { last: true });
         (self.function, self.repeats) = outer;
     }

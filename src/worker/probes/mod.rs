@@ -2,6 +2,9 @@
 //!
 //! A probe is a subscript on a complex constant, `MAGIC+7j[expression]`, whose slot the recorder
 //! fills. It hands the value straight back, and needs no name that the program could see.
+//!
+//! Most expressions are names. One that is read straight after a probe gets none of its own: that
+//! probe, its anchor, reads it ahead.
 
 mod details;
 mod expressions;
@@ -19,10 +22,18 @@ use crate::recording::{Detail, Role, Site, SiteId, SiteKind};
 /// by accident.
 pub const MAGIC: f64 = -7.123_456_789e-301;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Default)]
+pub struct Probes {
+    pub all: Vec<Probe>,
+    pub names: Vec<(SiteId, String)>,
+}
+
+#[derive(Clone, Debug)]
 pub struct Probe {
     pub site: SiteId,
     pub action: Action,
+    /// Those of [`Probes::names`] that it reads ahead.
+    pub names: Range<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +65,11 @@ pub struct Prober<'a> {
     first_site: usize,
     line_starts: Vec<usize>,
     sites: Vec<Site>,
-    probes: &'a mut Vec<Probe>,
+    probes: &'a mut Probes,
+    /// The probe that is sure to have just run, with nothing since that could change a variable.
+    anchor: Option<usize>,
+    /// A class body has ways of its own to look up a name.
+    is_in_class: bool,
     /// How many comprehensions enclose the expression at hand.
     repeats: usize,
     function: Option<Function>,
@@ -69,9 +84,20 @@ struct Function {
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(text: &'a str, file: usize, first_site: usize, probes: &'a mut Vec<Probe>) -> Self {
+    pub fn new(text: &'a str, file: usize, first_site: usize, probes: &'a mut Probes) -> Self {
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        Self { text, file, first_site, line_starts, sites: Vec::new(), probes, repeats: 0, function: None }
+        Self {
+            text,
+            file,
+            first_site,
+            line_starts,
+            sites: Vec::new(),
+            probes,
+            anchor: None,
+            is_in_class: false,
+            repeats: 0,
+            function: None,
+        }
     }
 
     pub fn module(mut self, body: &mut Vec<Stmt>) -> Vec<Site> {
@@ -101,8 +127,9 @@ impl<'a> Prober<'a> {
     fn wrap(&mut self, expression: &mut Expr, site: SiteId, action: Action) {
         let range = expression.range();
         let node_index = AtomicNodeIndex::NONE;
-        let value = ast::Number::Complex { real: MAGIC, imag: self.probes.len() as f64 };
-        self.probes.push(Probe { site, action });
+        let value = ast::Number::Complex { real: MAGIC, imag: self.probes.all.len() as f64 };
+        self.anchor = Some(self.probes.all.len());
+        self.probes.all.push(Probe { site, action, names: 0..0 });
         let constant = Expr::NumberLiteral(ast::ExprNumberLiteral { node_index: AtomicNodeIndex::NONE, range, value });
         let inner = take(expression);
         *expression = Expr::Subscript(ast::ExprSubscript {
@@ -114,22 +141,31 @@ impl<'a> Prober<'a> {
         });
     }
 
+    /// Has the anchor read a name ahead. False if it needs a probe after all.
+    fn read_ahead(&mut self, name: &str, site: SiteId) -> bool {
+        let is_plain = self.repeats == 0 && !self.is_in_class && !name.starts_with("__");
+        let Some(anchor) = self.anchor.filter(|_| is_plain) else { return false };
+        let (names, next) = (&mut self.probes.all[anchor].names, self.probes.names.len() as u32);
+        *names = if Range::is_empty(names) { next } else { names.start }..next + 1;
+        self.probes.names.push((site, name.to_owned()));
+        true
+    }
+
     /// A probe that has no value to look at. It evaluates to `None`.
     fn signal(&mut self, range: TextRange, site: SiteId, action: Action) -> Expr {
         let mut expression = none(range);
         self.wrap(&mut expression, site, action);
         expression
     }
-
-    /// Makes `expression` into `probe or expression`, which has the same value.
-    fn signal_before(&mut self, expression: &mut Expr, site: SiteId, action: Action) {
-        let range = expression.range();
-        let values = vec![self.signal(range, site, action), take(expression)];
-        *expression =
-            Expr::BoolOp(ast::ExprBoolOp { node_index: AtomicNodeIndex::NONE, range, op: ast::BoolOp::Or, values });
-    }
 }
 
 fn span_of(node: &impl Ranged) -> Range<usize> {
     node.range().into()
+}
+
+/// Makes `expression` into `signal or expression`, which has the same value.
+fn put_before(signal: Expr, expression: &mut Expr) {
+    let (node_index, range) = (AtomicNodeIndex::NONE, expression.range());
+    let values = vec![signal, take(expression)];
+    *expression = Expr::BoolOp(ast::ExprBoolOp { node_index, range, op: ast::BoolOp::Or, values });
 }

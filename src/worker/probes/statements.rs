@@ -6,7 +6,7 @@ use ruff_text_size::{Ranged, TextRange};
 use rustpython_vm::compiler::ast::{self, Expr, Stmt};
 
 use super::details::Origin;
-use super::{Action, Function, Prober, details, none, span_of, statement};
+use super::{Action, Function, Prober, details, none, put_before, span_of, statement};
 use crate::recording::{Detail, Role, SiteId, SiteKind, Verb};
 
 impl Prober<'_> {
@@ -54,17 +54,20 @@ impl Prober<'_> {
         };
         let site = self.site(span.clone(), kind, Role::Part, parent);
         let (first, mut verb) = (before.len(), details::verb(original));
+        let (step, anchor) = (statement(self.signal(range, site, Action::Step)), self.anchor);
         match original {
-            Stmt::Expr(expression) => self.part(&mut expression.value, site),
+            Stmt::Expr(expression) => self.next(&mut expression.value, site, Role::Part),
             Stmt::Assign(assign) => {
                 let is_alone = assign.targets.len() == 1;
                 for target in &mut assign.targets {
                     self.target(target, Origin::of(&assign.value).paired(is_alone), site);
                 }
+                self.anchor = anchor;
                 self.assigned(&mut assign.value, &assign.targets, site);
             }
             Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
                 self.target(target, Origin::of(value), site);
+                self.anchor = anchor;
                 self.assigned(value, std::slice::from_ref(target), site);
             }
             Stmt::AugAssign(assign) => {
@@ -72,8 +75,10 @@ impl Prober<'_> {
                     // Reading a name twice cannot be told from reading it once.
                     let mut old = Expr::Name(ast::ExprName { ctx: ast::ExprContext::Load, ..name.clone() });
                     let target = self.site(span_of(&old), SiteKind::Target, Role::Part, Some(site));
-                    self.wrap(&mut old, target, Action::Note { repeats: false, is_old: true });
-                    before.push(statement(old));
+                    if !self.read_ahead(&name.id, target) {
+                        self.wrap(&mut old, target, Action::Note { repeats: false, is_old: true });
+                        before.push(statement(old));
+                    }
                 }
                 self.target(&mut assign.target, Origin::of(&assign.value).by(assign.op), site);
                 self.part(&mut assign.value, site);
@@ -85,7 +90,7 @@ impl Prober<'_> {
             }
             Stmt::Return(exit) => {
                 let value = exit.value.get_or_insert_with(|| Box::new(none(range)));
-                self.part(value, site);
+                self.next(value, site, Role::Part);
                 let last = self.function.is_none_or(|function| !function.guarded);
                 // An asynchronous generator may not return a value, not even a probe's.
                 if matches!(**value, Expr::NoneLiteral(_)) {
@@ -107,8 +112,8 @@ impl Prober<'_> {
                 }
             }
             Stmt::If(branch) => {
-                self.test(&mut branch.test, site, Role::Part);
-                before.push(statement(self.signal(range, site, Action::Step)));
+                self.next_test(&mut branch.test, site, Role::Part);
+                before.push(step);
                 self.branch(branch, site, parent);
                 return (site, verb);
             }
@@ -159,18 +164,21 @@ impl Prober<'_> {
                 for decorator in &mut class.decorator_list {
                     self.part(&mut decorator.expression, site);
                 }
+                let outer = std::mem::replace(&mut self.is_in_class, true);
                 self.block(&mut class.body, Some(site), None, true);
+                self.is_in_class = outer;
             }
             _ => {}
         }
-        before.insert(first, statement(self.signal(range, site, Action::Step)));
+        before.insert(first, step);
         (site, verb)
     }
 
     /// The test of an `elif` or `while`, which is a step each time it is made.
     fn condition(&mut self, test: &mut Expr, site: SiteId) {
-        self.test(test, site, Role::Part);
-        self.signal_before(test, site, Action::Step);
+        let step = self.signal(test.range(), site, Action::Step);
+        self.next_test(test, site, Role::Part);
+        put_before(step, test);
     }
 
     /// An `elif` has all that follows it in the statement inside it.
@@ -224,10 +232,10 @@ impl Prober<'_> {
     }
 
     fn function_body(&mut self, body: &mut Vec<Stmt>, site: SiteId, range: TextRange) {
-        let outer = self.function.replace(Function { site, guarded: false });
+        let outer = (self.function.replace(Function { site, guarded: false }), std::mem::take(&mut self.is_in_class));
         let first = usize::from(body.first().is_some_and(is_docstring));
         self.block(body, Some(site), Some(site), true);
-        self.function = outer;
+        (self.function, self.is_in_class) = outer;
         body.insert(first, statement(self.signal(range, site, Action::Enter)));
         body.push(statement(self.signal(range, site, Action::Return { last: true })));
     }

@@ -1,5 +1,6 @@
 //! What each kind of probe does when the program reaches it.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustpython_vm::builtins::PyComplex;
@@ -25,9 +26,12 @@ fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResu
     let Some(index) = number.filter(|number| number.re == MAGIC).map(|number| number.im as usize) else {
         return Err(vm.new_type_error("'complex' object is not subscriptable"));
     };
-    let after = with(|recorder| Some(recorder.act(*recorder.probes.get(index)?, value, vm)));
+    let after = with(|recorder| Some(recorder.act(recorder.probes.all.get(index)?.clone(), value, vm)));
     match after.flatten() {
-        Some(After::Step(kind, site)) => step(kind, site, Some(value), vm),
+        Some(After::Step(kind, site, names)) => {
+            step(kind, site, Some(value), vm);
+            with(|recorder| recorder.read_ahead(names, vm));
+        }
         Some(After::Caught(before)) => after_step(before, vm),
         Some(After::Iterate(site, sequence)) => {
             let (inner, is_range) = (value.get_iter(vm)?, value.class().is(vm.ctx.types.range_type));
@@ -41,7 +45,8 @@ fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResu
 /// What is left to do once the recorder is no longer borrowed, because it may run Python code.
 enum After {
     Nothing,
-    Step(StepKind, SiteId),
+    /// With the names to read ahead.
+    Step(StepKind, SiteId, Range<u32>),
     Iterate(SiteId, Option<ObjectId>),
     /// With the number of steps that there were before.
     Caught(usize),
@@ -89,32 +94,34 @@ pub(super) fn after_step(before: usize, vm: &VirtualMachine) {
 impl Recorder {
     /// Most probes are notes, so those are kept apart from the rest, and short.
     #[inline(always)]
-    fn act(&mut self, Probe { site, action }: Probe, value: &PyObject, vm: &VirtualMachine) -> After {
+    fn act(&mut self, Probe { site, action, names }: Probe, value: &PyObject, vm: &VirtualMachine) -> After {
         if self.aside.is_some() {
             self.look_out(action, value, vm);
+            self.read_ahead(names, vm);
             return After::Nothing;
         }
-        let Action::Note { repeats, .. } = action else { return self.steer(site, action, value, vm) };
+        let Action::Note { repeats, .. } = action else { return self.steer(Probe { site, action, names }, value, vm) };
         self.leave_finished_calls(vm);
         if !repeats || self.may_repeat() {
             self.note(site, value, vm);
         }
+        self.read_ahead(names, vm);
         After::Nothing
     }
 
     #[inline(never)]
-    fn steer(&mut self, site: SiteId, action: Action, value: &PyObject, vm: &VirtualMachine) -> After {
+    fn steer(&mut self, Probe { site, action, names }: Probe, value: &PyObject, vm: &VirtualMachine) -> After {
         match action {
             Action::Note { .. } => {}
-            Action::Step => return After::Step(StepKind::Statement, site),
+            Action::Step => return After::Step(StepKind::Statement, site, names),
             Action::Resume if !self.stack.is_suspended(vm) => {}
             Action::Enter | Action::Resume => {
                 self.enter_call(site, vm);
-                return After::Step(StepKind::Call, site);
+                return After::Step(StepKind::Call, site, names);
             }
             Action::Return { last } => {
                 self.stack.returning(last);
-                return After::Step(StepKind::Return, site);
+                return After::Step(StepKind::Return, site, names);
             }
             Action::Catch => {
                 if let Some(exception) = self.handled_exception(vm) {

@@ -7,6 +7,7 @@ mod index;
 mod inspect;
 mod journal;
 mod mirror;
+mod names;
 mod namespace;
 mod objects;
 mod parts;
@@ -28,7 +29,7 @@ use self::objects::{Objects, Tracked};
 use self::stack::Stack;
 pub use self::watch::{install as watch, reporting};
 use super::link;
-use super::probes::{Probe, Prober};
+use super::probes::{Prober, Probes};
 use crate::protocol::{self, Effect, Limits};
 use crate::recording::{Event, Kind, Label, SiteId, Source, SourceFile, StepKind};
 
@@ -45,7 +46,9 @@ thread_local! {
 }
 
 struct Recorder {
-    probes: Vec<Probe>,
+    probes: Probes,
+    /// One for each of the probes' names.
+    homes: Vec<Option<names::Home>>,
     sites: usize,
     files: usize,
     objects: Objects,
@@ -80,7 +83,8 @@ pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> P
         objects.doubts = Doubts::new(vm.sys_module.get_attr("modules", vm)?.get_id());
         objects.recent = (!is_thorough).then(Default::default);
         RECORDER.set(Some(Recorder {
-            probes: Vec::new(),
+            probes: Probes::default(),
+            homes: Vec::new(),
             sites: 0,
             files: 0,
             objects,
@@ -112,6 +116,7 @@ pub fn steps() -> usize {
 pub fn add_probes(body: &mut Vec<Stmt>, file: &SourceFile) -> bool {
     with(|recorder| {
         let sites = Prober::new(&file.text, recorder.files, recorder.sites, &mut recorder.probes).module(body);
+        recorder.homes.resize(recorder.probes.names.len(), None);
         // Such code makes no steps and no notes, so nothing refers to its sites.
         if file.name == super::prompt::FILE {
             return;

@@ -3,7 +3,7 @@
 //! A store is only noted when it happens, and reported before the next step. So a comprehension's
 //! turns cost no events, and the name that a handler binds comes after the step that raised.
 
-use rustpython_vm::builtins::PyCode;
+use rustpython_vm::builtins::{PyCode, PyStrInterned};
 use rustpython_vm::bytecode::{CO_FAST_CELL, CO_FAST_FREE, CO_FAST_LOCAL};
 use rustpython_vm::frame::Frame;
 use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, PyRef, PyResult, VirtualMachine};
@@ -56,12 +56,16 @@ enum Store {
     },
 }
 
+/// The name of each of the interpreter's slots for a function.
+pub fn slot_names(code: &PyCode) -> impl Iterator<Item = &'static PyStrInterned> {
+    let plain_cells = code.cellvars.iter().filter(|name| !code.varnames.contains(name));
+    code.varnames.iter().chain(plain_cells).chain(&code.freevars).copied()
+}
+
 impl Layout {
     pub fn new(code: &PyRef<PyCode>, objects: &mut Objects, vm: &VirtualMachine) -> Self {
-        let plain_cells = code.cellvars.iter().filter(|name| !code.varnames.contains(name));
-        let all = code.varnames.iter().chain(plain_cells).chain(&code.freevars);
         let (mut variables, mut names, mut by_slot) = (Vec::new(), Vec::new(), vec![None; code.localspluskinds.len()]);
-        for (slot, (kind, &name)) in code.localspluskinds.iter().zip(all).enumerate() {
+        for (slot, (kind, name)) in code.localspluskinds.iter().zip(slot_names(code)).enumerate() {
             if kind & (CO_FAST_LOCAL | CO_FAST_CELL | CO_FAST_FREE) != 0 && is_shown(name.as_bytes()) {
                 by_slot[slot] = Some(variables.len());
                 let is_in_cell = kind & (CO_FAST_CELL | CO_FAST_FREE) != 0;

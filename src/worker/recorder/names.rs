@@ -1,0 +1,73 @@
+//! Notes the names that have no probe of their own, because the probe before them can read them ahead.
+
+use std::ops::Range;
+
+use rustpython_vm::builtins::{PyCode, PyStrInterned};
+use rustpython_vm::bytecode::{CO_FAST_CELL, CO_FAST_FREE, CodeFlags};
+use rustpython_vm::frame::Frame;
+use rustpython_vm::{AsObject, Py, VirtualMachine};
+
+use super::Recorder;
+use super::stack::with_frame;
+use super::variables::slot_names;
+use crate::recording::SiteId;
+use crate::worker::probes::Action;
+
+/// Where a name's value is. That is found out when it is first read.
+#[derive(Clone, Copy)]
+pub struct Home {
+    name: &'static PyStrInterned,
+    slot: Option<usize>,
+    is_in_cell: bool,
+    /// A comprehension's variable has a slot even where the same name is a global one outside it.
+    may_be_global: bool,
+}
+
+impl Home {
+    fn of(name: &str, code: &Py<PyCode>, vm: &VirtualMachine) -> Self {
+        let name = vm.ctx.intern_str(name);
+        let slot =
+            slot_names(code).position(|other| other == name).filter(|_| code.flags.contains(CodeFlags::OPTIMIZED));
+        let is_in_cell = slot.is_some_and(|slot| code.localspluskinds[slot] & (CO_FAST_CELL | CO_FAST_FREE) != 0);
+        Self { name, slot, is_in_cell, may_be_global: slot.is_none() || code.names.contains(&name) }
+    }
+}
+
+impl Recorder {
+    /// It stops at a name that has no value, as the program is about to.
+    #[inline(always)]
+    pub(super) fn read_ahead(&mut self, names: Range<u32>, vm: &VirtualMachine) {
+        if !names.is_empty() {
+            with_frame(None, vm, |_, frame| names.into_iter().try_for_each(|name| self.read(name as usize, frame, vm)));
+        }
+    }
+
+    #[inline(always)]
+    fn read(&mut self, index: usize, frame: &Py<Frame>, vm: &VirtualMachine) -> Option<()> {
+        let (site, name) = &self.probes.names[index];
+        let (site, home) = (*site, *self.homes[index].get_or_insert_with(|| Home::of(name, &frame.code, vm)));
+        // SAFETY: the frame is paused in the probe that led here, and there is one thread.
+        let local = home.slot.and_then(|slot| unsafe { frame.fastlocals() }[slot].as_ref());
+        let found = match local {
+            Some(cell) if home.is_in_cell && cell.class().is(vm.ctx.types.cell_type) => {
+                cell.get_attr("cell_contents", vm).ok()
+            }
+            Some(value) => return self.note_name(site, value, vm),
+            None => None,
+        };
+        let global = || {
+            let own = frame.globals.get_item_opt(home.name, vm).ok()?;
+            own.or_else(|| vm.builtins.dict().get_item_opt(home.name, vm).ok()?)
+        };
+        self.note_name(site, &*found.or_else(|| home.may_be_global.then(global)?)?, vm)
+    }
+
+    #[inline(always)]
+    fn note_name(&mut self, site: SiteId, value: &rustpython_vm::PyObject, vm: &VirtualMachine) -> Option<()> {
+        match self.aside {
+            None => self.note(site, value, vm),
+            Some(_) => self.look_out(Action::Note { repeats: false, is_old: true }, value, vm),
+        }
+        Some(())
+    }
+}
