@@ -7,7 +7,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::protocol::Refusal;
 
-const LARGEST_FILE: u64 = 50_000_000;
+pub const LARGEST_FILE: u64 = 50_000_000;
+/// Where a project keeps overwritten and deleted files. No listing shows it.
+pub const EARLIER: &str = ".playtrace-earlier";
 
 /// Paths use `/`.
 pub type Files = BTreeMap<String, Arc<[u8]>>;
@@ -47,12 +49,34 @@ impl Folder {
         if let Self::Disk(root) = self { Self::Kept(root, Arc::default()) } else { self }
     }
 
+    /// The same folder with these files in place of its own.
+    pub fn with(self, files: Files) -> Self {
+        match self.keeping() {
+            Self::Memory(own) if !files.is_empty() => Self::Memory(Arc::new(
+                own.iter().map(|(name, bytes)| (name.clone(), bytes.clone())).chain(files).collect(),
+            )),
+            Self::Kept(root, answers) => {
+                let mut answers = lock(&answers).clone();
+                answers.files.extend(files.into_iter().map(|(name, bytes)| (name, Ok(bytes))));
+                Self::Kept(root, Arc::new(Mutex::new(answers)))
+            }
+            folder => folder,
+        }
+    }
+
+    /// Settles its answers about a name that is about to change on the disk.
+    pub fn hold(&self, name: &str) {
+        // A refusal is an answer too.
+        let _ = (self.read(name), self.list(name), self.list(name.rsplit_once('/').map_or("", |(folder, _)| folder)));
+    }
+
     /// This folder on disk with the data that another has kept of it, but with its Python files as they are now.
     pub fn with_data_of(self, other: &Self) -> Self {
-        match (self, other) {
-            (Self::Disk(root), Self::Kept(same, answers)) if root == *same => {
+        match (self.keeping(), other) {
+            (Self::Kept(root, own), Self::Kept(same, answers)) if root == *same => {
                 let mut answers = lock(answers).clone();
                 answers.files.retain(|name, _| !name.ends_with(".py"));
+                answers.files.extend(lock(&own).files.clone());
                 for (name, kept) in &mut answers.listings {
                     if let (Ok(kept), Ok(now)) = (kept, Self::Disk(root.clone()).list(name)) {
                         kept.retain(|name| !name.ends_with(".py"));
@@ -112,6 +136,7 @@ impl Folder {
                 .map(|entry| {
                     entry.file_name().to_string_lossy().into_owned() + if entry.path().is_dir() { "/" } else { "" }
                 })
+                .filter(|name| name.strip_suffix('/') != Some(EARLIER))
                 .collect(),
         };
         names.sort();

@@ -3,6 +3,7 @@
 //! The command line is the public interface. `docs/architecture.md` describes what is behind it.
 
 mod app;
+mod assist;
 #[cfg(feature = "benchmark")]
 mod benchmark;
 mod check;
@@ -14,12 +15,15 @@ mod export;
 mod folder;
 mod plan;
 mod progress;
+mod project;
 mod protocol;
 mod recording;
+mod reference;
 mod replay;
 mod runner;
 mod shapes;
 mod syntax;
+mod terminal;
 mod text;
 mod views;
 mod why;

@@ -14,6 +14,7 @@ use crate::protocol::{Module, Program};
 use crate::recording::{Digest, SourceFile};
 use crate::syntax::ProgramKind;
 use crate::views::View;
+use crate::words::t;
 
 pub const EXTENSION: &str = "playtrace";
 const FORMAT: u32 = 2;
@@ -37,12 +38,16 @@ pub struct Replay {
     pub views: Vec<View>,
     /// What it printed and drew when it was saved. Format 1 has none.
     pub digest: Option<Digest>,
+    /// The name of the project, if this is a whole one to be played afresh.
+    pub project: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: u32,
     program: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    project: Option<String>,
     kind: Option<ProgramKind>,
     digest: Option<Digest>,
     source: Vec<String>,
@@ -59,6 +64,10 @@ struct Stored {
 enum Content {
     Lines(Vec<String>),
     Base64(String),
+}
+
+pub fn is_replay(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == EXTENSION)
 }
 
 fn lines(text: &str) -> Vec<String> {
@@ -80,6 +89,14 @@ fn kind_in_format_1(main: &SourceFile) -> ProgramKind {
 }
 
 impl Replay {
+    /// A whole project in one file, which opens on its first picture or prompt.
+    pub fn of_project(title: String, program: Program, mut files: Files) -> Self {
+        files.remove(program.name());
+        let inputs = Inputs { frames: program.kind().opening_frames(), ..Inputs::fresh() };
+        let (bookmarks, views) = (Vec::new(), Vec::new());
+        Self { program, files, inputs, step: 0, bookmarks, views, digest: None, project: Some(title) }
+    }
+
     pub fn plan(&self) -> Plan {
         Plan {
             inputs: self.inputs.clone(),
@@ -95,6 +112,7 @@ impl Replay {
         let stored = Stored {
             format: FORMAT,
             program: self.program.name().to_owned(),
+            project: self.project.clone(),
             kind: Some(self.program.kind()),
             digest: self.digest.clone(),
             source: lines(self.program.text()),
@@ -105,7 +123,9 @@ impl Replay {
             files: self.files.iter().map(|(name, bytes)| (name.clone(), content(bytes))).collect(),
             inputs: self.inputs.clone(),
         };
-        crate::disk::write(path, (serde_json::to_string_pretty(&stored)? + "\n").as_bytes())
+        let text = serde_json::to_string_pretty(&stored)? + "\n";
+        ensure!(text.len() as u64 <= LARGEST, t!("replay-too-large"));
+        crate::disk::write(path, text.as_bytes())
     }
 
     pub fn load(path: &Path) -> anyhow::Result<Self> {
@@ -142,6 +162,7 @@ impl Replay {
             bookmarks: stored.bookmarks,
             views: stored.views,
             digest: stored.digest,
+            project: stored.project,
         })
     }
 }

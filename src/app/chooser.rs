@@ -28,6 +28,7 @@ pub struct Request {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
     Program,
+    AnyFile,
     NewFile,
     Folder,
 }
@@ -43,6 +44,7 @@ impl Request {
     pub fn new(errand: Errand, program: &str, folder: Option<&Path>) -> Self {
         let name = match errand {
             Errand::SaveReplay => Path::new(program).with_extension(replay::EXTENSION),
+            Errand::Share => format!("{program}.{}", replay::EXTENSION).into(),
             Errand::SavePicture => Path::new(program).with_extension("png"),
             _ => program.into(),
         };
@@ -52,8 +54,11 @@ impl Request {
     pub fn wanted(&self) -> Wanted {
         match self.errand {
             Errand::Open => Wanted::Program,
-            Errand::SaveAs | Errand::SaveReplay | Errand::SavePicture => Wanted::NewFile,
-            Errand::Export | Errand::Import | Errand::OpenCourse | Errand::CheckClass => Wanted::Folder,
+            Errand::AddFile => Wanted::AnyFile,
+            Errand::SaveAs | Errand::SaveReplay | Errand::SavePicture | Errand::Share => Wanted::NewFile,
+            Errand::Export | Errand::Import | Errand::OpenCourse | Errand::OpenProject | Errand::CheckClass => {
+                Wanted::Folder
+            }
         }
     }
 
@@ -74,6 +79,7 @@ impl Request {
         let path = match self.wanted() {
             Wanted::Program => dialog.add_filter(t!("files-programs"), &PROGRAMS).pick_file(),
             Wanted::NewFile => dialog.add_filter(&*extension, &[&*extension]).set_file_name(&self.name).save_file(),
+            Wanted::AnyFile => dialog.pick_file(),
             Wanted::Folder => dialog.pick_folder(),
         };
         match path {

@@ -9,6 +9,7 @@ use super::state::manner::Half;
 use super::state::stepper::Stride;
 use crate::course::Exercise;
 use crate::plan::Plan;
+use crate::project::{Earlier, Starter};
 use crate::protocol::{Alteration, Gesture};
 use crate::recording::Direction::{self, Back, Forward};
 use crate::recording::Moment;
@@ -35,6 +36,20 @@ pub enum Command {
     Reset,
     Versions,
     Comment,
+    Find,
+    Replace,
+    GoToLine,
+    Definition,
+    Complete,
+    Reference,
+    EndInput,
+    NewProject,
+    NewFile,
+    Files,
+    NextFile(Direction),
+    CloseFile,
+    EarlierFiles,
+    CoursePicture,
     SetUp,
     Enlarge,
     Present,
@@ -64,6 +79,9 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     Open,
+    OpenProject,
+    AddFile,
+    Share,
     SaveAs,
     SaveReplay,
     SavePicture,
@@ -127,12 +145,27 @@ pub enum Action {
     },
     Front(Half),
     Exercise(Arc<Exercise>, Work),
+    File(FileWork),
+    /// Makes a project in this folder, and opens it.
+    Create(Box<Starter>, PathBuf),
     CloseComparison,
     Settle(Settlement),
     /// Puts an earlier version in the editor.
     Restore(String),
     /// Closes the window although some work could not be saved.
     CloseAnyway,
+}
+
+/// What can be done with a project's files, which go by their names within it.
+pub enum FileWork {
+    Show(String),
+    Close(String),
+    /// Gives the name that is being typed to its file, or to a new one.
+    Name,
+    Add(String, Arc<[u8]>),
+    Delete(String),
+    BringBack(Earlier),
+    MakeMain(String),
 }
 
 /// What can be done with an exercise.
@@ -230,6 +263,12 @@ commands! {
     Reset => "command-reset" [],
     Versions => "command-versions" [],
     Comment => "command-comment" [ctrl(Key::Slash)],
+    Find => "command-find" [ctrl(Key::F)],
+    Replace => "command-replace" [ctrl(Key::H), ctrl(Key::E)],
+    GoToLine => "command-go-to-line" [ctrl(Key::L)],
+    Definition => "command-definition" [key(Key::F12)],
+    Complete => "command-complete" [ctrl(Key::Space)],
+    EndInput => "command-end-input" [],
     SetUp => "command-set-up" [],
     Enlarge => "command-enlarge" [key(Key::F10)],
     Present => "command-present" [key(Key::F11)],
@@ -246,9 +285,21 @@ commands! {
     TurnPage(Back) => "command-previous-page" [ctrl(Key::PageUp)],
     Playground => "command-playground" [ctrl(Key::G)],
     Palette => "command-palette" [ctrl(Key::P), ctrl_shift(Key::P)],
-    Search => "command-search" [ctrl(Key::F)],
+    Search => "command-search" [ctrl_shift(Key::F)],
+    Reference => "command-reference" [shift(Key::F1)],
     Glossary => "command-glossary" [key(Key::F3)],
     Shortcuts => "command-shortcuts" [key(Key::F1)],
+    NewProject => "command-new-project" [ctrl_shift(Key::N)],
+    Choose(Errand::OpenProject) => "command-open-project" [ctrl_shift(Key::O)],
+    Choose(Errand::Share) => "command-share" [],
+    Files => "command-files" [ctrl(Key::B)],
+    NewFile => "command-new-file" [ctrl(Key::N)],
+    Choose(Errand::AddFile) => "command-add-file" [],
+    CoursePicture => "command-course-picture" [],
+    EarlierFiles => "command-earlier-files" [],
+    NextFile(Forward) => "command-next-file" [ctrl(Key::Tab)],
+    NextFile(Back) => "command-previous-file" [ctrl_shift(Key::Tab)],
+    CloseFile => "command-close-file" [ctrl(Key::W)],
     Choose(Errand::Open) => "command-open-file" [ctrl(Key::O)],
     Save => "command-save" [ctrl(Key::S)],
     Choose(Errand::SaveAs) => "command-save-as" [ctrl_shift(Key::S)],

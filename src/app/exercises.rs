@@ -9,6 +9,7 @@ use super::state::card::Card;
 use super::state::comparison::Comparison;
 use super::state::document::Document;
 use super::state::manner::Half;
+use super::state::panes::Wish;
 use super::state::stepper::Landing;
 use super::state::task::Task;
 use crate::check;
@@ -80,7 +81,8 @@ impl App {
             (Work::Write, _) => {
                 self.write_answer(exercise);
                 if let Some(tab) = self.answer_tab(exercise) {
-                    self.benches[tab].panes.editor.wants_focus = true;
+                    self.benches[tab].show_main();
+                    self.benches[tab].panes.editor.wishes.push(Wish::Placeholder);
                 }
             }
             (Work::Check, _) => self.check(exercise),
@@ -111,6 +113,7 @@ impl App {
         *self.card(exercise) = Card { answer, is_redoing: true, ..Card::default() };
         self.write_answer(exercise);
         if let Some(tab) = self.answer_tab(exercise) {
+            self.benches[tab].show_main();
             self.benches[tab].reset(&mut self.progress);
         }
     }
@@ -172,7 +175,7 @@ impl App {
         let verdict = self.card(exercise).verdict.as_ref().filter(|verdict| verdict.judgement() != Judgement::Timeout);
         let ends_in_call =
             verdict.and_then(|verdict| verdict.case.as_ref()).is_some_and(|case| !case.script.is_empty());
-        let call = Landing::Visit { frame: 0, line: bench.text().lines().count() as u32, nth: 0 };
+        let call = Landing::Visit { file: None, frame: 0, line: bench.text().lines().count() as u32, nth: 0 };
         bench.run_script(Some(if ends_in_call { call } else { Landing::Start }), &self.wake);
         self.write_answer(exercise);
         self.add_tab(bench);

@@ -12,8 +12,9 @@ use super::panels::dialogs::Dialog;
 use super::state::document::Saved;
 use super::state::task::Task;
 use super::{App, Screen, leading};
-use crate::disk;
+use crate::project::ProjectFolder;
 use crate::words::t;
+use crate::{disk, progress};
 
 fn saved(path: &Path) -> String {
     t!("notice-saved", path = path.display().to_string())
@@ -25,8 +26,12 @@ impl App {
         let Some(document) = self.bench().map(|bench| bench.document()) else {
             return self.notices.tell(t!("notice-no-program"));
         };
-        if let Some(path) = document.path().map(Path::to_owned) {
-            self.use_path(Errand::SaveAs, &path);
+        if document.path().is_some() {
+            self.keep_edits();
+            for (path, outcome) in self.benches[self.tab].save_all(&mut self.progress) {
+                let outcome = outcome.map(|outcome| self.report_save(outcome, &path));
+                self.notices.warn_of(outcome);
+            }
         } else if is_on_page && document.can_edit() {
             self.keep_edits();
             if self.progress.trouble().is_none() {
@@ -39,9 +44,16 @@ impl App {
 
     /// Shows the system's dialog, on a thread so that the window stays alive.
     pub(super) fn ask_for_path(&mut self, errand: Errand) {
-        let request = match self.bench().map(|bench| bench.document()) {
-            Some(document) => Request::new(errand, document.name(), document.path().and_then(Path::parent)),
-            None if matches!(errand, Errand::SaveAs | Errand::SaveReplay | Errand::SavePicture) => {
+        let projects = Some(progress::projects_folder(&self.home)).filter(|folder| folder.is_dir());
+        let request = match self.bench().map(|bench| (bench.document(), bench.project().title())) {
+            _ if errand == Errand::OpenProject => Request::new(errand, "", projects.as_deref()),
+            Some((document, title)) if errand == Errand::Share => Request::new(
+                errand,
+                title.as_deref().unwrap_or(document.name()),
+                document.path().and_then(|it| it.parent()?.parent()),
+            ),
+            Some((document, _)) => Request::new(errand, document.name(), document.path().and_then(Path::parent)),
+            None if matches!(errand, Errand::SaveAs | Errand::SaveReplay | Errand::SavePicture | Errand::Share) => {
                 return self.notices.tell(t!("notice-no-program"));
             }
             None => Request::new(errand, "", None),
@@ -60,9 +72,12 @@ impl App {
     pub(super) fn use_path(&mut self, errand: Errand, path: &Path) {
         self.keep_edits();
         let outcome = match errand {
-            Errand::Open if path.join("lessons").is_dir() => self.open_course(Some(path)),
+            Errand::Open | Errand::OpenProject if path.join("lessons").is_dir() => self.open_course(Some(path)),
             Errand::OpenCourse => self.open_course(Some(path)),
             Errand::Open => Target::find(&self.course, path).map(|target| self.open(target)),
+            Errand::OpenProject => ProjectFolder::new(path).main().map(|main| self.open_project(&main)),
+            Errand::AddFile => self.add_file(path),
+            Errand::Share => self.share(path),
             Errand::SaveAs => self.save_program(path),
             Errand::SaveReplay => self.save_replay(path),
             Errand::SavePicture => return self.save_picture(path.to_owned()),
@@ -120,8 +135,7 @@ impl App {
             self.notices.tell(saved(path));
             return Ok(());
         }
-        let outcome = bench.change_document(|document| document.save_as(path, &mut self.progress))?;
-        bench.take_name_of_file(&mut self.progress);
+        let outcome = bench.save_as(path, &mut self.progress)?;
         self.report_save(outcome, path);
         self.remember_playground();
         Ok(())
@@ -129,7 +143,9 @@ impl App {
 
     fn report_save(&mut self, outcome: Saved, path: &Path) {
         match outcome {
-            Saved::Written { displaced: None } => self.notices.tell(saved(path)),
+            Saved::Written { displaced: None } => {
+                self.notices.tell(t!("notice-saved", path = path.file_name().unwrap_or_default().to_string_lossy()));
+            }
             Saved::Written { displaced: Some(other) } => {
                 let name = other.file_name().unwrap_or_default().to_string_lossy();
                 self.notices.tell_until_closed(t!("notice-saved-beside", name = name.as_ref()));
@@ -141,7 +157,7 @@ impl App {
     /// Chooses between the student's edit and an original that has changed. The other is kept.
     pub(super) fn settle(&mut self, settlement: Settlement) {
         let Some(bench) = self.benches.get_mut(self.tab) else { return };
-        match (settlement, bench.document().path().map(Path::to_owned)) {
+        match (settlement, bench.shown().path().map(Path::to_owned)) {
             (Settlement::Theirs, _) => self.reset(),
             (Settlement::Mine, None) => bench.change_document(|document| document.keep_own_version(&mut self.progress)),
             (Settlement::Mine, Some(path)) => {
@@ -153,7 +169,7 @@ impl App {
     }
 
     pub(super) fn reset(&mut self) {
-        if let Some(bench) = self.benches.get_mut(self.tab).filter(|bench| bench.document().is_edited()) {
+        if let Some(bench) = self.benches.get_mut(self.tab).filter(|bench| bench.shown().is_edited()) {
             bench.reset(&mut self.progress);
             self.notices.tell(t!("notice-version-kept"));
         }

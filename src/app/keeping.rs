@@ -6,7 +6,6 @@ use eframe::egui::ViewportCommand;
 
 use super::App;
 use super::panels::dialogs::Dialog;
-use super::state::document::Document;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -78,7 +77,7 @@ impl App {
     pub(super) fn look_outside(&mut self) {
         self.progress.refresh();
         for bench in &mut self.benches {
-            bench.change_document(Document::look_outside);
+            bench.look_outside(&mut self.progress);
         }
     }
 }

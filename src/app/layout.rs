@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use eframe::egui::{CentralPanel, Color32, Frame, Margin, Panel, Ui};
 
-use super::command::Action;
 use super::kit::prose::Ties;
-use super::panels::dialogs::{Outcome, Surroundings};
+use super::kit::splits::{Side, Split};
+use super::panels::dialogs::{Dialog, Outcome, Surroundings};
+use super::panels::home::Home;
 use super::panels::lesson::Lesson;
 use super::panels::top_bar::TopBar;
 use super::panels::{self, Room, Stage, alerts};
 use super::state::bench::Bench;
 use super::state::manner::Half;
+use super::state::panes::Wish;
 use super::{App, Screen, leading};
 use crate::course::{Exercise, Link, Page};
 use crate::views::theme::{self, Theme};
@@ -60,9 +62,13 @@ impl App {
         }
         match &self.screen {
             Screen::Home => {
-                let home = |ui: &mut Ui| panels::home::show(ui, &self.course, self.progress.results());
-                let chosen = CentralPanel::default().frame(filled(theme.backdrop)).show(ui, home).inner;
-                self.actions.extend(chosen.map(Action::Open));
+                let home = Home {
+                    course: &self.course,
+                    results: self.progress.results(),
+                    recent: self.window.state().recent(),
+                    is_built_in: self.reloader.is_none(),
+                };
+                CentralPanel::default().frame(filled(theme.backdrop)).show(ui, |ui| home.show(ui, &mut self.actions));
             }
             Screen::Class => {
                 let panel = CentralPanel::default().frame(filled(theme.surface).inner_margin(16));
@@ -77,12 +83,26 @@ impl App {
     fn asking_column(&mut self, ui: &mut Ui) {
         let width = ui.available_width();
         if self.is_asking_run() {
-            let panel =
-                Panel::left(("asking", width as i32)).resizable(true).default_size((width * 0.27).clamp(260.0, 460.0));
-            panel
-                .size_range(220.0..=(width * 0.5).max(220.0))
-                .frame(self.asking_frame())
+            let (usual, range) = ((width * 0.27).clamp(260.0, 460.0), (220.0..=width * 0.5).into());
+            Split { side: Side::Left, name: "asking", usual, range, frame: self.asking_frame() }
                 .show(ui, |ui| self.show_asking(ui));
+        }
+    }
+
+    /// It gives way to an answer, and to a game that needs the room.
+    fn files_column(&mut self, ui: &mut Ui) {
+        let has_room = !self.is_asking_run() && !self.manner.is_presenting() && !self.manner.is_enlarged();
+        let is_wanted = |bench: &&mut Bench| {
+            has_room
+                && bench.panes.files.is_open
+                && !bench.panes.pictures.is_spread
+                && bench.project().title().is_some()
+        };
+        if let Some(bench) = self.benches.get_mut(self.tab).filter(is_wanted) {
+            let frame = filled(Theme::of(ui.ctx()).surface).inner_margin(Margin::symmetric(6, 4));
+            let range = (130.0..=ui.available_width() * 0.3).into();
+            Split { side: Side::Left, name: "files", usual: 180.0, range, frame }
+                .show(ui, |ui| panels::files::show(ui, bench, &mut self.actions));
         }
     }
 
@@ -107,7 +127,11 @@ impl App {
         let bench = leading(&mut self.benches, self.tab, &mut self.comparison);
         let surroundings = Surroundings { course: &self.course, results: self.progress.results(), bench };
         if let Outcome::Closed(action) = dialog.show(&self.context, surroundings) {
-            self.dialog = None;
+            // Someone who looked something up while typing goes on typing.
+            if matches!(self.dialog.take(), Some(Dialog::Reference(_))) && action.is_none() && self.typed_before_dialog
+            {
+                self.with_bench(|bench, _| bench.panes.editor.wishes.push(Wish::Focus));
+            }
             self.actions.extend(action);
         }
     }
@@ -149,20 +173,20 @@ impl App {
         {
             if width >= WIDE {
                 let has_canvas = page.program.kind().has_canvas();
-                // The id changes with the window's size, so that the columns start afresh from their shares.
-                let panel = Panel::left(("lesson", width as i32, has_canvas))
-                    .resizable(true)
-                    .default_size((width * if has_canvas { 0.25 } else { 0.285 }).min(480.0))
-                    .size_range(280.0..=width * 0.5);
-                panel.frame(surface).show(ui, |ui| {
+                let usual = (width * if has_canvas { 0.25 } else { 0.285 }).min(480.0);
+                let range = (280.0..=width * 0.5).into();
+                Split { side: Side::Left, name: "lesson", usual, range, frame: surface }.show(ui, |ui| {
                     let height = ui.available_height();
                     if self.is_asking_run() {
-                        let under =
-                            Panel::bottom(("asking", height as i32)).resizable(true).default_size(height * 0.68);
-                        under
-                            .size_range(height * 0.25..=height * 0.85)
-                            .frame(self.asking_frame())
-                            .show(ui, |ui| self.show_asking(ui));
+                        let (usual, range) = (height * 0.68, (height * 0.25..=height * 0.85).into());
+                        Split {
+                            side: Side::Bottom,
+                            name: "asking-under-lesson",
+                            usual,
+                            range,
+                            frame: self.asking_frame(),
+                        }
+                        .show(ui, |ui| self.show_asking(ui));
                     }
                     CentralPanel::no_frame().show(ui, |ui| self.lesson(ui, &page, &mut pointed));
                 });
@@ -174,6 +198,7 @@ impl App {
         }
         if !has_lesson_column {
             self.asking_column(ui);
+            self.files_column(ui);
         }
         self.program(ui, pointed.filter(|_| self.tab == 0));
     }
@@ -226,11 +251,14 @@ impl App {
                 false if has_canvas => (width * 0.47).max(width - 640.0),
                 false => (width - code_width).clamp(width * 0.41, width * 0.44).max(width - 640.0),
             };
-            let panel = Panel::right(("pictures", width as i32, size as i32))
-                .resizable(true)
-                .default_size(size)
-                .size_range(width * 0.2..=width * 0.8);
-            let pictures = panel.frame(filled(theme.backdrop)).show(ui, |ui| panels::pictures::show(ui, stage));
+            let name = match (stage.manner.is_presenting(), has_canvas) {
+                (true, _) => "presented-pictures",
+                (false, true) => "canvas",
+                (false, false) => "pictures",
+            };
+            let range = (width * 0.2..=width * 0.8).into();
+            let pictures = Split { side: Side::Right, name, usual: size, range, frame: filled(theme.backdrop) }
+                .show(ui, |ui| panels::pictures::show(ui, stage));
             CentralPanel::default().frame(filled(theme.code)).show(ui, |ui| {
                 if !stage.manner.is_presenting() {
                     let frame = filled(theme.surface).inner_margin(Margin::symmetric(6, 0));

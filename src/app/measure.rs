@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{self, Context, RawInput, Rect, Ui, ViewportCommand, vec2};
+use eframe::egui::{self, Context, Event, Key, Modifiers, RawInput, Rect, Ui, ViewportCommand, vec2};
 
 use super::command::Action;
+use super::navigate::Target;
 use super::state::bench::Bench;
 use super::state::stepper::Landing;
 use super::{App, Screen, launch};
@@ -15,12 +16,54 @@ use crate::views::View;
 
 const FRAMES: usize = 500;
 
-/// Nothing is stored there, since nothing is opened or edited.
 fn unused_home() -> PathBuf {
     std::env::temp_dir().join("playtrace-benchmark")
 }
 
-/// The seconds to lay out and tessellate each frame of one drag along the whole timeline.
+/// The seconds that it takes to lay out and tessellate.
+fn frame(context: &Context, app: &mut App, events: Vec<Event>) -> f64 {
+    let began = Instant::now();
+    let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 720.0)));
+    let mut output = context.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| app.show(ui));
+    std::hint::black_box(context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+    output.drop_without_applying_deltas();
+    began.elapsed().as_secs_f64()
+}
+
+/// The seconds of each frame in which a key is pressed, at 25 keys a second, this share of the way down a file.
+pub fn typing(text: &str, share: f64) -> anyhow::Result<Vec<f64>> {
+    const TYPED: &str = "import random\nfor turn in range(3):\nprint(random.randint(1, turn), 'so far')\n\u{8}";
+    let home = unused_home().join(std::process::id().to_string());
+    let (context, path) = (Context::default(), home.join("project/main.py"));
+    crate::disk::write(&path, text.as_bytes())?;
+    let mut app = App::new(&context, home.clone(), Course::built_in(), None);
+    app.open(Target::Project(path));
+    let place = text.floor_char_boundary((text.len() as f64 * share) as usize);
+    let place = text[place..].find("def copy").map_or(text.len(), |further| place + further);
+    let mut paced = |events, is_first| {
+        if is_first {
+            app.benches[0].panes.editor.jump("main.py", place..place);
+        }
+        std::thread::sleep(Duration::from_millis(40));
+        frame(&context, &mut app, events)
+    };
+    for index in 0..100 {
+        paced(Vec::new(), index == 80);
+    }
+    let press = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    let event = |character: char| match character {
+        '\n' => press(Key::Enter),
+        '\u{8}' => press(Key::Backspace),
+        _ => Event::Text(character.to_string()),
+    };
+    let times = TYPED.chars().cycle().take(FRAMES).map(|character| paced(vec![event(character)], false)).collect();
+    anyhow::ensure!(app.benches[0].text().contains("\n    print(random.randint(1, turn)"), "nothing was typed");
+    drop(app);
+    std::fs::remove_dir_all(home)?;
+    Ok(times)
+}
+
+/// The seconds of each frame of one drag along the whole timeline.
 pub fn dragging(plan: Plan, views: Vec<View>) -> anyhow::Result<Vec<f64>> {
     let context = Context::default();
     let mut app = App::new(&context, unused_home(), Course::built_in(), None);
@@ -28,17 +71,7 @@ pub fn dragging(plan: Plan, views: Vec<View>) -> anyhow::Result<Vec<f64>> {
     bench.run_script(Some(Landing::End), &app.wake);
     app.screen = Screen::Playground;
     app.benches.push(bench);
-    let frame = |app: &mut App| {
-        let began = Instant::now();
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1280.0, 720.0))),
-            ..RawInput::default()
-        };
-        let mut output = context.run_ui(input, |ui| app.show(ui));
-        std::hint::black_box(context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
-        output.drop_without_applying_deltas();
-        began.elapsed().as_secs_f64()
-    };
+    let frame = |app: &mut App| frame(&context, app, Vec::new());
     let end =
         |app: &App| app.benches[0].stepper().filter(|stepper| stepper.is_settled()).map(|stepper| stepper.cursor());
     let end = loop {
@@ -75,5 +108,5 @@ impl eframe::App for Once {
 /// Shows one frame, of the home screen or of nothing, and prints a line.
 pub fn first_frame(is_empty: bool) -> anyhow::Result<()> {
     let create = (!is_empty).then(|| launch::prepare(unused_home(), None, None)).transpose()?;
-    launch::show(|context| Box::new(Once(create.map(|create| create(context)), 0)))
+    launch::show(&Default::default(), |context| Box::new(Once(create.map(|create| create(context)), 0)))
 }

@@ -11,14 +11,17 @@ mod launch;
 mod layout;
 #[cfg(feature = "benchmark")]
 pub mod measure;
+mod memory;
 mod navigate;
 mod pacer;
 mod panels;
 mod perform;
+mod projects;
 mod reload;
 mod state;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,10 +31,12 @@ use eframe::egui::{self, Context, Key, Ui};
 use self::command::{Action, Command, Keyboard};
 use self::keeping::Keeper;
 pub use self::launch::open;
+use self::memory::Memory;
 use self::pacer::Pacer;
 use self::panels::class::ClassRoom;
 use self::panels::dialogs::Dialog;
 use self::panels::notices::Notices;
+use self::projects::Lookout;
 use self::reload::Reloader;
 use self::state::bench::Bench;
 use self::state::card::Cards;
@@ -64,6 +69,8 @@ pub struct App {
     wake: Wake,
     home: PathBuf,
     settings: Settings,
+    window: Memory,
+    lookout: Lookout,
     course: Arc<Course>,
     /// Watches a course that was opened from a folder.
     reloader: Option<Reloader>,
@@ -82,6 +89,8 @@ pub struct App {
     /// A program set aside to be compared with another, and its name.
     pinned: Option<(String, Plan)>,
     class: ClassRoom,
+    /// Whether closing the last tab leads back to the class, or else home.
+    came_from_class: bool,
     dialog: Option<Dialog>,
     /// The system's file dialog, while it is open.
     choosing: Option<Task<chooser::Outcome>>,
@@ -90,6 +99,7 @@ pub struct App {
     pictures: egui::Rect,
     /// Whether a text box had the keyboard when the last frame ended. Escape takes it away before a frame begins.
     was_typing: bool,
+    typed_before_dialog: bool,
     actions: Vec<Action>,
 }
 
@@ -112,6 +122,8 @@ impl App {
             context: context.clone(),
             wake: Arc::new(move || waker.request_repaint()),
             settings: Settings::load(&home, &mut problems),
+            window: Memory::load(&home, &mut problems),
+            lookout: Lookout::default(),
             progress: Progress::open(&home, &course.id),
             keeper: Keeper::default(),
             home,
@@ -127,14 +139,17 @@ impl App {
             comparison: None,
             pinned: None,
             class: ClassRoom::default(),
+            came_from_class: false,
             dialog: None,
             choosing: None,
             notices: Notices::default(),
             pictures: egui::Rect::NOTHING,
             was_typing: false,
+            typed_before_dialog: false,
             actions: Vec::new(),
         };
         app.notices.warn_all(problems);
+        kit::splits::restore(context, app.window.state().panes.clone());
         app.watch(folder);
         app.apply_settings();
         app
@@ -160,6 +175,8 @@ impl App {
     fn escape(&mut self) {
         if self.is_game_live() {
             self.actions.push(Command::PauseOrResume.into());
+        } else if self.bench().is_some_and(|bench| bench.panes.editor.close_something()) {
+            self.context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
         } else if self.was_typing || self.bench().is_some_and(|bench| bench.panes.pictures.close_something()) {
             self.context.memory_mut(|memory| memory.stop_text_input());
         } else if self.stop_asking() {
@@ -174,7 +191,9 @@ impl App {
     fn read_input(&mut self) {
         let context = self.context.clone();
         for file in context.input(|input| input.raw.dropped_files.clone()) {
-            self.actions.push(Action::UsePath(command::Errand::Open, file.path().to_owned()));
+            if !self.take_dropped(file.path()) {
+                self.actions.push(Action::UsePath(command::Errand::Open, file.path().to_owned()));
+            }
         }
         if context.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.look_outside();
@@ -182,9 +201,13 @@ impl App {
         if self.dialog.is_some() {
             return;
         }
+        self.typed_before_dialog = self.bench().is_some_and(|bench| bench.panes.editor.typing_below.is_some());
         let is_live = self.is_game_live();
         if context.input(|input| input.key_pressed(Key::Escape)) && !egui::Popup::is_any_open(&context) {
             self.escape();
+        }
+        if let Some(bench) = self.benches.get_mut(self.tab) {
+            panels::console::take_keys(&context, &mut bench.panes.console, &mut self.actions);
         }
         let keyboard = match context.memory(|memory| memory.focused()) {
             _ if is_live || context.text_edit_focused() || egui::Popup::is_any_open(&context) => Keyboard::Taken,
@@ -202,10 +225,15 @@ impl App {
         {
             self.context.request_repaint();
         }
+        for side in self.comparison.iter_mut().flat_map(|comparison| comparison.sides_mut()) {
+            side.follow_step(&mut self.progress);
+        }
         for bench in &mut self.benches {
             if bench.tick(steps_due) {
                 self.context.request_repaint();
             }
+            bench.follow_step(&mut self.progress);
+            self.notices.warn_all(bench.stepper().map(|stepper| stepper.run().take_troubles()).unwrap_or_default());
             if bench.stepper_mut().is_some_and(Stepper::take_mismatch) {
                 self.notices.warn(t!("notice-replay-differs"));
             }
@@ -216,6 +244,7 @@ impl App {
         self.prompt.tick(self.benches.get(self.tab).and_then(Bench::stepper), &self.wake);
         self.collect_verdicts();
         self.reload_if_changed();
+        self.watch_project();
         self.collect_path();
     }
 
@@ -242,6 +271,10 @@ impl App {
         let is_early = (may_have_no_prompt || self.may_soon_ask()) && !self.context.text_edit_focused();
         Pacer::hold_typing(&self.context, is_early);
         self.was_typing = self.context.text_edit_focused();
+        if let Some(wait) = self.benches.get_mut(self.tab).and_then(|bench| bench.assist(&self.wake)) {
+            self.context.request_repaint_after(wait);
+        }
+        self.follow_window();
         self.look_after_work();
     }
 }
@@ -264,5 +297,6 @@ impl eframe::App for App {
 impl Drop for App {
     fn drop(&mut self) {
         self.keep_edits();
+        self.remember_window();
     }
 }

@@ -11,6 +11,7 @@ use super::state::project::Project;
 use super::state::stepper::Landing;
 use super::{App, Screen};
 use crate::course::Course;
+use crate::project::ProjectFolder;
 use crate::replay::{self, Replay};
 use crate::text;
 use crate::words::t;
@@ -22,6 +23,10 @@ const PLAYGROUND: &str = ":playground:";
 pub enum Target {
     Id(String),
     File(PathBuf),
+    /// By its main file. It opens with its list of files.
+    Project(PathBuf),
+    /// By the file that looks like its main one.
+    Folder(PathBuf),
     Replay(Box<Replay>),
     Playground,
 }
@@ -33,6 +38,7 @@ impl Target {
         let is_program = matches!(extension.as_str(), "py" | "pyde" | "pyw");
         Ok(match course.page(&name) {
             Some(_) => Self::Id(name.into_owned()),
+            None if target.is_dir() => Self::Folder(ProjectFolder::new(target).main()?),
             None if is_program => text::read(target).map(|_| Self::File(target.to_owned()))?,
             None if extension == replay::EXTENSION || target.is_file() => Self::Replay(Box::new(Replay::load(target)?)),
             None => {
@@ -55,13 +61,18 @@ impl App {
         match place.strip_prefix(PLAYGROUND) {
             Some("") => self.open(Target::Playground),
             Some(file) if Path::new(file).exists() => self.open(Target::File(file.into())),
-            _ => self.open(Target::Id(place)),
+            _ => {
+                self.open(Target::Id(place));
+                (0..self.benches.len()).for_each(|tab| self.restore_desk(tab));
+                self.tab = self.tab.min(self.window.state().tab.unwrap_or(usize::MAX));
+            }
         }
     }
 
     /// Leaves the current screen, keeping its edits.
     pub(super) fn show_screen(&mut self, screen: Screen) {
         self.keep_edits();
+        self.note_desks();
         self.benches.clear();
         self.screen = screen;
         self.tab = 0;
@@ -73,11 +84,13 @@ impl App {
 
     pub(super) fn open(&mut self, target: Target) {
         self.keep_edits();
+        let is_project = matches!(target, Target::Project(_));
         let project = match target {
+            Target::Folder(main) => return self.open_project(&main),
             Target::Id(id) => return self.open_page(&id),
             Target::Replay(replay) => return self.open_replay(&replay),
             Target::Playground => Project::playground(&mut self.progress),
-            Target::File(path) => match Project::file(&path, &mut self.progress) {
+            Target::File(path) | Target::Project(path) => match Project::file(&path, &mut self.progress) {
                 Ok(project) => project,
                 Err(error) => return self.notices.warn_of(Err(error)),
             },
@@ -85,13 +98,19 @@ impl App {
         self.show_screen(Screen::Playground);
         let mut bench = Bench::new(project, Vec::new(), &mut self.progress);
         bench.run_script(None, &self.wake);
+        bench.panes.files.is_open = is_project;
+        bench.panes.files.unfolded.insert("data/".to_owned());
         self.benches.push(bench);
+        self.restore_desk(0);
         self.remember_playground();
     }
 
     /// Makes the program that is open the place to come back to.
     pub(super) fn remember_playground(&mut self) {
         let file = self.benches.get(self.tab).and_then(|bench| bench.document().path());
+        if let Some(main) = file {
+            self.window.note_opened(main);
+        }
         let place = format!("{PLAYGROUND}{}", file.unwrap_or(Path::new("")).display());
         self.progress.update(|results| results.move_to(&place));
     }
@@ -99,7 +118,7 @@ impl App {
     fn open_replay(&mut self, replay: &Replay) {
         self.show_screen(Screen::Playground);
         let bench = Bench::replay(replay, &mut self.progress, &self.wake);
-        if bench.document().is_edited() {
+        if bench.document().is_edited() && replay.project.is_none() {
             self.notices.tell(t!("notice-replay-edited"));
         }
         self.benches.push(bench);
@@ -138,13 +157,12 @@ impl App {
         self.choose_tab(self.benches.len() - 1);
     }
 
-    /// Only a student's answer from the class's map is ever the last tab to be closed.
     pub(super) fn close_tab(&mut self, tab: usize) {
         self.keep_edits();
         self.benches.truncate(tab);
         self.choose_tab(tab);
         if self.benches.is_empty() {
-            self.screen = Screen::Class;
+            self.screen = if self.came_from_class { Screen::Class } else { Screen::Home };
         }
     }
 

@@ -10,8 +10,10 @@ use super::panels::palette::Palette;
 use super::state::bench::Bench;
 use super::state::comparison::Comparison;
 use super::state::document::Document;
+use super::state::editing::Edit;
 use super::state::manner::Half;
-use super::state::stepper::{Landing, Stepper, Stride};
+use super::state::panes::{Bar, Wish};
+use super::state::stepper::{Stepper, Stride};
 use super::state::stops::Condition;
 use super::state::task::Wake;
 use super::state::watch::Watch;
@@ -32,7 +34,7 @@ impl App {
             Action::Step(step) => self.with_stepper(|stepper| stepper.go_to(step)),
             Action::Scrub(step) => self.with_stepper(|stepper| stepper.scrub(step)),
             Action::Bookmark(index) => self.with_bench(|bench, wake| bench.go_to_bookmark(index, wake)),
-            Action::Type(line) => self.with_stepper(|stepper| stepper.type_line(line)),
+            Action::Type(line) => self.with_stepper(|stepper| stepper.type_line(Some(line))),
             Action::Gestures(gestures) => self.with_stepper(|stepper| stepper.run().press(gestures)),
             Action::GoOnUnrecorded => self.with_stepper(Stepper::go_on_unrecorded),
             Action::Moment(moment) => self.show_moment(moment),
@@ -52,14 +54,20 @@ impl App {
             Action::CloseTab(tab) => self.close_tab(tab),
             Action::Front(half) => self.manner.bring_to_front(half),
             Action::Show { title, plan, views } => {
-                if self.screen.page().is_none() {
+                if self.benches.is_empty() {
+                    self.came_from_class = matches!(self.screen, Screen::Class);
                     self.show_screen(Screen::Playground);
                 }
                 let mut bench = Bench::fixed(title, *plan, views, &mut self.progress);
-                bench.run_script(Some(Landing::Start), &self.wake);
+                bench.run_script(None, &self.wake);
                 self.add_tab(bench);
             }
             Action::Exercise(exercise, work) => self.work_on(&exercise, work),
+            Action::File(work) => self.work_on_file(work),
+            Action::Create(starter, folder) => {
+                let outcome = self.create_project(&starter, &folder);
+                self.notices.warn_of(outcome);
+            }
             Action::CloseComparison => self.comparison = None,
             Action::Settle(settlement) => self.settle(settlement),
             Action::Restore(text) => {
@@ -91,8 +99,8 @@ impl App {
             }
             Command::ToStop(direction) => self.travel(|stepper| stepper.seek_stop(direction)),
             Command::ToCaret(direction) => {
-                let line = self.bench().map_or(0, |bench| bench.panes.editor.caret);
-                self.travel(|stepper| stepper.go_to_line(line, direction));
+                let (file, line) = self.bench().map(|bench| bench.caret()).unwrap_or_default();
+                self.travel(|stepper| stepper.go_to_line(&file, line, direction));
             }
             Command::ToBookmark(direction) => {
                 let bookmarks = self.bench().into_iter().flat_map(|bench| bench.bookmarks().here());
@@ -101,10 +109,24 @@ impl App {
             }
             Command::Play => self.travel(Stepper::play_or_pause),
             Command::Breakpoint => self.with_bench(|bench, _| {
-                let line = bench.panes.editor.caret.max(1);
-                bench.stops_mut().toggle(line);
+                let (file, line) = bench.caret();
+                bench.stops_mut().toggle(&file, line);
             }),
-            Command::Comment => self.with_bench(|bench, _| bench.panes.editor.wants_comment = true),
+            Command::Comment => self.with_bench(|bench, _| bench.panes.editor.wishes.push(Wish::Edit(Edit::Comment))),
+            Command::Find => self.find(false),
+            Command::Replace => self.find(true),
+            Command::GoToLine => self.with_editor(|bench| bench.panes.editor.bar = Some(Bar::Line(String::new()))),
+            Command::Definition => self.go_to_definition(),
+            Command::Complete => self.complete(),
+            Command::Reference => self.open_reference(),
+            Command::EndInput => self.with_stepper(|stepper| stepper.type_line(None)),
+            Command::NewProject => self.begin_project(),
+            Command::NewFile => self.begin_file(),
+            Command::Files => self.with_editor(|bench| bench.panes.files.is_open ^= true),
+            Command::NextFile(direction) => self.show_next_file(direction),
+            Command::CloseFile => self.with_editor(|bench| bench.close_file(&bench.caret().0)),
+            Command::EarlierFiles => self.list_earlier_files(),
+            Command::CoursePicture => self.list_course_pictures(),
             Command::SetUp => self.with_bench(|bench, _| bench.toggle_set_up()),
             Command::Reset => self.reset(),
             Command::Check => self.check_what_is_open(),
@@ -114,7 +136,7 @@ impl App {
             Command::Prompt => self.open_prompt(None),
             Command::Versions => {
                 let bench = self.benches.get(self.tab);
-                self.dialog = bench.map(|bench| Dialog::Versions(self.progress.versions(bench.document().slot())));
+                self.dialog = bench.map(|bench| Dialog::Versions(self.progress.versions(bench.shown().slot())));
             }
             Command::Home => self.show_screen(Screen::Home),
             Command::Playground => self.open(Target::Playground),
@@ -160,7 +182,7 @@ impl App {
         }
     }
 
-    fn with_bench(&mut self, act: impl FnOnce(&mut Bench, &Wake)) {
+    pub(super) fn with_bench(&mut self, act: impl FnOnce(&mut Bench, &Wake)) {
         let wake = self.wake.clone();
         if let Some(bench) = self.bench() {
             act(bench, &wake);
@@ -195,10 +217,10 @@ impl App {
     fn run(&mut self) {
         self.leave_editor();
         if self.comparison.is_none() {
-            self.with_bench(|bench, wake| {
-                bench.change_document(Document::look_outside);
-                bench.run(wake);
-            });
+            let Some(bench) = self.benches.get_mut(self.tab) else { return };
+            bench.stop();
+            bench.look_outside(&mut self.progress);
+            bench.run(&self.wake);
         }
     }
 
@@ -271,8 +293,8 @@ impl App {
         let other = match self.pinned.take() {
             Some((title, plan)) => (t!("compare-pinned", name = title), Plan { inputs, ..plan }),
             None if !own.inputs.changes.is_empty() => (t!("compare-original"), Plan { inputs, ..own.clone() }),
-            None if bench.document().is_edited() => {
-                (t!("compare-original"), Plan { folder: own.folder.clone(), ..bench.project().original(inputs) })
+            None if bench.project().documents().any(Document::is_edited) => {
+                (t!("compare-original"), bench.project().without_edits(Plan { inputs, ..own.clone() }))
             }
             None => return self.notices.tell(t!("notice-nothing-to-compare")),
         };

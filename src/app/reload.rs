@@ -1,25 +1,20 @@
 //! Opens a course from a folder, and loads it again whenever one of its files is saved.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use notify::RecursiveMode;
 
 use super::navigate::Target;
 use super::state::bench::Bench;
+use super::state::changes::{Changes, QUIET_TIME};
 use super::state::task::Task;
 use super::{App, Screen};
 use crate::course::{Course, Fault, chapter_of};
-use crate::runner::lock;
-
-/// An editor may save a file in several moves.
-const QUIET_TIME: Duration = Duration::from_millis(200);
 
 pub struct Reloader {
-    folder: PathBuf,
-    changed: Arc<Mutex<Option<Instant>>>,
-    _watcher: Option<RecommendedWatcher>,
+    pub folder: PathBuf,
+    changes: Option<Changes>,
     pub faults: Vec<Fault>,
     /// Looks for the faults that show only when programs run.
     checking: Option<Task<Vec<Fault>>>,
@@ -28,26 +23,11 @@ pub struct Reloader {
 impl App {
     pub(super) fn watch(&mut self, folder: Option<&Path>) {
         self.reloader = folder.map(|folder| {
-            let changed = Arc::new(Mutex::new(None));
-            let (flag, wake) = (changed.clone(), self.wake.clone());
-            let hear = move |event: notify::Result<notify::Event>| {
-                let in_course = |path: &PathBuf| path.iter().any(|part| part == "lessons" || part == "exercises");
-                if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(in_course)) {
-                    *lock(&flag) = Some(Instant::now());
-                    wake();
-                }
-            };
-            let watcher = notify::recommended_watcher(hear)
-                .and_then(|mut watcher| watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher));
-            let watcher = watcher
+            let in_course = |path: &Path| path.iter().any(|part| part == "lessons" || part == "exercises");
+            let changes = Changes::watch(&[folder.to_owned()], RecursiveMode::Recursive, in_course, &self.wake)
                 .map_err(|error| self.notices.warn(crate::words::t!("notice-no-reload", cause = error.to_string())));
-            Reloader {
-                folder: folder.to_owned(),
-                changed,
-                _watcher: watcher.ok(),
-                faults: self.course.faults.clone(),
-                checking: None,
-            }
+            let faults = self.course.faults.clone();
+            Reloader { folder: folder.to_owned(), changes: changes.ok(), faults, checking: None }
         });
     }
 
@@ -72,8 +52,8 @@ impl App {
         if let Some(faults) = Task::finish(&mut reloader.checking) {
             reloader.faults = faults;
         }
-        if lock(&reloader.changed).take_if(|changed| changed.elapsed() >= QUIET_TIME).is_none() {
-            if lock(&reloader.changed).is_some() {
+        if !reloader.changes.as_ref().is_some_and(Changes::take) {
+            if reloader.changes.as_ref().is_some_and(Changes::is_pending) {
                 self.context.request_repaint_after(QUIET_TIME);
             }
             return;

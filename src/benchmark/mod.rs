@@ -18,7 +18,7 @@ const NEVER: Duration = Duration::from_secs(3600);
 /// Runs the parts whose names contain `filter`, from the repository's root.
 pub fn run(filter: &str) -> anyhow::Result<()> {
     type Part = fn(&Course) -> anyhow::Result<()>;
-    const PARTS: [(&str, Part); 12] = [
+    const PARTS: [(&str, Part); 13] = [
         ("baseline", recording::against_baseline),
         ("overhead", recording::overhead),
         ("long-play", recording::long_play),
@@ -28,6 +28,7 @@ pub fn run(filter: &str) -> anyhow::Result<()> {
         ("seeking", recording::seeking),
         ("why", recording::why),
         ("dragging", window::dragging),
+        ("typing", window::typing),
         ("first-step", window::first_step),
         ("start-up", window::start_up),
         ("verdicts", verdicts),

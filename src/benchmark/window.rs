@@ -40,6 +40,29 @@ pub fn dragging(course: &Course) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The course's own games, one after another, make the file.
+pub fn typing(course: &Course) -> anyhow::Result<()> {
+    const LINES: usize = 5000;
+    let games: Vec<_> = course.chapters.iter().filter_map(|chapter| chapter.game.as_deref()).collect();
+    let mut text = String::new();
+    for (copy, game) in games.iter().cycle().enumerate() {
+        if text.lines().count() >= LINES {
+            break;
+        }
+        text += &format!("def copy_{copy}():\n");
+        text.extend(game.lines().map(|line| format!("    {line}\n")));
+    }
+    for (place, share) in [("start", 0.0), ("middle", 0.5), ("end", 1.0)] {
+        let times = measure::typing(&text, share)?;
+        let [middle, slow, slowest] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share) * 1e3);
+        let lines = text.lines().count();
+        println!(
+            "  at the {place} of {lines} lines: median {middle:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms"
+        );
+    }
+    Ok(())
+}
+
 pub fn first_step(course: &Course) -> anyhow::Result<()> {
     runner::keep_spare();
     for id in ["tictactoe/every-cell", "domino/play"] {

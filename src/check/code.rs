@@ -133,7 +133,7 @@ fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> O
     let mut clock = 0.0;
     loop {
         let news = match worker.receive().ok()? {
-            Message::Events(_) | Message::Answer(_) | Message::Sights(..) => continue,
+            Message::Events(_) | Message::Answer(_) | Message::Sights(..) | Message::Wrote(_) => continue,
             Message::Loading(line) => News::Loading(line),
             Message::Progress(done, total) => News::Progress(done, total),
             Message::Trying(case) => News::Trying(case),

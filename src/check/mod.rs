@@ -3,6 +3,7 @@
 mod choice;
 mod class;
 mod code;
+mod examples;
 mod key;
 mod prediction;
 mod soundness;
@@ -13,6 +14,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 pub use choice::chosen;
 pub use class::{Class, Mark};
+pub use examples::example_faults;
 pub use key::{Key, key};
 use rayon::prelude::*;
 pub use soundness::faults;

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{Success, ensure_whole, say, with_progress};
 use crate::course::{self, Chapter, Course, Gravity};
+use crate::reference;
 use crate::text::count;
 
 #[derive(Subcommand)]
@@ -39,7 +40,10 @@ pub enum Command {
 pub fn run(command: Command, folder: Option<&Path>) -> Success {
     match command {
         Command::List { json } => list(&Course::open(folder)?, json),
-        Command::Check { dir, chapter } => check(&Course::open(dir.as_deref().or(folder))?, chapter.as_deref()),
+        Command::Check { dir, chapter } => {
+            let folder = dir.as_deref().or(folder);
+            check(&Course::open(folder)?, chapter.as_deref(), folder.is_none() && chapter.is_none())
+        }
         Command::New { dir } => new(&dir),
         Command::Export { dir, chapter } => export(&Course::open(folder)?, &dir, chapter.as_deref()),
     }
@@ -76,8 +80,12 @@ fn list(course: &Course, json: bool) -> Success {
     Ok(true)
 }
 
-fn check(course: &Course, chapter: Option<&str>) -> Success {
-    let faults = with_progress(|watch| crate::check::faults(course, chapter, watch));
+fn check(course: &Course, chapter: Option<&str>, with_reference: bool) -> Success {
+    let mut faults = with_progress(|watch| crate::check::faults(course, chapter, watch));
+    if with_reference {
+        faults.extend(with_progress(|watch| crate::check::example_faults(&reference::ENTRIES, watch)));
+        say(format_args!("Ran the reference's {}.", count(reference::ENTRIES.len(), "example")))?;
+    }
     faults.iter().try_for_each(say)?;
     let (warnings, faults): (Vec<_>, Vec<_>) = faults.iter().partition(|fault| fault.gravity == Gravity::Warning);
     let chapters =

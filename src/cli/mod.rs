@@ -4,6 +4,7 @@ mod course;
 mod judge;
 mod pictures;
 mod run;
+mod share;
 mod why;
 
 use std::io::{ErrorKind, Write};
@@ -30,10 +31,23 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open a chapter, page or exercise id, a .py or .pyde file, or a replay file
+    /// Open a chapter, page or exercise id, a project's folder, a .py or .pyde file, or a replay file
     Open { target: PathBuf },
     /// Run a program, as python3 would
-    Run(run::Options),
+    Run {
+        #[command(flatten)]
+        options: run::Options,
+        /// Keep what it writes, in its own folder
+        #[arg(long)]
+        keep_files: bool,
+    },
+    /// Put a whole project in one file, which opens and plays anywhere
+    Share {
+        /// The project's folder, or its main program
+        project: PathBuf,
+        /// The file to write, ending in .playtrace
+        file: PathBuf,
+    },
     /// Record a program, and print chosen steps as JSON Lines
     Trace(run::TraceOptions),
     /// Explain a value, a printed line or a pixel, as JSON Lines
@@ -98,7 +112,8 @@ fn dispatch(Arguments { course, command }: Arguments) -> Success {
     match command {
         None => crate::app::open(course, None).map(|()| true),
         Some(Command::Open { target }) => crate::app::open(course, Some(&target)).map(|()| true),
-        Some(Command::Run(options)) => run::run(&options),
+        Some(Command::Run { options, keep_files }) => run::run(&options, keep_files),
+        Some(Command::Share { project, file }) => share::share(&project, &file),
         Some(Command::Trace(options)) => run::trace(&options),
         Some(Command::Why(options)) => why::why(&options),
         Some(Command::Picture(options)) => pictures::picture(&options),

@@ -1,28 +1,29 @@
 //! `run` and `trace`.
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use clap::Args;
 use serde_json::{Map, json};
 
 use super::{Success, complain, why};
 use crate::folder::Folder;
 use crate::plan::{Audience, Inputs, Plan};
+use crate::project::ProjectFolder;
 use crate::protocol::{Gesture, Program, Recorder};
 use crate::recording::{Digest, Outcome, Recording, Stream};
 use crate::replay::{self, Replay};
-use crate::runner::{Run, Wait};
+use crate::runner::{Keeping, Run, Wait};
 use crate::views::Studio;
 use crate::words::t;
 use crate::{course, explain, text};
 
 #[derive(Args)]
 pub struct Options {
-    /// A program, or a replay file
+    /// A program, a project's folder, or a replay file
     file: PathBuf,
     /// The random seed [default: a new one]
     #[arg(long, value_name = "N")]
@@ -67,15 +68,21 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.ok_or_else(|| "expected a number of seconds".to_owned())
 }
 
+/// A program, or the main one of a project's folder, and where it is.
+pub fn read_program(path: &Path) -> anyhow::Result<(PathBuf, Program)> {
+    let path = if path.is_dir() { ProjectFolder::new(path).main()? } else { path.to_owned() };
+    let program = Program::new(path.file_name().unwrap_or_default().to_string_lossy(), text::read(&path)?);
+    Ok((path, program))
+}
+
 impl Options {
     /// With a replay comes the digest of what it did when it was saved.
     fn plan(&self) -> anyhow::Result<(Plan, Option<Digest>)> {
-        if self.file.extension().is_some_and(|extension| extension == replay::EXTENSION) {
-            let replay = Replay::load(&self.file)?;
-            return Ok((replay.plan(), replay.digest));
-        }
-        let program =
-            Program::new(self.file.file_name().unwrap_or_default().to_string_lossy(), text::read(&self.file)?);
+        let (program, folder) = match replay::is_replay(&self.file).then(|| Replay::load(&self.file)).transpose()? {
+            Some(replay) if replay.project.is_none() => return Ok((replay.plan(), replay.digest)),
+            Some(project) => (project.program.clone(), project.plan().folder),
+            None => read_program(&self.file).map(|(path, program)| (program, Folder::around(&path)))?,
+        };
         ensure!(
             self.frames.is_some() || !program.kind().has_canvas(),
             "{} is a sketch: say how long to run it with --frames N",
@@ -88,7 +95,7 @@ impl Options {
             ..self.seed.map_or_else(Inputs::fresh, Inputs::seeded)
         };
         let audience = Audience::Terminal { waits: io::stdout().is_terminal() && !program.kind().has_canvas() };
-        Ok((Plan { inputs, audience, ..Plan::new(program, Folder::around(&self.file)) }, None))
+        Ok((Plan { inputs, audience, ..Plan::new(program, folder) }, None))
     }
 }
 
@@ -100,6 +107,7 @@ enum News {
 /// Runs a plan with standard input, calling `show` as it goes. Input is read only when asked for.
 fn attend(
     plan: Plan,
+    keeping: Option<Keeping>,
     timeout: Option<Duration>,
     mut show: impl FnMut(&Recording) -> io::Result<()>,
 ) -> io::Result<Run> {
@@ -117,7 +125,7 @@ fn attend(
             }
         }
     });
-    let run = Run::start(plan, move || _ = sender.send(News::FromRun));
+    let run = Run::start_keeping(plan, keeping, move || _ = sender.send(News::FromRun));
     let mut is_asking = false;
     loop {
         let (has_ended, waiting) = {
@@ -143,7 +151,7 @@ fn attend(
     }
 }
 
-pub fn run(options: &Options) -> Success {
+pub fn run(options: &Options, keep_files: bool) -> Success {
     let mut shown = 0;
     let show = |recording: &Recording| {
         for (stream, text) in recording.console.pieces(shown..recording.console.length()) {
@@ -157,7 +165,14 @@ pub fn run(options: &Options) -> Success {
         Ok(())
     };
     let (plan, digest) = options.plan()?;
-    let run = attend(Plan { recorder: Recorder::Off, ..plan }, options.timeout, show)?;
+    let keeping = match &plan.folder {
+        _ if !keep_files => None,
+        Folder::Disk(root) => Some(Keeping::new(ProjectFolder::new(root))),
+        _ => bail!("--keep-files is for a program in a folder; a .playtrace file has none to keep files in"),
+    };
+    let run = attend(Plan { recorder: Recorder::Off, ..plan }, keeping, options.timeout, show)?;
+    let troubles = run.take_troubles();
+    ensure!(troubles.is_empty(), troubles.join("\n"));
     let recording = &run.read();
     compare_with_saved(recording, digest);
     match (recording.failure(), outcome(recording)) {
@@ -204,7 +219,7 @@ pub fn record(options: &Options, max_steps: Option<usize>) -> anyhow::Result<Run
     if plan.audience != Audience::Nobody {
         plan.audience = Audience::Terminal { waits: false };
     }
-    let run = attend(plan, options.timeout, |_| Ok(()))?;
+    let run = attend(plan, None, options.timeout, |_| Ok(()))?;
     compare_with_saved(&run.read(), digest);
     Ok(run)
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, ensure};
 use rust_embed::Embed;
 
 use super::Fault;
+use crate::disk::is_litter;
 use crate::folder::{Files, Folder};
 use crate::protocol::Refusal;
 
@@ -39,11 +40,6 @@ pub fn built_in() -> Files {
 /// The small course that `course new` writes.
 pub fn template() -> Files {
     embedded::<Template>().collect()
-}
-
-/// What editors, Python and file managers leave behind.
-fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name.ends_with('~') || matches!(name, "__pycache__" | "Thumbs.db" | "desktop.ini")
 }
 
 pub fn read(root: &Path) -> anyhow::Result<(Files, Vec<Fault>)> {

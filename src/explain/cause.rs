@@ -55,6 +55,9 @@ messages! {
 
         // Names, attributes and modules
         NeedsGlobal { name: String } => "cause-needs-global",
+        HidesGlobal { name: String } => "cause-hides-global",
+        ComparesOnly => "cause-compares-only",
+        MisspeltHandler { name: String, meant: String } => "cause-misspelt-handler",
         NoValueInCall { name: String } => "cause-no-value-in-call",
         InModule { name: String, module: String } => "cause-in-module",
         NotPython { foreign: String, python: String } => "cause-not-python",

@@ -3,6 +3,7 @@
 use super::terms::{Subject, Type};
 use super::{Cause, Explanation, Scene};
 use crate::recording::SiteKind;
+use crate::syntax::Library;
 use crate::text::{self, nearest};
 
 const BUILT_IN: &str = "print input len range int str float list dict set tuple sum min max abs round sorted reversed \
@@ -33,6 +34,25 @@ pub fn is_method(name: &str) -> bool {
     [LIST_METHODS, STRING_METHODS, DICT_METHODS, SET_METHODS, OTHER_METHODS].iter().any(|list| is_in(list, name))
 }
 
+/// Why a name is unknown, if the name itself says so.
+pub fn by_name_alone(name: &str, library: Option<&Library>) -> Option<Cause> {
+    let (written, name) = (name, name.to_owned());
+    Some(match written {
+        _ if let Some((module, _)) = MODULE_MEMBERS.iter().find(|(_, members)| is_in(members, written)) => {
+            Cause::InModule { name, module: (*module).to_owned() }
+        }
+        "null" | "nil" => Cause::NotPython { foreign: name, python: "None".to_owned() },
+        _ if written.starts_with("____") => Cause::Gap,
+        _ if let Some(library) = library.filter(|library| is_in(library.unsupported, written)) => {
+            Cause::Unsupported { name, library: library.name.to_owned() }
+        }
+        _ if is_in(MODULES, written) => Cause::NotImported { name },
+        "raw_input" => Cause::FromPython2 { name, now: "input".to_owned() },
+        "xrange" => Cause::FromPython2 { name, now: "range".to_owned() },
+        _ => return None,
+    })
+}
+
 pub fn name(scene: &Scene) -> Option<Explanation> {
     let written = scene.quoted(0)?;
     let name = written.to_owned();
@@ -47,18 +67,11 @@ pub fn name(scene: &Scene) -> Option<Explanation> {
     let defines = |line: &str| openings.iter().any(|opening| line.trim_start().starts_with(opening));
     let defined = (1..).zip(source.lines()).find(|(_, line)| defines(line));
     let near = nearest_name(written, scene);
-    let home = MODULE_MEMBERS.iter().find(|(_, members)| is_in(members, written));
+    let plain = by_name_alone(written, scene.library);
+    let plain = plain.filter(|cause| defined.is_none() || !matches!(cause, Cause::InModule { .. }));
     let cause = match (defined, near) {
-        (None, _) if let Some((module, _)) = home => Cause::InModule { name, module: (*module).to_owned() },
-        _ if matches!(written, "null" | "nil") => Cause::NotPython { foreign: name, python: "None".to_owned() },
         (None, None) if scene.line().contains(&format!("{name} +=")) => Cause::NothingToAddTo { name },
-        _ if name.starts_with("____") => Cause::Gap,
-        _ if let Some(library) = scene.library.filter(|library| is_in(library.unsupported, written)) => {
-            Cause::Unsupported { name, library: library.name.to_owned() }
-        }
-        _ if is_in(MODULES, written) => Cause::NotImported { name },
-        _ if written == "raw_input" => Cause::FromPython2 { name, now: "input".to_owned() },
-        _ if written == "xrange" => Cause::FromPython2 { name, now: "range".to_owned() },
+        _ if let Some(cause) = plain => cause,
         _ if source.contains(&format!("self.{name} =")) => Cause::NeedsSelf { name },
         (Some((line, code)), _) if code.starts_with([' ', '\t']) => Cause::SetElsewhere { name, line },
         (Some((line, _)), _) => Cause::SetLater { name, line },

@@ -4,6 +4,7 @@ use super::names::is_method;
 use super::terms::Type;
 use super::{Cause, Explanation, Scene};
 use crate::recording::{SiteKind, Value};
+use crate::syntax::is_word;
 
 pub fn add(explanation: Explanation, scene: &Scene) -> Explanation {
     let named: Vec<_> = scene.message.split(|c: char| !is_word(c)).collect();
@@ -21,10 +22,6 @@ pub fn add(explanation: Explanation, scene: &Scene) -> Explanation {
     } else {
         explanation
     }
-}
-
-fn is_word(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
 }
 
 fn is_quoted(name: &str, scene: &Scene) -> bool {

@@ -2,6 +2,7 @@
 
 use super::{Cause, pasted};
 use crate::recording::Failure;
+use crate::syntax::KEYWORDS;
 
 /// A piece of Python's message, and what it means.
 const MEANINGS: [(&str, Cause); 25] = [
@@ -86,9 +87,6 @@ const SLIPS: [(Sign, Cause); 15] = [
     ),
     (|code| code.starts_with("print(") && code.ends_with("):"), Cause::StrayColon),
 ];
-
-const KEYWORDS: &str = "and as assert break class continue def del elif else except finally for from global if import in is \
-    lambda not or pass raise return try while with yield";
 
 pub fn explain(failure: &Failure) -> Cause {
     let (line, found) = failure.place.as_ref().map_or(("", ""), |place| (place.line_text().trim(), place.text()));

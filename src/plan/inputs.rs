@@ -13,7 +13,7 @@ pub type Timed<T> = (usize, T);
 #[serde(deny_unknown_fields)]
 pub struct Inputs {
     pub seed: u64,
-    /// Each with its newline.
+    /// Each with its newline. An empty one is an end of input.
     pub lines: Vec<Timed<String>>,
     pub clock: Vec<Timed<f64>>,
     /// What the player did before each frame, by frame number.

@@ -7,6 +7,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod window;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use anyhow::Context;
 pub use kept::Version;
 pub use results::{Record, Results, Status};
 pub use settings::{Settings, ThemeName};
+pub use window::{Desk, WindowState};
 
 use crate::words::t;
 use crate::{disk, text};
@@ -24,8 +26,19 @@ const RESULTS_FILE: &str = "progress.json";
 /// The per-user data folder.
 pub fn home() -> anyhow::Result<PathBuf> {
     let chosen = std::env::var_os("PLAYTRACE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    let usual = || Some(directories::ProjectDirs::from("", "", "Playtrace")?.data_dir().to_owned());
-    chosen.or_else(usual).context("there is no home folder to keep progress in; set PLAYTRACE_HOME")
+    chosen.or_else(usual_home).context("there is no home folder to keep progress in; set PLAYTRACE_HOME")
+}
+
+fn usual_home() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "Playtrace")?.data_dir().to_owned())
+}
+
+/// Where new projects go: among the user's documents, unless another data folder has been chosen.
+pub fn projects_folder(home: &Path) -> PathBuf {
+    match directories::UserDirs::new().filter(|_| usual_home().as_deref() == Some(home)) {
+        Some(user) => user.document_dir().unwrap_or(user.home_dir()).join("Playtrace"),
+        None => home.join("projects"),
+    }
 }
 
 /// Where the answer to an exercise is kept, within one student's folder.

@@ -14,11 +14,13 @@ pub struct Job {
     pub alterations: Vec<Alteration>,
     /// Whether it goes over a run again, to take orders on the way.
     pub is_second: bool,
+    /// Whether it reports what it writes.
+    pub keeps_files: bool,
 }
 
 impl Job {
     pub fn new(task: Task, seed: u64, limits: Limits) -> Self {
-        Self { task, seed, limits, alterations: Vec::new(), is_second: false }
+        Self { task, seed, limits, alterations: Vec::new(), is_second: false, keeps_files: false }
     }
 }
 

@@ -38,7 +38,29 @@ pub enum Message<'a> {
     Answer(Box<Answer>),
     /// Each step at which a watch changed, among those before this one that have not been told.
     Sights(Vec<(usize, Sight)>, usize),
+    Wrote(Writing),
     Ended(Ending),
+}
+
+/// A change that a program has made in its own folder.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Writing {
+    pub name: String,
+    /// How many steps had begun.
+    pub steps: usize,
+    pub alter: Alter,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Alter {
+    /// The file now has this size, and this piece in it.
+    Bytes {
+        at: usize,
+        piece: Vec<u8>,
+        size: usize,
+    },
+    MakeFolder,
+    Remove,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

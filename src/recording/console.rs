@@ -10,6 +10,8 @@ pub struct Console {
     pieces: Vec<Piece>,
     /// Where each line after the first starts.
     line_starts: Vec<u32>,
+    /// The step from which each clearing shows, and how many bytes it hides.
+    clearings: Vec<(usize, usize)>,
 }
 
 /// Text from one stream during one step.
@@ -22,7 +24,7 @@ struct Piece {
 }
 
 impl Console {
-    pub(super) fn print(&mut self, stream: Stream, text: &str, shown_from: usize) {
+    pub fn print(&mut self, stream: Stream, text: &str, shown_from: usize) {
         let start = self.text.len();
         self.line_starts.extend(text.match_indices('\n').map(|(at, _)| (start + at + 1) as u32));
         self.text.push_str(text);
@@ -31,6 +33,18 @@ impl Console {
             Some(last) if last.stream == stream && last.shown_from == shown_from => last.end = end,
             _ => self.pieces.push(Piece { shown_from, end, stream }),
         }
+    }
+
+    pub(super) fn clear(&mut self, shown_from: usize) {
+        if self.clearings.last().map_or(0, |(_, hidden)| *hidden) < self.text.len() {
+            self.clearings.push((shown_from, self.text.len()));
+        }
+    }
+
+    /// The bytes that had appeared, and had not been cleared away, when `step` was about to run.
+    pub fn span_at(&self, step: usize) -> Range<usize> {
+        let count = self.clearings.partition_point(|(shown_from, _)| *shown_from <= step);
+        self.clearings[..count].last().map_or(0, |(_, hidden)| *hidden)..self.length_at(step)
     }
 
     /// Everything shown, typed lines included.

@@ -54,8 +54,7 @@ pub enum Event {
     Pop,
     Print(Stream, String),
     File(Box<(SourceFile, Vec<Site>)>),
-    /// The program wrote to a file, which exists only in this run: its name, whether to empty it
-    /// first, and the text.
+    /// The program wrote to a file: its name, whether to empty it first, and the text.
     Write(Box<(String, bool, String)>),
     Canvas(u32, u32),
     /// The next picture a sketch may draw, as its file's bytes.
@@ -71,6 +70,8 @@ pub enum Event {
     Source(Source),
     /// The changes from here to the next step are made by this statement, which the student put in.
     Altered(String),
+    /// The console is cleared, though nothing is printed.
+    Clear,
 }
 
 /// What a player did between two frames. A key is a character or a name such as `LEFT`.

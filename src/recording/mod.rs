@@ -178,6 +178,7 @@ impl Recording {
                 self.current_call = call.parent;
             }
             Event::Print(stream, text) => self.console.print(stream, &text, self.end()),
+            Event::Clear => self.console.clear(self.end()),
             Event::File(file) => self.add_file(file.0, file.1)?,
             Event::Write(write) => {
                 let (name, empty_first, text) = *write;

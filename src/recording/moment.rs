@@ -60,7 +60,11 @@ impl Recording {
 
     /// Each step at which the statement starting on `line` of the main file is about to run.
     pub fn visits(&self, line: u32) -> impl Iterator<Item = usize> + '_ {
-        let wanted = self.statement_on(0, line);
+        self.visits_in(0, line)
+    }
+
+    pub fn visits_in(&self, file: usize, line: u32) -> impl Iterator<Item = usize> + '_ {
+        let wanted = self.statement_on(file, line);
         (self.start()..self.end()).filter(move |&step| {
             self.step(step).map(|step| step.site) == wanted && self.kind(step) == Some(StepKind::Statement)
         })

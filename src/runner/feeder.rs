@@ -5,6 +5,7 @@ use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::archive::Parcel;
+use super::scribe::Scribe;
 use super::status::{Board, Status, Wait};
 use super::{Worker, crash};
 use crate::plan::{Audience, Plan};
@@ -16,19 +17,29 @@ pub(super) struct Feeder {
     plan: Plan,
     board: Arc<Board>,
     post: SyncSender<Parcel>,
+    scribe: Option<Arc<Scribe>>,
     /// Seconds slept without waiting, which the run's clock is ahead by.
     skipped: f64,
     last_frame: Instant,
 }
 
 impl Feeder {
-    pub fn new(worker: Worker, plan: Plan, board: Arc<Board>, post: SyncSender<Parcel>) -> Self {
-        Self { worker, plan, board, post, skipped: 0.0, last_frame: Instant::now() }
+    pub fn new(
+        worker: Worker,
+        plan: Plan,
+        board: Arc<Board>,
+        post: SyncSender<Parcel>,
+        scribe: Option<Arc<Scribe>>,
+    ) -> Self {
+        Self { worker, plan, board, post, scribe, skipped: 0.0, last_frame: Instant::now() }
     }
 
     pub fn feed(mut self) {
         loop {
             if let Err(ending) = self.serve() {
+                if let Some(scribe) = &self.scribe {
+                    scribe.close();
+                }
                 return self.file(Parcel::Ending(ending));
             }
         }
@@ -52,6 +63,12 @@ impl Feeder {
             Message::Ask(question) => {
                 let reply = self.answer(question)?;
                 self.worker.send(&reply).map_err(lost)
+            }
+            Message::Wrote(writing) => {
+                if let Some(scribe) = &self.scribe {
+                    scribe.note(writing);
+                }
+                Ok(())
             }
             Message::Ended(ending) => Err(ending),
             _ => Ok(()),
@@ -85,12 +102,20 @@ impl Feeder {
         })
     }
 
+    /// New input makes what follows new too.
+    fn go_live(&self) {
+        if let Some(scribe) = &self.scribe {
+            scribe.go_live();
+        }
+    }
+
     fn next_line(&self, steps: usize) -> Result<Option<String>, Ending> {
         let used = self.board.status().inputs.lines.len();
         let mut line = self.plan.inputs.lines.get(used).map(|(_, line)| line.clone());
         if line.is_none() && self.plan.audience != Audience::Nobody {
             self.wait(Wait::Line, None, |status| !status.lines.is_empty())?;
             line = self.board.status().lines.pop_front().flatten();
+            self.go_live();
         }
         match &line {
             Some(line) => self.board.status().inputs.lines.push((steps, line.clone())),
@@ -156,6 +181,7 @@ impl Feeder {
         self.wait(Wait::Frame, None, |status| {
             status.owes_frame || !status.is_paused && (interval.is_some() || !status.gestures.is_empty())
         })?;
+        self.go_live();
         let mut status = self.board.status();
         status.owes_frame = false;
         Ok(std::mem::take(&mut status.gestures))

@@ -6,6 +6,7 @@
 mod archive;
 mod feeder;
 mod process;
+mod scribe;
 mod second;
 #[cfg(test)]
 mod second_tests;
@@ -25,13 +26,15 @@ use archive::Archive;
 use feeder::Feeder;
 use process::Switch;
 pub use process::{Worker, keep_spare};
+pub use scribe::Keeping;
+use scribe::Scribe;
 pub use second::{Halt, Second, Stopper};
 pub use status::Wait;
 use status::{Board, Status};
 
 use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
-use crate::protocol::Gesture;
+use crate::protocol::{Gesture, Job};
 use crate::recording::{Ending, Failure, Outcome, Recording};
 
 /// A panic elsewhere leaves the data usable, so poisoning is ignored.
@@ -44,6 +47,7 @@ pub struct Run {
     archive: Arc<Archive>,
     board: Arc<Board>,
     switch: Option<Switch>,
+    scribe: Option<Arc<Scribe>>,
     /// Its folder keeps what the run has read.
     plan: Plan,
 }
@@ -59,22 +63,28 @@ pub struct Reading<'a> {
 
 impl Run {
     /// `on_news` is called from another thread whenever there is something new to show.
-    pub fn start(mut plan: Plan, on_news: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn start(plan: Plan, on_news: impl Fn() + Send + Sync + 'static) -> Self {
+        Self::start_keeping(plan, None, on_news)
+    }
+
+    /// Leave to keep files is no part of a plan, so that no copy of a plan can write.
+    pub fn start_keeping(mut plan: Plan, keeping: Option<Keeping>, on_news: impl Fn() + Send + Sync + 'static) -> Self {
         plan.folder = plan.folder.keeping();
+        let scribe = keeping.map(|keeping| Scribe::new(keeping, plan.folder.clone()));
         let archive = Arc::new(Archive::new(Recording::of(plan.program.kind())));
         let board = Arc::new(Board::new(Status::new(&plan.inputs), on_news));
-        let worker = match Worker::start(plan.job()) {
+        let worker = match Worker::start(Job { keeps_files: scribe.is_some(), ..plan.job() }) {
             Ok(worker) => worker,
             Err(error) => {
                 archive.open().ending = Some(crash(&format!("Python could not be started: {error}")));
-                return Self { archive, board, switch: None, plan };
+                return Self { archive, board, switch: None, scribe, plan };
             }
         };
         let switch = worker.switch();
         let post = archive::start(archive.clone(), board.clone(), switch.clone(), plan.limits.rolling);
-        let feeder = Feeder::new(worker, plan.clone(), board.clone(), post);
+        let feeder = Feeder::new(worker, plan.clone(), board.clone(), post, scribe.clone());
         std::thread::spawn(|| feeder.feed());
-        Self { archive, board, switch: Some(switch), plan }
+        Self { archive, board, switch: Some(switch), scribe, plan }
     }
 
     /// Runs a plan to its end, or until `timeout`.
@@ -118,6 +128,15 @@ impl Run {
 
     pub fn files_read(&self) -> Files {
         self.board.status().files_read.clone()
+    }
+
+    pub fn file_read(&self, name: &str) -> Option<Arc<[u8]>> {
+        self.board.status().files_read.get(name).cloned()
+    }
+
+    /// Why files could not be kept, since this was last asked.
+    pub fn take_troubles(&self) -> Vec<String> {
+        self.scribe.as_deref().map(Scribe::take_troubles).unwrap_or_default()
     }
 
     /// A sketch begins no further frame.
@@ -168,6 +187,9 @@ impl Run {
         self.board.change(|status| status.is_stopped = true);
         if let Some(switch) = &self.switch {
             switch.kill();
+        }
+        if let Some(scribe) = &self.scribe {
+            scribe.close();
         }
     }
 

@@ -26,6 +26,10 @@ pub struct Library {
     pub driver: &'static str,
     /// The names that are most often misspelt, with spaces between.
     pub supplied: &'static str,
+    /// The functions that it calls, if the program defines them.
+    pub handlers: &'static str,
+    /// Names that can be both read and called.
+    pub two_faced: &'static [&'static str],
     /// Those of the real library that Playtrace lacks.
     pub unsupported: &'static str,
 }
@@ -39,6 +43,9 @@ impl ProgramKind {
             Self::Console
         }
     }
+
+    /// Every kind that has a library.
+    pub const SKETCHES: [Self; 1] = [Self::Processing];
 
     pub fn library(self) -> Option<&'static Library> {
         match self {

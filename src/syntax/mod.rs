@@ -1,17 +1,24 @@
 //! Reads Python without running it, for the window and the worker alike.
 
 mod kind;
+mod lexis;
 mod literal;
 mod processing;
 
 pub use kind::{Library, ProgramKind};
+pub use lexis::{Lexis, is_word, line_start, quotes, word_at};
 pub use literal::{Literal, with_sets_sorted};
+use ruff_python_ast::statement_visitor::{self, StatementVisitor};
 use ruff_python_ast::token::TokenKind;
-use ruff_python_parser::{Mode, lexer};
+use ruff_python_ast::{PySourceType, Stmt};
+use ruff_python_parser::{Mode, lexer, parse_unchecked_source};
 
 /// The parser recurses, so it gets a stack of its own and nothing that nests more deeply than this.
 const DEEPEST: usize = 10_000;
 const STACK_SIZE: usize = 256 << 20;
+
+pub const KEYWORDS: &str = "and as assert break class continue def del elif else except finally for from global if \
+    import in is lambda not or pass raise return try while with yield";
 
 pub fn tokens(text: &str) -> impl Iterator<Item = TokenKind> {
     let mut lexer = lexer::lex(text, Mode::Module);
@@ -22,8 +29,32 @@ pub fn has_while_loop(text: &str) -> bool {
     tokens(text).any(|token| token == TokenKind::While)
 }
 
+/// The first part of each module's name that a text imports, at any depth.
+pub fn imports(text: &str) -> Vec<String> {
+    #[derive(Default)]
+    struct Imports(Vec<String>);
+
+    impl StatementVisitor<'_> for Imports {
+        fn visit_stmt(&mut self, statement: &Stmt) {
+            let first = |name: &str| name.split('.').next().unwrap_or(name).to_owned();
+            match statement {
+                Stmt::Import(import) => self.0.extend(import.names.iter().map(|alias| first(&alias.name))),
+                Stmt::ImportFrom(import) => self.0.extend(import.module.as_deref().map(first)),
+                _ => statement_visitor::walk_stmt(self, statement),
+            }
+        }
+    }
+
+    let read = || {
+        let mut imports = Imports::default();
+        imports.visit_body(&parse_unchecked_source(text, PySourceType::Python).syntax().body);
+        imports.0
+    };
+    safely(text, read).unwrap_or_default()
+}
+
 /// Lets `read` parse `text`, or pieces of it. `None` if the text nests too deeply for that.
-fn safely<T: Send>(text: &str, read: impl FnOnce() -> T + Send) -> Option<T> {
+pub fn safely<T: Send>(text: &str, read: impl FnOnce() -> T + Send) -> Option<T> {
     if !is_shallow(text) {
         return None;
     }

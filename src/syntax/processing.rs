@@ -7,6 +7,9 @@ pub const PROCESSING: Library = Library {
     driver: "_sketch",
     supplied: "mouseX mouseY mousePressed keyPressed keyCode frameCount frameRate width height background fill noFill \
         stroke noStroke strokeWeight rect ellipse circle triangle text textSize textAlign loadImage image pushMatrix popMatrix",
+    handlers: "settings setup draw keyPressed keyReleased keyTyped mousePressed mouseReleased mouseClicked mouseMoved \
+        mouseDragged",
+    two_faced: &["frameRate", "keyPressed", "mousePressed"],
     unsupported: "ambientLight applyMatrix bezier clear delay bezierVertex blend blendMode box brightness camera createGraphics \
         createImage createShape cursor curve curveVertex day directionalLight displayHeight displayWidth filter frameResized fullScreen \
         get hour hue lights loadPixels loadShape loadStrings loadTable minute month mouseWheel noCursor noise noiseDetail noiseSeed \

@@ -49,7 +49,7 @@ pub fn main() -> ExitCode {
 }
 
 fn work(job: Job, vm: &VirtualMachine) -> PyResult<()> {
-    outside::configure(job.seed, job.limits.output);
+    outside::configure(job.seed, job.limits.output, job.keeps_files);
     prompt::configure(job.alterations, job.is_second);
     match job.task {
         Task::Run(program, recorder) => run(&program, recorder, job.limits, job.is_second, vm),

@@ -7,15 +7,17 @@ use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::{PyObjectRef, PyResult, VirtualMachine};
 
 use super::{link, prompt, recorder};
-use crate::protocol::{Question, Refusal, Reply};
+use crate::protocol::{Alter, Message, Question, Refusal, Reply, Writing};
 use crate::recording::{Event, Outcome, Source, Stream};
 
 thread_local! {
     static SEED: Cell<u64> = const { Cell::new(0) };
     static OUTPUT_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
+    static KEEPS_FILES: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn configure(seed: u64, output_limit: usize) {
+pub fn configure(seed: u64, output_limit: usize, keeps_files: bool) {
+    KEEPS_FILES.set(keeps_files);
     SEED.set(seed);
     OUTPUT_LEFT.set(output_limit);
 }
@@ -65,11 +67,16 @@ pub fn print(stream: Stream, text: &PyStrRef, vm: &VirtualMachine) -> usize {
 
 pub fn read_line(vm: &VirtualMachine) -> Option<String> {
     (!recorder::is_aside()).then_some(())?;
-    let Reply::Line(Some(line)) = ask(Question::Line { steps: recorder::steps() }, vm) else {
-        return None;
-    };
+    let Reply::Line(line) = ask(Question::Line { steps: recorder::steps() }, vm) else { return None };
+    let line = line.filter(|line| !line.is_empty())?;
     recorder::emit(&Event::Print(Stream::Typed, line.clone()));
     Some(line)
+}
+
+pub fn clear_console() {
+    if !recorder::is_aside() {
+        recorder::emit(&Event::Clear);
+    }
 }
 
 pub fn clock() -> f64 {
@@ -120,10 +127,26 @@ fn refuse<T>(refusal: Refusal, name: &str, vm: &VirtualMachine) -> PyResult<T> {
     )?)
 }
 
-pub fn note_write(name: String, empty_first: bool, text: String) {
-    spend_output(text.len());
+/// A file now has `size` bytes, with `piece` at `at`. `text` is what to show: all of it, or what was added.
+pub fn note_write(name: String, at: usize, piece: PyBytesRef, size: usize, is_whole: bool, text: String) {
     if recorder::is_aside() {
         recorder::note_source(Source::File(name.clone()));
     }
-    recorder::emit(&Event::Write(Box::new((name, empty_first, text))));
+    spend_output(text.len());
+    report(&name, || Alter::Bytes { at, piece: piece.as_bytes().to_vec(), size });
+    recorder::emit(&Event::Write(Box::new((name, is_whole, text))));
+}
+
+pub fn note_folder(name: String) {
+    report(&name, || Alter::MakeFolder);
+}
+
+pub fn note_removal(name: String) {
+    report(&name, || Alter::Remove);
+}
+
+fn report(name: &str, alter: impl FnOnce() -> Alter) {
+    if KEEPS_FILES.get() {
+        link::send(&Message::Wrote(Writing { name: name.to_owned(), steps: recorder::steps(), alter: alter() }));
+    }
 }

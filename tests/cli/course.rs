@@ -10,7 +10,9 @@ pub fn new_course() -> Scratch {
 
 #[test]
 fn the_built_in_course_is_sound() {
-    Scratch::new().run("course check").expect(0, ": 0 faults");
+    let ran = Scratch::new().run("course check");
+    ran.expect(0, ": 0 faults");
+    ran.expect(0, "Ran the reference's");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Colours Python with syntect, remembering lines so that typing stays quick.
+//! Colours Python with syntect. Each line is read alone, so only those in sight need be.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -8,12 +8,12 @@ use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{Align, Color32, Context};
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxSet};
 
+use crate::syntax::{Lexis, line_start, quotes};
 use crate::views::theme::{self, Theme};
 
 pub const LINE_HEIGHT: f32 = 20.0;
-/// Longer lines, and longer programs, are left plain.
+/// Longer lines are left plain.
 const LONGEST_LINE: usize = 1000;
-const LONGEST_TEXT: usize = 200_000;
 const MOST_REMEMBERED: usize = 20_000;
 
 type Ink = fn(&Theme) -> Color32;
@@ -44,10 +44,7 @@ struct Python {
 static PYTHON: OnceLock<Python> = OnceLock::new();
 
 thread_local! {
-    /// Lines that begin and end outside any string or bracket mean the same wherever they are.
     static LINES: RefCell<HashMap<String, Tokens>> = RefCell::default();
-    /// Whole texts, which are asked for again in every frame.
-    static TEXTS: RefCell<HashMap<String, Tokens>> = RefCell::default();
 }
 
 /// Loading the grammar takes longer than a frame, so code is plain until it is ready.
@@ -61,9 +58,8 @@ fn python(context: &Context) -> Option<&'static Python> {
                 scopes: INKS.iter().filter_map(|(name, _)| Scope::new(name).ok()).collect(),
             };
             // Its patterns are compiled on first use.
-            python.tokens(
-                "import a\ndef f(x, y=1):\n    for i in [x[0], {1: 'a'}]:  # c\n        return print(f\"{i}\", a.b)\n",
-            );
+            let sample = "import a\ndef f(x, y=1):\nfor i in [x[0], {1: 'a'}]:  # c\nreturn print(f\"{i}\", a.b)";
+            sample.lines().for_each(|line| _ = python.tokens(line));
             PYTHON.get_or_init(|| python);
             context.request_repaint();
         });
@@ -76,71 +72,71 @@ pub fn is_ready(context: &Context) -> bool {
 }
 
 impl Python {
-    fn tokens(&self, text: &str) -> Option<Tokens> {
-        let (mut parser, mut stack) =
-            (ParseState::new(self.syntaxes.find_syntax_by_extension("py")?), ScopeStack::new());
-        let mut advance = |parser: &mut ParseState, line: &str| {
-            let mut tokens = Tokens::new();
-            let ink = |stack: &ScopeStack| {
-                stack
-                    .as_slice()
-                    .iter()
-                    .rev()
-                    .find_map(|&scope| self.scopes.iter().position(|known| known.is_prefix_of(scope)))
-            };
-            for (at, change) in parser.parse_line(line, &self.syntaxes).ok()? {
-                tokens.push((at, ink(&stack)));
-                stack.apply(&change).ok()?;
-            }
-            tokens.push((line.len(), ink(&stack)));
-            Some(tokens)
+    fn tokens(&self, line: &str) -> Option<Tokens> {
+        let mut parser = ParseState::new(self.syntaxes.find_syntax_by_extension("py")?);
+        let (mut stack, mut tokens) = (ScopeStack::new(), Tokens::new());
+        let ink = |stack: &ScopeStack| {
+            let mut scopes = stack.as_slice().iter().rev();
+            scopes.find_map(|&scope| self.scopes.iter().position(|known| known.is_prefix_of(scope)))
         };
-        advance(&mut parser, "\n")?;
-        let outside = parser.clone();
-        let (mut all, mut start) = (Tokens::new(), 0);
-        for line in text.split_inclusive('\n') {
-            let began_outside = parser == outside;
-            let tokens = match LINES.with_borrow(|lines| lines.get(line).filter(|_| began_outside).cloned()) {
-                Some(tokens) => tokens,
-                None if line.len() > LONGEST_LINE => vec![(line.len(), None)],
-                None => advance(&mut parser, line)?,
-            };
-            if began_outside && parser == outside {
-                LINES.with_borrow_mut(|lines| remember(lines, line, &tokens, MOST_REMEMBERED));
-            }
-            all.extend(tokens.into_iter().map(|(end, ink)| (start + end, ink)));
-            start += line.len();
+        for (at, change) in parser.parse_line(&format!("{line}\n"), &self.syntaxes).ok()? {
+            tokens.push((at, ink(&stack)));
+            stack.apply(&change).ok()?;
         }
-        Some(all)
+        tokens.push((line.len(), ink(&stack)));
+        Some(tokens)
     }
 }
 
-fn remember(known: &mut HashMap<String, Tokens>, text: &str, tokens: &Tokens, most: usize) {
-    if known.len() >= most {
-        known.clear();
+/// What must be read before the line that starts at a place: the opening of the string that it is inside.
+pub fn opening(text: &str, lexis: &Lexis, start: usize) -> String {
+    let Some(string) = lexis.inside(start) else { return String::new() };
+    let is_docstring = text[line_start(text, string)..string].trim().is_empty();
+    format!("{}{}", if is_docstring { "" } else { "_=" }, quotes(&text[string..]))
+}
+
+fn format(theme: &Theme, ink: Option<usize>, size: f32) -> TextFormat {
+    TextFormat {
+        line_height: Some((LINE_HEIGHT * size / theme::CODE).round()),
+        valign: Align::Center,
+        ..TextFormat::simple(theme::mono(size), ink.map_or(theme.text, |ink| INKS[ink].1(theme)))
     }
-    known.entry(text.to_owned()).or_insert_with(|| tokens.clone());
+}
+
+/// Adds one line. Without an `opening` it is left plain.
+pub fn append(job: &mut LayoutJob, context: &Context, opening: Option<&str>, line: &str, size: f32) {
+    let read = |opening: &str| {
+        let (python, whole) = (python(context)?, format!("{opening}{line}"));
+        LINES.with_borrow_mut(|known| {
+            if known.len() >= MOST_REMEMBERED {
+                known.clear();
+            }
+            Some(known.entry(whole).or_insert_with_key(|whole| python.tokens(whole).unwrap_or_default()).clone())
+        })
+    };
+    let tokens = opening.filter(|_| line.len() <= LONGEST_LINE).and_then(read).unwrap_or_default();
+    let (theme, skipped) = (Theme::of(context), opening.map_or(0, str::len));
+    let mut done = 0;
+    for (end, ink) in tokens.into_iter().chain([(usize::MAX, None)]) {
+        let end = end.saturating_sub(skipped).min(line.len());
+        if end > done {
+            job.append(&line[done..end], 0.0, format(theme, ink, size));
+            done = end;
+        }
+    }
+    if job.sections.is_empty() {
+        job.append("", 0.0, format(theme, None, size));
+    }
 }
 
 pub fn job(context: &Context, text: &str, size: f32) -> LayoutJob {
-    let theme = Theme::of(context);
-    let parse = || {
-        let tokens = python(context).filter(|_| text.len() < LONGEST_TEXT)?.tokens(text)?;
-        TEXTS.with_borrow_mut(|texts| remember(texts, text, &tokens, 64));
-        Some(tokens)
-    };
-    let tokens = TEXTS.with_borrow(|texts| texts.get(text).cloned()).or_else(parse).unwrap_or_default();
-    let line_height = Some((LINE_HEIGHT * size / theme::CODE).round());
-    let format = |ink: Option<usize>| TextFormat {
-        line_height,
-        valign: Align::Center,
-        ..TextFormat::simple(theme::mono(size), ink.map_or(theme.text, |ink| INKS[ink].1(theme)))
-    };
-    let mut job = LayoutJob::default();
-    for (end, ink) in tokens.into_iter().chain([(text.len(), None)]) {
-        if end > job.text.len() || job.sections.is_empty() {
-            job.append(&text[job.text.len()..end], 0.0, format(ink));
+    let (lexis, mut job) = (Lexis::of(text), LayoutJob::default());
+    for line in text.split('\n') {
+        if !job.sections.is_empty() {
+            job.append("\n", 0.0, format(Theme::of(context), None, size));
         }
+        let opening = opening(text, &lexis, job.text.len());
+        append(&mut job, context, Some(&opening), line, size);
     }
     job
 }

@@ -39,6 +39,11 @@ impl Icon {
     pub const GRIP: Self = Self("D 6 4 1.1; D 10 4 1.1; D 6 8 1.1; D 10 8 1.1; D 6 12 1.1; D 10 12 1.1");
     pub const UNTOUCHED: Self = Self("O 8 8 5");
     pub const TRIED: Self = Self("O 8 8 5; D 8 8 2.4");
+    pub const PLUS: Self = Self("L 8 3 8 13; L 3 8 13 8");
+    pub const FOLDER: Self = Self("L 8 13 2 13 2 3.5 6 3.5 7.5 5.5 14 5.5 14 13 8 13");
+    pub const FILE: Self = Self("L 8 14 3.5 14 3.5 2 9 2 12.5 5.5 12.5 14 8 14");
+    pub const PICTURE: Self = Self("L 8 13 2 13 2 3 14 3 14 13 8 13; L 2.5 11.5 6.5 7.5 11 12.5; D 10.8 6.4 1.2");
+    pub const BOOK: Self = Self("L 8 4 8 13.5; L 8 4 2 2.8 2 12.2 8 13.5 14 12.2 14 2.8 8 4");
     pub const REWIND: Self = Self("F 7.5 3.5 7.5 12.5 1 8; F 14 3.5 14 12.5 7.5 8");
 
     pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {

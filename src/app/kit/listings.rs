@@ -1,15 +1,19 @@
-//! Keeps source files laid out. egui forgets a text that misses one frame, and moving through a run
-//! can change file in every frame.
+//! Keeps files laid out line by line, so that a keystroke costs one line however long the file is. egui forgets a
+//! text that misses one frame, and moving through a run can change file in every frame.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{Color32, Galley, Id, Ui};
 
 use super::highlight;
+use crate::project::is_python;
+use crate::syntax::Lexis;
 use crate::views::theme::{self, Theme};
 
 const MOST_KEPT: usize = 12;
-/// Larger files are laid out only when they are shown.
+/// A larger file is laid out only when it is shown, and coloured only where it is in sight.
 const LARGEST_PREPARED: usize = 40_000;
 
 #[derive(Clone, Default)]
@@ -18,11 +22,58 @@ struct Listings {
     /// change of zoom or colours, or when the font atlas is cleared.
     witness: Option<Arc<Galley>>,
     /// The most recently used is last.
-    kept: Vec<Arc<Galley>>,
+    kept: Vec<Listing>,
 }
 
-/// Highlighted code. While it is typed in, egui's own cache is better, since that keeps each line.
-pub fn galley(ui: &Ui, text: &str, is_typed_in: bool) -> Arc<Galley> {
+#[derive(Clone, Default)]
+struct Listing {
+    key: Option<Id>,
+    lines: Vec<Arc<Galley>>,
+    /// For each line that is coloured, what was read before it.
+    openings: Vec<Option<String>>,
+    /// With the lines whose colours are known to be right.
+    whole: Option<(Arc<Galley>, Range<usize>)>,
+}
+
+impl Listing {
+    fn lay_out(&mut self, ui: &Ui, text: &str, coloured: Range<usize>) -> Arc<Galley> {
+        let covers = |done: &Range<usize>| done.start <= coloured.start && coloured.end <= done.end;
+        if let Some((whole, _)) = self.whole.as_ref().filter(|(whole, done)| covers(done) && whole.text() == text) {
+            return whole.clone();
+        }
+        let lines: Vec<_> = text.split('\n').collect();
+        let is_same = |(old, new): &(&Arc<Galley>, &&str)| old.text() == **new;
+        let head = self.lines.iter().zip(&lines).take_while(is_same).count();
+        let tail = self.lines[head..].iter().rev().zip(lines[head..].iter().rev()).take_while(is_same).count();
+        let (old, new) = (head..self.lines.len() - tail, head..lines.len() - tail);
+        let lexis = Lexis::of(text);
+        let opening = |index: usize| {
+            let start = || lines[index].as_ptr().addr() - text.as_ptr().addr();
+            coloured.contains(&index).then(|| highlight::opening(text, &lexis, start()))
+        };
+        let line = |index: usize, opening: &Option<String>| {
+            let mut job = LayoutJob::default();
+            highlight::append(&mut job, ui.ctx(), opening.as_deref(), lines[index], theme::CODE);
+            ui.painter().layout_job(job)
+        };
+        self.openings.splice(old.clone(), new.clone().map(opening));
+        self.lines.splice(old, new.map(|index| line(index, &self.openings[index])));
+        for index in coloured.start..coloured.end.min(lines.len()) {
+            let wanted = opening(index);
+            if self.openings[index] != wanted {
+                self.lines[index] = line(index, &wanted);
+                self.openings[index] = wanted;
+            }
+        }
+        let job = LayoutJob::simple(text.to_owned(), theme::mono(theme::CODE), Color32::PLACEHOLDER, f32::INFINITY);
+        let whole = Arc::new(Galley::concat(Arc::new(job), &self.lines, ui.pixels_per_point()));
+        self.whole = Some((whole.clone(), coloured));
+        whole
+    }
+}
+
+/// The text of the file `name`, of which these lines (from 0) are in sight. Two panes may show files of one name.
+pub fn galley(ui: &Ui, pane: Id, name: &str, text: &str, in_sight: Range<usize>) -> Arc<Galley> {
     let id = Id::unique("listings");
     let mut listings: Listings = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     let ink = if highlight::is_ready(ui.ctx()) { Theme::of(ui.ctx()).accent.ink } else { Color32::PLACEHOLDER };
@@ -30,19 +81,24 @@ pub fn galley(ui: &Ui, text: &str, is_typed_in: bool) -> Arc<Galley> {
     if !listings.witness.replace(witness.clone()).is_some_and(|before| Arc::ptr_eq(&before, &witness)) {
         listings.kept.clear();
     }
-    let known = listings.kept.extract_if(.., |galley| galley.text() == text).next().filter(|_| !is_typed_in);
-    let galley = known.unwrap_or_else(|| ui.painter().layout_job(highlight::job(ui.ctx(), text, theme::CODE)));
-    if !is_typed_in {
-        listings.kept.drain(..listings.kept.len().saturating_sub(MOST_KEPT - 1));
-        listings.kept.push(galley.clone());
-    }
+    let key = pane.with(name);
+    let known = listings.kept.extract_if(.., |listing| listing.key == Some(key)).next();
+    let mut listing = known.unwrap_or(Listing { key: Some(key), ..Listing::default() });
+    let coloured = match is_python(name) {
+        true if text.len() <= LARGEST_PREPARED => 0..usize::MAX,
+        true => in_sight,
+        false => 0..0,
+    };
+    let galley = listing.lay_out(ui, text, coloured);
+    listings.kept.drain(..listings.kept.len().saturating_sub(MOST_KEPT - 1));
+    listings.kept.push(listing);
     ui.data_mut(|data| data.insert_temp(id, listings));
     galley
 }
 
-/// Lays out texts that a step may show at any moment.
-pub fn prepare<'a>(ui: &Ui, texts: impl Iterator<Item = &'a str>) {
-    for text in texts.filter(|text| text.len() <= LARGEST_PREPARED).take(MOST_KEPT / 2) {
-        galley(ui, text, false);
+/// Lays out files that a step may show at any moment.
+pub fn prepare<'a>(ui: &Ui, pane: Id, files: impl Iterator<Item = (&'a str, &'a str)>) {
+    for (name, text) in files.filter(|(_, text)| text.len() <= LARGEST_PREPARED).take(MOST_KEPT / 2 - 1) {
+        galley(ui, pane, name, text, 0..0);
     }
 }

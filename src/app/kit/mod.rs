@@ -2,6 +2,8 @@
 
 pub mod highlight;
 pub mod icons;
+pub mod inks;
 pub mod listings;
 pub mod prose;
+pub mod splits;
 pub mod widgets;

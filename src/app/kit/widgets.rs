@@ -28,11 +28,13 @@ pub struct Button {
     weight: Weight,
     shows_name: bool,
     width: f32,
+    /// Room at its right, for something that lies on top.
+    spare: f32,
 }
 
 impl Button {
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), icon: None, weight: Weight::Normal, shows_name: true, width: 0.0 }
+        Self { name: name.into(), icon: None, weight: Weight::Normal, shows_name: true, width: 0.0, spare: 0.0 }
     }
 
     /// Only the icon is drawn; the name is for the tooltip and screen readers.
@@ -57,6 +59,10 @@ impl Button {
         Self { width, ..self }
     }
 
+    pub fn leaving(self, spare: f32) -> Self {
+        Self { spare, ..self }
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let tooltip = (!self.shows_name).then(|| self.name.clone());
         let response = self.paint(ui);
@@ -79,7 +85,7 @@ impl Button {
             .shows_name
             .then(|| ui.painter().layout_no_wrap(self.name.clone(), theme::bold(13.5), Color32::PLACEHOLDER));
         let icon_width = self.icon.map_or(0.0, |_| ICON + if self.shows_name { 6.0 } else { 0.0 });
-        let content = icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
+        let content = self.spare + icon_width + text.as_ref().map_or(0.0, |text| text.size().x);
         let width = if self.shows_name { (content + 22.0).max(self.width) } else { theme::CONTROL_HEIGHT };
         let (rect, response) = ui.allocate_exact_size(vec2(width, theme::CONTROL_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.name));
@@ -120,6 +126,20 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
 /// An icon that performs a command.
 pub fn tool(ui: &mut Ui, icon: Icon, command: Command, actions: &mut Vec<Action>) {
     Button::icon_only(icon, command.label()).does(command.into(), ui, actions);
+}
+
+/// A small icon that lies on top of another control.
+pub fn small_tool(ui: &Ui, place: Rect, icon: Icon, name: &str) -> Response {
+    let theme = Theme::of(ui.ctx());
+    let rect = Rect::from_center_size(place.center(), Vec2::splat(20.0));
+    let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, 5, theme.border);
+    }
+    icon.paint(ui.painter(), rect.shrink(4.0), theme.muted);
+    focus_ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
 /// A menu scrolls only if the window is too short for it.

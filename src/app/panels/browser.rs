@@ -38,7 +38,9 @@ impl Browser {
         let is_wanted = |name: &String| {
             let is_program = name.rsplit_once('.').is_some_and(|(_, ending)| PROGRAMS.contains(&ending));
             !name.starts_with('.')
-                && (name.ends_with('/') || wanted == Wanted::NewFile || wanted == Wanted::Program && is_program)
+                && (name.ends_with('/')
+                    || matches!(wanted, Wanted::NewFile | Wanted::AnyFile)
+                    || wanted == Wanted::Program && is_program)
         };
         self.listed.take_if(|(listed, _)| *listed != folder);
         let read = || {
@@ -62,6 +64,7 @@ impl Browser {
         let path = PathBuf::from(&self.path);
         let (label, is_ready) = match self.request.wanted() {
             Wanted::Program => (t!("open"), path.is_file()),
+            Wanted::AnyFile => (t!("add"), path.is_file()),
             Wanted::NewFile if path.is_file() => (t!("replace"), true),
             Wanted::NewFile => (t!("save"), !self.parts().1.is_empty() && !path.is_dir()),
             Wanted::Folder => (t!("choose"), !self.path.is_empty() && !path.is_file()),

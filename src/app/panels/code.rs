@@ -1,8 +1,9 @@
 //! The middle column: the editor, what is happening on the current line, and the console.
 
-use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use eframe::egui::{CentralPanel, Frame, Margin, Ui};
 
-use super::{Stage, alerts, arranger, console, editor, status};
+use super::{Stage, alerts, arranger, console, editor, preview, status};
+use crate::app::kit::splits::{Side, Split};
 use crate::course::ExerciseKind;
 use crate::recording::Recording;
 use crate::runner::Wait;
@@ -20,18 +21,18 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         let share = (height * if stage.manner.is_presenting() { 0.2 } else { 0.24 }).clamp(62.0, 220.0);
         let lines = recording.console.line_count(recording.console.length()).max(2) - 1;
         let size = if recording.ending.is_some() { share.min(48.0 + lines as f32 * console::ROW) } else { share };
-        let panel = Panel::bottom(("console", height as i32, size as i32))
-            .resizable(true)
-            .default_size(size)
-            .size_range(56.0..=(height * 0.7).max(68.0));
-        panel.frame(frame).show(ui, |ui| console::show(ui, stage));
+        let range = (56.0..=height * 0.7).into();
+        Split { side: Side::Bottom, name: "console", usual: size, range, frame }
+            .show(ui, |ui| console::show(ui, stage));
     }
     status::show(ui, stage, frame);
-    if stage.bench.document().is_outdated() && !stage.manner.is_presenting() {
-        alerts::outdated(ui, stage.bench.document(), stage.actions);
+    if stage.bench.shown().is_outdated() && !stage.manner.is_presenting() {
+        alerts::outdated(ui, stage.bench.shown(), stage.actions);
     }
-    CentralPanel::no_frame().show(ui, |ui| match stage.bench.exercise() {
-        Some(exercise) if exercise.kind == ExerciseKind::Order => arranger::show(ui, stage),
-        _ => editor::show(ui, stage),
+    let is_ordering = stage.bench.exercise().is_some_and(|exercise| exercise.kind == ExerciseKind::Order);
+    CentralPanel::no_frame().show(ui, |ui| match stage.bench.project().fault() {
+        Some(fault) => preview::show(ui, stage.bench.project(), fault),
+        None if is_ordering && stage.bench.project().is_main_shown() => arranger::show(ui, stage),
+        None => editor::show(ui, stage),
     });
 }

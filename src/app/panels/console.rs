@@ -2,138 +2,271 @@
 
 use std::ops::Range;
 
-use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, CursorIcon, Frame, Id, Key, Label, Popup, Rect, ScrollArea, Sense, Shape, TextEdit, Ui, UiBuilder,
-    style::ScrollAnimation, vec2,
+    Align, Context, CursorIcon, Event, Frame, Id, Key, Layout, Modifiers, Popup, Pos2, Rect, Response, Role,
+    ScrollArea, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, style::ScrollAnimation, vec2,
 };
 
 use super::Stage;
-use crate::app::command::Action;
-use crate::app::kit::{prose, widgets};
-use crate::recording::{Console, Stream};
+use crate::app::command::{Action, Command};
+use crate::app::kit::{inks, prose, widgets};
+use crate::app::state::panes::ConsolePane;
+use crate::recording::{Console, Recording};
 use crate::runner::Wait;
+use crate::terminal::{Point, Row};
 use crate::views::theme::{self, Theme};
 use crate::why::Question;
 use crate::words::{grouped, t};
 
 pub const ROW: f32 = 18.0;
-/// More of one line than this is not laid out, and a note says so.
-const LONGEST_LINE: usize = 4000;
 /// Positions on the screen lose precision beyond about this many rows; rewinding shows the earlier ones.
 const MOST_ROWS: usize = 100_000;
 
+/// One id on whatever line it is, or the box would lose the keyboard as the console scrolls.
+fn field() -> Id {
+    Id::unique("console input")
+}
+
+/// Takes the keys that mean more to a terminal than to a text box, before any shortcut can.
+pub fn take_keys(context: &Context, pane: &mut ConsolePane, actions: &mut Vec<Action>) {
+    let is_typed_in = context.memory(|memory| memory.has_focus(field()));
+    let takes_copy = pane.selection.is_some() && (is_typed_in || !context.text_edit_focused());
+    context.input_mut(|input| {
+        input.events.retain(|event| {
+            match event {
+                Event::Copy if takes_copy => pane.wants_copy = true,
+                Event::Paste(text) if is_typed_in && text.contains(['\n', '\r']) => {
+                    let pasted = std::mem::take(&mut pane.typed) + &text.replace("\r\n", "\n").replace('\r', "\n");
+                    actions.extend(pasted.lines().map(|line| Action::Type(line.to_owned())));
+                }
+                Event::Key { key, modifiers, pressed: true, .. }
+                    if is_typed_in
+                        && modifiers.matches_exact(Modifiers::CTRL)
+                        && (*key == Key::D || *key == Key::Z && pane.typed.is_empty()) =>
+                {
+                    actions.extend(end_input(pane));
+                }
+                _ => return true,
+            }
+            false
+        });
+    });
+}
+
+fn end_input(pane: &mut ConsolePane) -> impl Iterator<Item = Action> + use<> {
+    let last = Some(std::mem::take(&mut pane.typed)).filter(|typed| !typed.is_empty());
+    last.map(Action::Type).into_iter().chain([Command::EndInput.into()])
+}
+
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     ui.take_available_space();
+    let Some(recording) = stage.recording() else { return };
+    let is_asking = stage.waiting() == Wait::Line && stage.cursor == recording.end();
+    header(ui, stage, recording, is_asking);
+    let (console, span) = (&recording.console, recording.console.span_at(stage.cursor));
+    let moment =
+        stage.spot().map(|(run, _)| (run, span.start + span.end + if is_asking { recording.end() } else { 0 }));
+    let pane = &mut stage.bench.panes.console;
+    let is_new = std::mem::replace(&mut pane.followed, moment) != moment;
+    pane.terminal.go_to(console, span);
+    let (filled, cursor) = (pane.terminal.filled(), pane.terminal.cursor());
+    let end = filled.end.max(if is_asking { cursor.0 + 1 } else { 0 });
+    let rows = filled.start.max(end.saturating_sub(MOST_ROWS))..end;
+    pane.selection.take_if(|ends| ends.iter().any(|(row, _)| !rows.contains(row)));
+    if std::mem::take(&mut pane.wants_copy) {
+        copy(ui, pane, console, None);
+    }
+
+    ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, viewport| {
+        let (_, area) = ui.allocate_space(vec2(0.0, rows.len() as f32 * ROW));
+        let mut sheet =
+            Sheet { console, pane, rows: rows.clone(), origin: area.min, is_asking, actions: stage.actions };
+        sheet.follow_pointer(ui);
+        let first = rows.start + (viewport.top().max(0.0) / ROW) as usize;
+        for number in first..rows.end.min(rows.start + (viewport.bottom() / ROW) as usize + 1) {
+            sheet.row(ui, number);
+        }
+        let last = if is_asking { cursor.0 } else { end.saturating_sub(1) }.max(rows.start);
+        if is_asking {
+            // It is laid out even when it is out of sight, so that it keeps the keyboard.
+            let width = sheet.galley(ui, last).size().x.max(cursor.1 as f32 * theme::character_width(theme::CODE));
+            let place = Rect::from_min_size(
+                sheet.corner(last) + vec2(width, 0.0),
+                vec2((viewport.width() - width).max(160.0), ROW),
+            );
+            let layout = UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Min));
+            ui.scope_builder(layout, |ui| input(ui, sheet.pane, sheet.actions, is_new));
+        }
+        if is_new {
+            let row = Rect::from_min_size(sheet.corner(last), vec2(1.0, ROW));
+            ui.scroll_to_rect_animation(row, None, ScrollAnimation::none());
+        }
+    });
+}
+
+fn header(ui: &mut Ui, stage: &mut Stage, recording: &Recording, is_asking: bool) {
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 14.0;
+        ui.spacing_mut().button_padding.y = 0.0;
         widgets::caption(ui, &t!("console"));
-        for (name, text) in stage.recording().iter().flat_map(|recording| &recording.written).take(6) {
+        for (name, text) in recording.written.iter().take(3) {
             Popup::menu(&ui.small_button(t!("console-wrote", name = name.as_str()))).width(360.0).show(|ui| {
+                let note = match stage.bench.has_kept(name) {
+                    Some(true) => t!("console-kept"),
+                    Some(false) => t!("console-not-kept"),
+                    None => t!("console-never-kept"),
+                };
+                widgets::muted(ui, note);
                 ScrollArea::vertical()
                     .max_height(300.0)
                     .show(ui, |ui| prose::listing(ui, &crate::text::shorten(text, 20_000), false));
             });
         }
-    });
-    let Some(recording) = stage.recording() else { return };
-    let console = &recording.console;
-    let length = console.length_at(stage.cursor);
-    let is_asking = stage.waiting() == Wait::Line && stage.cursor == recording.end();
-    let lines = console.line_count(length);
-    let lines = lines - usize::from(!is_asking && console.line(lines - 1, length).is_empty());
-    // One id on whatever line it is, or the box would lose the keyboard as the console scrolls.
-    let field = Id::unique("console input");
-    let first = lines.saturating_sub(MOST_ROWS);
-    let moment = stage.spot().map(|(run, _)| (run, length + usize::from(is_asking)));
-    let is_new = std::mem::replace(&mut stage.bench.panes.console.followed, moment) != moment;
-
-    ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show_viewport(ui, |ui, viewport| {
-        let (_, area) = ui.allocate_space(vec2(0.0, (lines - first) as f32 * ROW));
-        let place =
-            |row: usize| Rect::from_min_size(area.min + vec2(0.0, row as f32 * ROW), vec2(viewport.width(), ROW));
-        let shown =
-            (viewport.top().max(0.0) / ROW) as usize..((viewport.bottom() / ROW) as usize + 1).min(lines - first);
-        // The line being typed on is always laid out, so that it keeps the keyboard.
-        let typing = (is_asking && !shown.contains(&(lines - first - 1))).then(|| lines - first - 1);
-        for row in shown.chain(typing) {
-            ui.scope_builder(
-                UiBuilder::new()
-                    .max_rect(place(row))
-                    .layout(eframe::egui::Layout::left_to_right(Align::Min))
-                    .id_salt(row),
-                |ui| {
-                    ui.spacing_mut().item_spacing.x = 0.0;
-                    let bytes = console.line(first + row, length);
-                    stage.actions.extend(printed(ui, console, bytes));
-                    if is_asking && first + row + 1 == lines {
-                        input(ui, stage, field, is_new);
-                    }
-                },
-            );
-        }
-        if is_new && lines > 0 {
-            ui.scroll_to_rect_animation(
-                place(lines - first - 1).with_max_x(area.left() + 1.0),
-                None,
-                ScrollAnimation::none(),
-            );
+        // Only a program that reads to the end has a use for it.
+        if is_asking && recording.files.iter().any(|file| file.text.contains("EOFError") || file.text.contains("stdin"))
+        {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.small_button(t!("console-end")).clicked() {
+                    stage.actions.extend(end_input(&mut stage.bench.panes.console));
+                }
+            });
         }
     });
 }
 
-/// Clicking a line asks why it was printed.
-fn printed(ui: &mut Ui, console: &Console, bytes: Range<usize>) -> Option<Action> {
-    let (theme, behind) = (Theme::of(ui.ctx()), ui.painter().add(Shape::Noop));
-    let response =
-        ui.add(Label::new(line(theme, console, bytes.clone())).extend().selectable(false).sense(Sense::CLICK));
-    if response.hovered() {
-        ui.painter().set(behind, Shape::rect_filled(response.rect, 3, theme.accent.wash));
+/// Copies these rows, or else the selection.
+fn copy(ui: &Ui, pane: &mut ConsolePane, console: &Console, rows: Option<&Range<usize>>) {
+    let whole = rows.filter(|rows| !rows.is_empty()).map(|rows| (rows.start, 0)..(rows.end - 1, usize::MAX));
+    if let Some(span) = whole.or(pane.selection.map(|[from, to]| from.min(to)..from.max(to))) {
+        ui.ctx().copy_text(pane.terminal.text(console, span));
     }
-    let response = response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(t!("console-why"));
-    (response.clicked() || response.secondary_clicked()).then_some(Action::Why(Question::Printed(bytes)))
 }
 
-fn line(theme: &Theme, console: &Console, bytes: Range<usize>) -> LayoutJob {
-    let end = console.text().floor_char_boundary(bytes.end.min(bytes.start + LONGEST_LINE));
+/// The rows on the screen.
+struct Sheet<'a> {
+    console: &'a Console,
+    pane: &'a mut ConsolePane,
+    rows: Range<usize>,
+    origin: Pos2,
+    is_asking: bool,
+    actions: &'a mut Vec<Action>,
+}
+
+impl Sheet<'_> {
+    fn corner(&self, number: usize) -> Pos2 {
+        self.origin + vec2(0.0, (number - self.rows.start) as f32 * ROW)
+    }
+
+    fn galley(&mut self, ui: &Ui, number: usize) -> std::sync::Arc<eframe::egui::Galley> {
+        ui.painter().layout_job(job(Theme::of(ui.ctx()), &self.pane.terminal.row(self.console, number)))
+    }
+
+    fn point_at(&mut self, ui: &Ui, at: Pos2) -> Point {
+        let number = self.rows.start + (((at.y - self.origin.y) / ROW).max(0.0) as usize).min(self.rows.len() - 1);
+        let galley = self.galley(ui, number);
+        let x = if at.y > self.corner(number).y + ROW { galley.size().x } else { at.x - self.origin.x };
+        (number, galley.cursor_from_pos(vec2(x, ROW / 2.0)).index.0)
+    }
+
+    /// Dragging selects. It is all one control, so that a drag can go on while its first row scrolls away.
+    fn follow_pointer(&mut self, ui: &Ui) {
+        let response = ui.interact(ui.clip_rect(), ui.scope_id().with("text"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Log, true, t!("console")));
+        if ui.input(|input| input.pointer.primary_clicked()) && !Popup::is_any_open(ui.ctx()) {
+            self.pane.selection = None;
+        }
+        let pressed = ui.input(|input| input.pointer.press_origin());
+        if let Some(at) = response.interact_pointer_pos().filter(|_| !self.rows.is_empty())
+            && response.dragged_by(eframe::egui::PointerButton::Primary)
+        {
+            let end = self.point_at(ui, at);
+            let start = self.pane.selection.filter(|_| !response.drag_started()).map(|[start, _]| start);
+            self.pane.selection = Some([start.unwrap_or_else(|| self.point_at(ui, pressed.unwrap_or(at))), end]);
+            ui.scroll_to_rect(Rect::from_center_size(at, vec2(1.0, 1.0)), None);
+            if !ui.memory(|memory| memory.has_focus(field())) {
+                ui.memory_mut(|memory| memory.stop_text_input());
+            }
+        }
+        if response.clicked() && self.is_asking {
+            ui.memory_mut(|memory| memory.request_focus(field()));
+        }
+        self.menu(&response.on_hover_cursor(CursorIcon::Text), None);
+    }
+
+    fn menu(&mut self, response: &Response, why: Option<Action>) {
+        Popup::context_menu(response).show(|ui| {
+            if ui.add_enabled(self.pane.selection.is_some(), eframe::egui::Button::new(t!("copy"))).clicked() {
+                copy(ui, self.pane, self.console, None);
+            }
+            if ui.button(t!("console-copy-all")).clicked() {
+                copy(ui, self.pane, self.console, Some(&self.rows));
+            }
+            self.actions.extend(why.filter(|_| ui.button(t!("console-why")).clicked()));
+        });
+    }
+
+    /// Clicking a row asks why it was printed.
+    fn row(&mut self, ui: &mut Ui, number: usize) {
+        let (theme, text) = (Theme::of(ui.ctx()), self.galley(ui, number));
+        let rect = Rect::from_min_size(self.corner(number), vec2(text.size().x, ROW));
+        ui.expand_to_include_rect(rect);
+        let response = ui.interact(rect, ui.scope_id().with(number), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.text()));
+        if response.hovered() && self.pane.selection.is_none() {
+            ui.painter().rect_filled(rect, 3, theme.accent.wash);
+        }
+        ui.painter().galley(rect.min, text.clone(), theme.text);
+        if let Some([from, to]) = self.pane.selection.map(|[from, to]| [from.min(to), from.max(to)]) {
+            let column = |(row, column): Point| {
+                if row < number {
+                    0
+                } else if row > number {
+                    usize::MAX
+                } else {
+                    column
+                }
+            };
+            for part in widgets::boxes(&text, column(from)..column(to)) {
+                ui.painter().rect_filled(part.translate(rect.min.to_vec2()), 0, theme.accent.ink.gamma_multiply(0.3));
+            }
+        }
+        let source = self.pane.terminal.row(self.console, number).source.clone();
+        let why = || Action::Why(Question::Printed(source.clone()));
+        self.actions.extend(response.clicked().then(why));
+        self.menu(&response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(t!("console-why")), Some(why()));
+    }
+}
+
+fn job(theme: &Theme, row: &Row) -> LayoutJob {
     let mut job = LayoutJob::default();
-    let mut add = |text: &str, colour| job.append(text, 0.0, TextFormat::simple(theme::mono(theme::CODE), colour));
-    for (stream, text) in console.pieces(bytes.start..end) {
-        let colour = match stream {
-            Stream::Output => theme.text,
-            Stream::Error => theme.bad.ink,
-            Stream::Typed => theme.accent.ink,
-        };
-        add(&without_controls(text), colour);
+    let mut add =
+        |text: &str, format| job.append(text, 0.0, eframe::egui::TextFormat { line_height: Some(ROW), ..format });
+    for (text, style) in row.stretches() {
+        add(&text, inks::format(theme, style));
     }
-    if end < bytes.end {
-        add(&t!("console-more", count = grouped(bytes.end - end)), theme.muted);
+    if row.more > 0 {
+        add(
+            &t!("console-more", count = grouped(row.more)),
+            eframe::egui::TextFormat::simple(theme::mono(theme::CODE), theme.muted),
+        );
     }
     job
 }
 
-/// Drops a terminal's colour codes, which beginners copy from the web, and other control characters.
-fn without_controls(text: &str) -> String {
-    let mut parts = text.split("\u{1b}[");
-    let first = parts.next().into_iter();
-    let rest = parts
-        .map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').get(1..).unwrap_or_default());
-    first.chain(rest).flat_map(str::chars).filter(|&character| character == '\t' || !character.is_control()).collect()
-}
-
-fn input(ui: &mut Ui, stage: &mut Stage, id: Id, is_new: bool) {
+fn input(ui: &mut Ui, pane: &mut ConsolePane, actions: &mut Vec<Action>, is_new: bool) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.accent.wash).corner_radius(3);
-    let field = TextEdit::singleline(&mut stage.bench.panes.console.typed)
+    let edit = TextEdit::singleline(&mut pane.typed)
         .font(theme::mono(theme::CODE))
         .text_color(theme.accent.ink)
         .frame(frame)
         .hint_text(t!("console-hint"));
     let response = ui
-        .add(field.id(id).desired_width(ui.available_width().clamp(160.0, 260.0)))
+        .add(edit.id(field()).desired_width(ui.available_width().clamp(160.0, 260.0)))
         .accessible_name(t!("console-input"));
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        stage.actions.push(Action::Type(std::mem::take(&mut stage.bench.panes.console.typed)));
+        actions.push(Action::Type(std::mem::take(&mut pane.typed)));
     } else if is_new && !ui.ctx().text_edit_focused() {
         response.request_focus();
     }

@@ -6,7 +6,11 @@ use eframe::egui::{Align, Align2, Context, Id, Layout, Modal, ScrollArea, Ui, ve
 
 use super::browser::Browser;
 use super::contents::Contents;
+use super::earlier::EarlierFiles;
+use super::new_project::NewProject;
 use super::palette::Palette;
+use super::reference::Reference;
+use super::sprites::Sprites;
 use super::{marks, versions};
 use crate::app::command::{Action, COMMANDS, Command, Errand};
 use crate::app::kit::icons::Icon;
@@ -28,6 +32,10 @@ pub enum Dialog {
     Conditions(String),
     Versions(Vec<Version>),
     Browser(Browser),
+    NewProject(NewProject),
+    Earlier(EarlierFiles),
+    Sprites(Sprites),
+    Reference(Reference),
     /// The window is being closed with work that could not be saved, for this cause.
     Unsaved(String),
     /// The folder to export to has work from elsewhere in it.
@@ -57,6 +65,10 @@ impl Dialog {
             Self::Conditions(_) => t!("conditions"),
             Self::Versions(_) => t!("versions"),
             Self::Browser(browser) => browser.request.title(),
+            Self::NewProject(_) => t!("home-new-project"),
+            Self::Earlier(_) => t!("earlier"),
+            Self::Sprites(_) => t!("sprites"),
+            Self::Reference(_) => t!("command-reference"),
             Self::Unsaved(_) => t!("unsaved-title"),
             Self::Occupied(_) => t!("occupied-title"),
         }
@@ -68,6 +80,9 @@ impl Dialog {
             Self::Contents(_) => (Align2::LEFT_TOP, vec2(8.0, 8.0), vec2(340.0, window.y - 48.0)),
             Self::Bookmarks(_) | Self::Conditions(_) => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(460.0, 240.0)),
             Self::Unsaved(_) | Self::Occupied(_) => (Align2::CENTER_TOP, vec2(0.0, 90.0), vec2(500.0, 120.0)),
+            Self::Reference(_) => {
+                (Align2::CENTER_TOP, vec2(0.0, 40.0), vec2(880.0, 590.0).min(window - vec2(60.0, 90.0)))
+            }
             _ => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(640.0, 480.0).min(window - vec2(60.0, 100.0))),
         };
         let title = self.title();
@@ -104,6 +119,10 @@ impl Dialog {
             Self::Contents(contents) => contents.show(ui, course, results).map(Action::Open),
             Self::Versions(all) => versions::show(ui, all).map(Action::Restore),
             Self::Browser(browser) => browser.show(ui).map(|path| Action::UsePath(browser.request.errand, path)),
+            Self::NewProject(form) => form.show(ui),
+            Self::Earlier(files) => files.show(ui),
+            Self::Sprites(sprites) => sprites.show(ui),
+            Self::Reference(reference) => reference.show(ui),
             Self::Shortcuts => shortcuts(ui).map(Action::Command),
             Self::Glossary => {
                 glossary(ui, course);

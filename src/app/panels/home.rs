@@ -1,4 +1,6 @@
-//! The first screen: the chapters, each with its picture and the student's progress.
+//! The first screen: the chapters, each with its picture and the student's progress, and the student's projects.
+
+use std::path::Path;
 
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{
@@ -6,15 +8,19 @@ use eframe::egui::{
     StrokeKind, TextureHandle, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
+use crate::app::command::{Action, Command, Errand};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
 use crate::course::{Chapter, Course};
 use crate::progress::{Results, Status};
+use crate::project::ProjectFolder;
+use crate::text::shorten;
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
 const WIDEST: f32 = 1080.0;
 const NARROWEST_CARD: f32 = 280.0;
+const MOST_RECENT: usize = 6;
 const SPACING: f32 = 18.0;
 const TEXT_HEIGHT: f32 = 120.0;
 
@@ -27,23 +33,49 @@ fn next_in(chapter: &Chapter, results: &Results) -> Option<String> {
     chapter.pages.iter().find(|page| !is_finished(page)).map(|page| page.id.clone())
 }
 
-/// Gives the id of the chapter, page or exercise that was chosen.
-pub fn show(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {
-    let side = ((ui.available_width() - WIDEST) / 2.0).max(20.0);
-    let contents = |ui: &mut Ui| {
-        ui.add_space(SPACING);
-        widgets::heading(ui, &course.title, 28.0);
-        let start = ui.horizontal_wrapped(|ui| start_button(ui, course, results)).inner;
-        ui.add_space(theme::GAP);
-        let chapter = chapters(ui, course, results);
-        let exercise = worth_redoing(ui, course, results);
-        start.or(chapter).or(exercise)
-    };
-    let centred = |ui: &mut Ui| {
-        let area = ui.max_rect().shrink2(vec2(side, 0.0));
-        ui.scope_builder(UiBuilder::new().max_rect(area), contents).inner
-    };
-    ScrollArea::vertical().auto_shrink(false).show(ui, centred).inner
+pub struct Home<'a> {
+    pub course: &'a Course,
+    pub results: &'a Results,
+    /// The main file of each of the student's projects.
+    pub recent: Vec<&'a Path>,
+    pub is_built_in: bool,
+}
+
+impl Home<'_> {
+    pub fn show(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let Self { course, results, .. } = *self;
+        let side = ((ui.available_width() - WIDEST) / 2.0).max(20.0);
+        let contents = |ui: &mut Ui| {
+            ui.add_space(SPACING);
+            widgets::heading(ui, &course.title, 28.0);
+            let start = ui.horizontal_wrapped(|ui| start_button(ui, course, results)).inner;
+            ui.horizontal_wrapped(|ui| self.projects(ui, actions));
+            ui.add_space(theme::GAP);
+            let chapter = chapters(ui, course, results);
+            let exercise = worth_redoing(ui, course, results);
+            actions.extend(start.or(chapter).or(exercise).map(Action::Open));
+        };
+        let centred = |ui: &mut Ui| {
+            let area = ui.max_rect().shrink2(vec2(side, 0.0));
+            ui.scope_builder(UiBuilder::new().max_rect(area), contents);
+        };
+        ScrollArea::vertical().auto_shrink(false).show(ui, centred);
+    }
+
+    fn projects(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let quiet = |name, icon| Button::new(name).icon(icon).weight(Weight::Quiet);
+        for main in self.recent.iter().take(MOST_RECENT) {
+            let button = Button::new(shorten(&ProjectFolder::around(main).title(), 24)).icon(Icon::FOLDER);
+            if button.show(ui).on_hover_text(main.display().to_string()).clicked() {
+                actions.push(Action::UsePath(Errand::Open, main.to_path_buf()));
+            }
+        }
+        quiet(t!("home-new-project"), Icon::PLUS).does(Command::NewProject.into(), ui, actions);
+        quiet(t!("home-open-project"), Icon::FOLDER).does(Command::Choose(Errand::OpenProject).into(), ui, actions);
+        if !self.is_built_in {
+            quiet(Command::BuiltInCourse.label(), Icon::REWIND).does(Command::BuiltInCourse.into(), ui, actions);
+        }
+    }
 }
 
 fn start_button(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {

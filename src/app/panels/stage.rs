@@ -59,8 +59,9 @@ impl<'a> Stage<'a> {
     pub fn claim_room(&mut self, ui: &Ui) {
         let canvas = self.recording().and_then(|recording| recording.canvas.size);
         let is_wide = canvas.is_some_and(|(width, _)| width as f32 > ui.available_width() * 0.55);
-        let needs_code =
-            ui.ctx().text_edit_focused() && self.bench.panes.editor.typing_below.is_some() || self.failure().is_some();
+        let editor = &self.bench.panes.editor;
+        let is_typing = ui.ctx().text_edit_focused() && (editor.typing_below.is_some() || editor.bar.is_some());
+        let needs_code = is_typing || self.failure().is_some();
         let is_played = self.is_live() && !ui.ctx().text_edit_focused();
         let is_spread = &mut self.bench.panes.pictures.is_spread;
         *is_spread = is_wide && !needs_code && (is_played || *is_spread);

@@ -95,7 +95,11 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, frame: Frame) {
 
 fn error(ui: &mut Ui, stage: &mut Stage, failure: &Failure, recording: &Recording) {
     let theme = Theme::of(ui.ctx());
-    let place = failure.place.as_ref().map(|place| t!("status-on-line", line = place.line)).unwrap_or_default();
+    let place = match &failure.place {
+        Some(place) if place.file.name == stage.bench.shown().name() => t!("status-on-line", line = place.line),
+        Some(place) => t!("status-on-line-of", line = place.line, file = place.file.name.as_str()),
+        None => String::new(),
+    };
     ui.horizontal(|ui| {
         widgets::icon(ui, Icon::WARNING, theme.bad.ink);
         ui.label(
@@ -117,8 +121,8 @@ fn error(ui: &mut Ui, stage: &mut Stage, failure: &Failure, recording: &Recordin
     let explanation = explain::failure(failure, Some(recording));
     message(ui, &explanation.to_string());
     if explanation.is_from_pasting()
-        && stage.bench.document().can_edit()
-        && let Some(mended) = explain::mend(stage.bench.text())
+        && stage.bench.shown().can_edit()
+        && let Some(mended) = explain::mend(stage.bench.shown().text())
         && Button::new(t!("status-mend")).icon(Icon::TICK).show(ui).clicked()
     {
         stage.bench.edit(mended);

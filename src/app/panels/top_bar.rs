@@ -13,12 +13,13 @@ use crate::recording::Direction;
 use crate::views::theme;
 use crate::words::t;
 
-const MENU: [&[Command]; 5] = [
+const MENU: [&[Command]; 6] = [
+    &[Command::NewProject, Choose(Errand::OpenProject), Choose(Errand::Share)],
     &[Choose(Errand::Open), Choose(Errand::SaveAs), Choose(Errand::SaveReplay), Choose(Errand::SavePicture)],
     &[Choose(Errand::Export), Choose(Errand::Import)],
     &[Command::Pin, Command::Compare, Choose(Errand::OpenCourse), Choose(Errand::CheckClass)],
     &[Command::Adjust(Setting::ZoomIn), Command::Adjust(Setting::ZoomOut), Command::Adjust(Setting::ReducedMotion)],
-    &[Command::Glossary, Command::Palette, Command::Shortcuts],
+    &[Command::Reference, Command::Glossary, Command::Palette, Command::Shortcuts],
 ];
 
 pub struct TopBar<'a> {

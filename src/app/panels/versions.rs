@@ -1,5 +1,7 @@
 //! A program's earlier versions, to look at and bring back.
 
+use std::time::SystemTime;
+
 use eframe::egui::{ScrollArea, Ui};
 
 use crate::app::kit::icons::Icon;
@@ -23,7 +25,7 @@ pub fn show(ui: &mut Ui, versions: &[Version]) -> Option<String> {
                 if Button::new(t!("versions-restore")).icon(Icon::REWIND).show(ui).clicked() {
                     chosen = Some(version.text.clone());
                 }
-                widgets::muted(ui, age(version));
+                widgets::muted(ui, age(version.kept_at));
             });
             prose::listing(ui, &shorten(&version.text, LONGEST), true);
         }
@@ -31,8 +33,8 @@ pub fn show(ui: &mut Ui, versions: &[Version]) -> Option<String> {
     chosen
 }
 
-fn age(version: &Version) -> String {
-    match version.kept_at.elapsed().unwrap_or_default().as_secs() / 60 {
+pub fn age(kept_at: SystemTime) -> String {
+    match kept_at.elapsed().unwrap_or_default().as_secs() / 60 {
         minutes @ ..120 => t!("versions-minutes", count = minutes),
         minutes @ ..2880 => t!("versions-hours", count = (minutes / 60)),
         minutes => t!("versions-days", count = (minutes / 1440)),

@@ -58,7 +58,7 @@ impl Bookmark {
         let origin = self.origin.as_ref()?;
         let landing = match origin.visit {
             _ if origin.program == text::digest(&[program]) => Landing::Step(self.step),
-            Some((frame, line, nth)) => Landing::Visit { frame, line, nth },
+            Some((frame, line, nth)) => Landing::Visit { file: None, frame, line, nth },
             None => Landing::End,
         };
         Some((origin.inputs.clone(), landing))
@@ -154,7 +154,7 @@ impl Bookmarks {
 
 fn origin(step: usize, stepper: &Stepper) -> Origin {
     let visit = match stepper.place_of(step, |line| line) {
-        Landing::Visit { frame, line, nth } => Some((frame, line, nth)),
+        Landing::Visit { frame, line, nth, .. } => Some((frame, line, nth)),
         _ => None,
     };
     let reading = stepper.run().read();

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use crate::progress::{self, Progress};
+use crate::project::last_part;
 use crate::text::{self, Form};
 use crate::words::t;
 use crate::{course, disk};
@@ -40,7 +41,8 @@ pub struct Document {
     text: String,
     /// The teacher's program, or the file as it was last read or written.
     original: String,
-    /// The digest of the original that the text was made from.
+    /// The digest of that, and of the original that the text was made from.
+    digest: String,
     origin: String,
     /// Where it is kept in the student's progress.
     slot: String,
@@ -58,6 +60,7 @@ impl Document {
             name: name.to_owned(),
             text: original.to_owned(),
             original: original.to_owned(),
+            digest: text::digest(&[original]),
             origin: text::digest(&[original]),
             identity: slot.clone(),
             slot,
@@ -88,6 +91,26 @@ impl Document {
 
     pub fn replay(name: &str, text: &str, progress: &mut Progress) -> Self {
         Self::new(Home::Replay, progress::draft_file("replay.py", &["", text]), name, text).restored(progress)
+    }
+
+    /// Another file of the program that this one is the main file of.
+    pub fn beside(&self, name: &str, bytes: &[u8], progress: &mut Progress) -> anyhow::Result<Self> {
+        anyhow::ensure!(bytes.len() as u64 <= text::LARGEST_SOURCE, t!("file-too-large"));
+        let original = text::decode_file(name, bytes)?;
+        Ok(match &self.home {
+            Home::File(main, _) => Self { name: name.to_owned(), ..Self::file(&path_beside(main, name), progress)? },
+            // An answer is judged without them.
+            Home::Nowhere | Home::Answer | Home::Playground => Self::fixed(name, &original),
+            home => Self::new(home.clone(), self.slot_beside(name), name, &original).restored(progress),
+        })
+    }
+
+    /// Where changes to such a file are kept. Those made on one page of a lesson do not affect another.
+    pub fn slot_beside(&self, name: &str) -> String {
+        match self.path() {
+            Some(main) => name_and_slot(&path_beside(main, name)).1,
+            None => progress::draft_file(last_part(name), &[&self.slot, name]),
+        }
     }
 
     /// Changes that were never saved to the file come back with it.
@@ -163,7 +186,7 @@ impl Document {
 
     /// Whether the original has changed under the student's edit, so that the edit hides the change.
     pub fn is_outdated(&self) -> bool {
-        self.is_edited() && self.origin != text::digest(&[&self.original])
+        self.is_edited() && self.origin != self.digest
     }
 
     pub fn edit(&mut self, text: String) {
@@ -195,7 +218,7 @@ impl Document {
     }
 
     fn catch_up(&mut self) {
-        self.origin = text::digest(&[&self.original]);
+        self.origin.clone_from(&self.digest);
     }
 
     /// Stores any edit in the student's progress.
@@ -223,7 +246,31 @@ impl Document {
         if !self.is_edited() {
             self.text.clone_from(&outside);
         }
-        self.original = outside;
+        self.set_original(outside);
+    }
+
+    fn set_original(&mut self, original: String) {
+        self.digest = text::digest(&[&original]);
+        self.original = original;
+    }
+
+    /// The text as its file would hold it.
+    pub fn bytes(&self) -> Vec<u8> {
+        let form = if let Home::File(_, form) = self.home { form } else { Form::default() };
+        form.encode(&self.text).unwrap_or_else(|_| text::as_utf8(&self.text))
+    }
+
+    /// To be called when its file has been moved. An unsaved edit goes along.
+    pub fn follow_file(&mut self, path: PathBuf, name: String, progress: &mut Progress) {
+        let Home::File(_, form) = self.home else { return };
+        let old_slot = std::mem::replace(&mut self.slot, name_and_slot(&path).1);
+        if let Some(draft) = progress.text(&self.slot) {
+            progress.keep_aside(&self.slot, &draft);
+        }
+        (self.home, self.name) = (Home::File(path, form), name);
+        self.unkept_since = Some(Instant::now());
+        self.keep(progress);
+        progress.save_text(&old_slot, None);
     }
 
     /// Writes a copy, which this document has no more to do with.
@@ -277,13 +324,19 @@ impl Document {
         }
         progress.save_text(&slot, None);
         self.has_versions = progress.has_versions(&slot);
+        if self.slot != slot {
+            self.name = name;
+        }
         self.home = Home::File(path, form);
-        self.name = name;
         self.slot = slot;
-        self.original.clone_from(&self.text);
+        self.set_original(self.text.clone());
         self.catch_up();
         Ok(())
     }
+}
+
+pub fn path_beside(main: &Path, name: &str) -> PathBuf {
+    name.split('/').fold(main.parent().unwrap_or(main).to_owned(), |path, part| path.join(part))
 }
 
 fn name_and_slot(path: &Path) -> (String, String) {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::course::GAP;
+use crate::syntax::line_start;
 
 const INDENT: &str = "    ";
 
@@ -14,10 +15,6 @@ pub enum Edit {
     /// In the indentation, it deletes a whole level.
     Backspace,
     Comment,
-}
-
-fn line_start(text: &str, at: usize) -> usize {
-    text[..at].rfind('\n').map_or(0, |newline| newline + 1)
 }
 
 fn indent_of(line: &str) -> &str {
@@ -87,6 +84,17 @@ fn change_lines(edit: Edit, text: &mut String, selection: Range<usize>) -> Range
         return caret..caret;
     }
     span.start..end
+}
+
+/// Puts `new` in place of each span, and gives where the last one ends. The spans are in order.
+pub fn replace(text: &mut String, spans: impl Iterator<Item = Range<usize>>, new: &str) -> Option<usize> {
+    let (mut changed, mut done, mut end) = (String::new(), 0, None);
+    for span in spans.filter(|span| text.get(span.clone()).is_some()) {
+        changed.extend([&text[done..span.start], new]);
+        (done, end) = (span.end, Some(changed.len()));
+    }
+    *text = changed + &text[done..];
+    end
 }
 
 /// Moves a line of a put-in-order answer, and gives it an indentation.

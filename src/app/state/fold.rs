@@ -12,13 +12,19 @@ pub struct Fold {
 impl Fold {
     /// The set-up, unless it has been unfolded or the byte that is `marked` is in it.
     pub fn of(bench: &Bench, marked: Option<usize>) -> Self {
-        let text = bench.text();
+        let text = bench.shown().text();
         let editor = &bench.panes.editor;
-        if let Some(above) = editor.typing_below.as_ref().filter(|above| text.starts_with(*above)) {
+        if let Some(above) =
+            editor.typing_below.as_ref().filter(|above| text.starts_with(*above) && editor.name == bench.shown().name())
+        {
             return Self::over(above);
         }
         let end: usize = text.split_inclusive('\n').take(set_up_lines(text) as usize).map(str::len).sum();
-        if editor.is_unfolded || marked.is_some_and(|at| at < end) || !text[..end].ends_with('\n') {
+        if editor.is_unfolded
+            || !bench.project().is_main_shown()
+            || marked.is_some_and(|at| at < end)
+            || !text[..end].ends_with('\n')
+        {
             return Self::default();
         }
         // The empty lines after the set-up fold away with it, unless the student has typed them.

@@ -1,10 +1,12 @@
 //! What the window knows and does, apart from how it looks. Nothing here needs a window to be tested.
 
 pub mod arrangement;
+pub mod assistant;
 pub mod bench;
 pub mod bookmarks;
 pub mod card;
 pub mod chain;
+pub mod changes;
 pub mod comparison;
 pub mod difference;
 pub mod document;
@@ -14,6 +16,7 @@ pub mod manner;
 pub mod panes;
 pub mod project;
 pub mod prompt;
+pub mod search;
 pub mod stepper;
 pub mod stops;
 pub mod task;

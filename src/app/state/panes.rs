@@ -1,10 +1,16 @@
 //! What each pane of a program remembers from one frame to the next.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Range;
 
 use super::arrangement::Arrangement;
+use super::assistant::Assistant;
 use super::chain::Chain;
+use super::editing::Edit;
+use super::search::Search;
+use crate::project::Earlier;
 use crate::recording::{Cell, State};
+use crate::terminal::{Point, Terminal};
 use crate::views::{Easel, Studio, Tile, View};
 
 /// One step of one run.
@@ -14,6 +20,7 @@ pub type Spot = (u64, usize);
 pub struct Panes {
     pub editor: EditorPane,
     pub console: ConsolePane,
+    pub files: FilesPane,
     pub pictures: PicturesPane,
     pub chain: Option<Chain>,
     /// The most that a line's worked form has needed in this run.
@@ -22,17 +29,71 @@ pub struct Panes {
 
 #[derive(Default)]
 pub struct EditorPane {
+    /// Of the file that it last showed.
+    pub name: String,
     pub is_unfolded: bool,
     /// While the student is typing, the text that is folded away above. It stays so until they stop.
     pub typing_below: Option<String>,
-    /// The line of the text cursor.
-    pub caret: u32,
+    /// In bytes of each file that has had the cursor.
+    pub selections: BTreeMap<String, Range<usize>>,
     /// The step that it last scrolled to.
     pub followed: Option<Spot>,
-    pub wants_focus: bool,
-    /// Whether the selected lines should be commented out, or in.
-    pub wants_comment: bool,
+    /// Whether it stays where the student left it, wherever the first run lands.
+    pub is_held: bool,
+    pub wishes: Vec<Wish>,
     pub wants_caret_shown: bool,
+    pub bar: Option<Bar>,
+    pub assistant: Assistant,
+}
+
+/// What the editor is to do when it is next drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wish {
+    /// Takes the keyboard, with the selection as it is noted.
+    Focus,
+    /// Likewise, but on a gap or a `pass` if there is one.
+    Placeholder,
+    Edit(Edit),
+    /// These spans are in order.
+    Replace(Vec<Range<usize>>, String),
+    Undo,
+    Redo,
+}
+
+/// A strip above the code.
+pub enum Bar {
+    Search(Search),
+    /// With the number being typed.
+    Line(String),
+}
+
+impl EditorPane {
+    /// Within `text`, which may have changed since.
+    pub fn selection(&self, name: &str, text: &str) -> Range<usize> {
+        let span = self.selections.get(name).cloned().unwrap_or_default();
+        text.floor_char_boundary(span.start)..text.floor_char_boundary(span.end)
+    }
+
+    /// Brings a span into sight, without taking the keyboard.
+    pub fn select(&mut self, name: &str, span: Range<usize>) {
+        self.selections.insert(name.to_owned(), span);
+        self.wants_caret_shown = true;
+    }
+
+    pub fn jump(&mut self, name: &str, span: Range<usize>) {
+        self.select(name, span);
+        self.wishes.push(Wish::Focus);
+    }
+
+    /// Closes the suggestions, or else the bar. False if neither is open.
+    pub fn close_something(&mut self) -> bool {
+        if self.assistant.dismiss() {
+            return true;
+        }
+        let had_bar = self.bar.take().is_some();
+        self.wishes.extend(had_bar.then_some(Wish::Focus));
+        had_bar
+    }
 }
 
 #[derive(Default)]
@@ -40,6 +101,38 @@ pub struct ConsolePane {
     /// The line being typed.
     pub typed: String,
     pub followed: Option<Spot>,
+    pub terminal: Terminal,
+    /// Where it was begun, and where it ends.
+    pub selection: Option<[Point; 2]>,
+    pub wants_copy: bool,
+}
+
+#[derive(Default)]
+pub struct FilesPane {
+    pub is_open: bool,
+    /// The folders whose files are listed.
+    pub unfolded: BTreeSet<String>,
+    pub naming: Option<Naming>,
+    /// What was deleted last, until something else is done.
+    pub deleted: Option<Earlier>,
+}
+
+impl FilesPane {
+    pub fn reveal(&mut self, name: &str) {
+        self.is_open = true;
+        self.unfolded.extend(name.match_indices('/').map(|(at, _)| name[..=at].to_owned()));
+    }
+}
+
+/// A name that is being typed.
+#[derive(Default)]
+pub struct Naming {
+    /// `None` for a new file.
+    pub old: Option<String>,
+    pub typed: String,
+    /// Why it was refused.
+    pub fault: Option<String>,
+    pub has_had_focus: bool,
 }
 
 #[derive(Default)]
@@ -64,6 +157,8 @@ impl Panes {
     pub fn begin_run(&mut self) {
         self.status_height = 0.0;
         self.chain = None;
+        self.console.terminal = Terminal::default();
+        self.console.selection = None;
         let pictures = &mut self.pictures;
         pictures.history = None;
         pictures.shows_verdict = false;

@@ -9,8 +9,8 @@ use super::task::Wake;
 use crate::course::set_up_lines;
 use crate::plan::{Audience, Inputs, Plan};
 use crate::protocol::Program;
-use crate::recording::{Digest, Direction, Moment, Outcome, Recording, SiteKind};
-use crate::runner::{Reading, Run, Wait};
+use crate::recording::{Digest, Direction, Moment, Outcome, Recording, SiteKind, SourceFile};
+use crate::runner::{Keeping, Reading, Run, Wait};
 
 /// A search for a stop gives the window its turn this often.
 const SEARCH_TIME: Duration = Duration::from_millis(6);
@@ -28,6 +28,8 @@ pub enum Landing {
     Moment(Moment),
     /// The nth visit (from 0) to a line within a frame, or else the start of that frame.
     Visit {
+        /// `None` for the main file.
+        file: Option<String>,
         frame: usize,
         line: u32,
         nth: usize,
@@ -78,12 +80,12 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn start(mut plan: Plan, motion: Motion, wake: &Wake) -> Self {
+    pub fn start(mut plan: Plan, keeping: Option<Keeping>, motion: Motion, wake: &Wake) -> Self {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         plan.audience = Audience::Window;
         plan.limits.rolling = plan.program.kind().has_canvas();
         let on_news = wake.clone();
-        let run = Arc::new(Run::start(plan.clone(), move || on_news()));
+        let run = Arc::new(Run::start_keeping(plan.clone(), keeping, move || on_news()));
         if !matches!(motion, Motion::Following(_)) {
             run.pause();
         }
@@ -238,8 +240,19 @@ impl Stepper {
         self.motion = Motion::Landing(landing);
     }
 
-    pub fn go_to_line(&mut self, line: u32, direction: Direction) {
-        let found = self.run.read().reach(self.cursor, direction, |site| site.file == 0 && site.line == line);
+    /// The file of the error that has been reached, or else of the code that is about to run.
+    pub fn file_in_use(&self) -> Option<String> {
+        let recording = self.run.read();
+        let failure = recording.failure().filter(|failure| self.cursor >= failure.step.unwrap_or(recording.end()));
+        let blamed = failure.and_then(|failure| failure.place.as_ref()).map(|place| &place.file);
+        Some(blamed.or_else(|| Some(&recording.files[recording.site_at(self.cursor)?.file]))?.name.clone())
+    }
+
+    pub fn go_to_line(&mut self, file: &str, line: u32, direction: Direction) {
+        let found = {
+            let recording = self.run.read();
+            recording.reach(self.cursor, direction, |site| site.line == line && recording.files[site.file].name == file)
+        };
         self.go_to(found.unwrap_or(self.cursor));
     }
 
@@ -311,9 +324,9 @@ impl Stepper {
         unfolded.max(self.first_step(recording).unwrap_or(0))
     }
 
-    /// Answers `input()`. A student who was stepping goes on stepping.
-    pub fn type_line(&mut self, line: String) {
-        self.run.type_line(Some(line + "\n"));
+    /// Answers `input()`; `None` is the end of input. A student who was stepping goes on stepping.
+    pub fn type_line(&mut self, line: Option<String>) {
+        self.run.type_line(Some(line.map(|line| line + "\n").unwrap_or_default()));
         self.prodded = Instant::now();
         if self.motion == Motion::Still {
             self.motion = Motion::Landing(Landing::Step(self.cursor));
@@ -392,10 +405,12 @@ impl Stepper {
             }
             // A moment is named for the whole run, and costs a search through it.
             Landing::Moment(moment) => last().map(|last| moment.find(recording).unwrap_or(last)),
-            Landing::Visit { frame, line, nth } => last().map(|last| {
+            Landing::Visit { file, frame, line, nth } => last().map(|last| {
+                let is_it = |own: &SourceFile| file.as_ref().is_none_or(|name| *name == own.name);
+                let file = recording.files.iter().position(is_it).unwrap_or(usize::MAX);
                 let start = if *frame == 0 { Some(0) } else { recording.canvas.frame_start(*frame) };
                 let visits = recording
-                    .visits(*line)
+                    .visits_in(file, *line)
                     .skip_while(|&step| Some(step) < start)
                     .take_while(|&step| recording.canvas.frame_at(step) == *frame);
                 visits.take(nth + 1).last().or(start.filter(|_| *frame > 0)).unwrap_or(last)
@@ -429,24 +444,32 @@ impl Stepper {
         (found.or(last), reached.is_some())
     }
 
-    /// A step, as it would be named in a program whose lines have moved as `line_now` says.
+    /// A step, as it would be named in a program whose main file's lines have moved as `line_now` says.
     pub fn place_of(&self, wanted: usize, line_now: impl Fn(u32) -> u32) -> Landing {
+        self.place_among(wanted, 1, |_, line| line_now(line))
+    }
+
+    pub fn place_in_any_file(&self, wanted: usize, line_now: impl Fn(&SourceFile, u32) -> u32) -> Landing {
+        self.place_among(wanted, usize::MAX, line_now)
+    }
+
+    /// By the latest statement that is in one of the first so many `files`.
+    fn place_among(&self, wanted: usize, files: usize, line_now: impl Fn(&SourceFile, u32) -> u32) -> Landing {
         let recording = &self.run.read();
         let frame = recording.canvas.frame_at(wanted);
-        let in_main = |step: usize| recording.site_at(step).filter(|site| site.file == 0 && site.kind.is_statement());
-        let step = (recording.start()..=wanted)
-            .rev()
-            .take_while(|&step| recording.canvas.frame_at(step) == frame)
-            .find(|&step| in_main(step).is_some());
-        match step.and_then(|step| Some((step, in_main(step)?.line))) {
+        let statement = |step: usize| recording.site_at(step).filter(|it| it.file < files && it.kind.is_statement());
+        let mut steps = (recording.start()..=wanted).rev().take_while(|&step| recording.canvas.frame_at(step) == frame);
+        match steps.find_map(|step| Some((step, statement(step)?))) {
             _ if wanted == recording.end() => Landing::End,
-            None => Landing::Visit { frame, line: 0, nth: 0 },
-            Some((step, line)) => {
+            None => Landing::Visit { file: None, frame, line: 0, nth: 0 },
+            Some((step, site)) => {
                 let earlier = recording
-                    .visits(line)
+                    .visits_in(site.file, site.line)
                     .take_while(|&visit| visit < step)
                     .filter(|&visit| recording.canvas.frame_at(visit) == frame);
-                Landing::Visit { frame, line: line_now(line), nth: earlier.count() }
+                let source = &recording.files[site.file];
+                let file = (site.file > 0).then(|| source.name.clone());
+                Landing::Visit { file, frame, line: line_now(source, site.line), nth: earlier.count() }
             }
         }
     }

@@ -11,8 +11,8 @@ const COMPARED: usize = 20_000;
 
 #[derive(Default)]
 pub struct Stops {
-    /// Lines of the main file.
-    breakpoints: BTreeSet<u32>,
+    /// Each a line, and the name of its file.
+    breakpoints: BTreeSet<(u32, String)>,
     pub conditions: Vec<Condition>,
 }
 
@@ -116,28 +116,39 @@ impl Stops {
         Some(self.conditions.remove(index).text)
     }
 
-    pub fn has_breakpoints(&self) -> bool {
-        !self.breakpoints.is_empty()
+    pub fn has_breakpoints(&self, file: &str) -> bool {
+        self.breakpoints.iter().any(|(_, own)| own == file)
     }
 
-    pub fn is_on(&self, line: u32) -> bool {
-        self.breakpoints.contains(&line)
+    pub fn is_on(&self, file: &str, line: u32) -> bool {
+        self.breakpoints.iter().any(|(own_line, own)| *own_line == line && own == file)
+    }
+
+    fn take_lines(&mut self, file: &str) -> Vec<u32> {
+        self.breakpoints.extract_if(.., |(_, own)| own == file).map(|(line, _)| line).collect()
     }
 
     /// A breakpoint whose line is not among the `moved` goes.
-    pub fn move_lines(&mut self, moved: &BTreeMap<u32, u32>) {
-        self.breakpoints = self.breakpoints.iter().filter_map(|line| moved.get(line).copied()).collect();
+    pub fn move_lines(&mut self, file: &str, moved: &BTreeMap<u32, u32>) {
+        let lines = self.take_lines(file);
+        self.breakpoints.extend(lines.iter().filter_map(|line| Some((*moved.get(line)?, file.to_owned()))));
     }
 
-    pub fn toggle(&mut self, line: u32) {
-        if !self.breakpoints.remove(&line) {
-            self.breakpoints.insert(line);
+    pub fn rename(&mut self, old: &str, new: &str) {
+        let lines = self.take_lines(old);
+        self.breakpoints.extend(lines.into_iter().map(|line| (line, new.to_owned())));
+    }
+
+    pub fn toggle(&mut self, file: &str, line: u32) {
+        let breakpoint = (line, file.to_owned());
+        if !self.breakpoints.remove(&breakpoint) {
+            self.breakpoints.insert(breakpoint);
         }
     }
 
     pub fn hit(&self, recording: &Recording, step: usize) -> bool {
         let on_breakpoint =
-            recording.site_at(step).is_some_and(|site| site.file == 0 && self.breakpoints.contains(&site.line));
+            recording.site_at(step).is_some_and(|site| self.is_on(&recording.files[site.file].name, site.line));
         on_breakpoint && matches!(recording.kind(step), Some(StepKind::Statement | StepKind::Call))
             || self.conditions.iter().any(|condition| condition.holds(recording, step))
     }

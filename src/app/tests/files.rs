@@ -7,20 +7,6 @@ use crate::app::chooser::Request;
 use crate::app::panels::browser::Browser;
 use crate::app::panels::dialogs::Dialog;
 
-impl Window {
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.home.path().join(name), bytes).unwrap();
-    }
-
-    fn use_path(&mut self, errand: Errand, name: &str) {
-        self.act(Action::UsePath(errand, self.home.path().join(name)));
-    }
-
-    fn save(&mut self) {
-        self.press(Modifiers::COMMAND, Key::S);
-    }
-}
-
 /// `a = 1` has become `mine` in the editor and `theirs` in the file.
 fn in_conflict() -> Window {
     let mut window = Window::showing("a = 1\n");

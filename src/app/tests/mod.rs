@@ -1,6 +1,7 @@
 //! The window, driven without a display.
 
 mod asking;
+mod console;
 mod editor;
 mod exercises;
 mod files;
@@ -8,10 +9,12 @@ mod keeping;
 mod keyboard;
 mod lessons;
 mod pictures;
+mod projects;
 mod sketches;
 mod stage;
 mod stepping;
 mod teaching;
+mod writing;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -92,6 +95,14 @@ impl Window {
         let path = window.home.path().join("program.py");
         std::fs::write(&path, source).unwrap();
         window.act(Action::UsePath(Errand::Open, path));
+        window
+    }
+
+    /// A project in the folder `game`.
+    fn project(files: &[(&str, &str)]) -> Self {
+        let mut window = Self::new();
+        files.iter().for_each(|(name, text)| window.write(&format!("game/{name}"), text));
+        window.use_path(Errand::Open, "game");
         window
     }
 
@@ -201,6 +212,30 @@ impl Window {
 
     fn file(&self, name: &str) -> String {
         std::fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        crate::disk::write(&self.home.path().join(name), bytes.as_ref()).unwrap();
+    }
+
+    fn use_path(&mut self, errand: Errand, name: &str) {
+        self.act(Action::UsePath(errand, self.home.path().join(name)));
+    }
+
+    fn save(&mut self) {
+        self.press(Modifiers::COMMAND, Key::S);
+    }
+
+    fn output(&mut self) -> String {
+        self.recorded(|recording, _| recording.console.output())
+    }
+
+    fn shown(&mut self) -> String {
+        self.bench().shown().name().to_owned()
+    }
+
+    fn until_shown(&mut self, text: &str) {
+        self.until(text, |window| window.shows(text));
     }
 
     fn is_typing(&mut self) -> bool {

@@ -54,7 +54,8 @@ fn a_frame_can_be_watched_being_drawn() {
 fn a_breakpoint_stops_inside_a_handler() {
     for (line, gesture) in [(12, Gesture::KeyDown("a".to_owned())), (14, Gesture::MouseDown(3, 4))] {
         let mut window = Window::showing(WALKER);
-        window.bench().stops_mut().toggle(line);
+        let name = window.bench().document().name().to_owned();
+        window.bench().stops_mut().toggle(&name, line);
         window.act(Command::Run);
         window.act(Action::Gestures(vec![gesture]));
         window.until("it stops", |window| !window.app().is_game_live());

@@ -1,4 +1,4 @@
-"""A program's own folder as its run sees it. What it changes stays in the run and never reaches the disk.
+"""A program's own folder as its run sees it. What it changes is held here; only the runner can put it on the disk.
 
 Every import goes through here, so this imports nothing that is not built in.
 """

@@ -26,7 +26,14 @@ class File(io.RawIOBase):
         self._position = len(self._data) if "a" in mode else 0
         if self.writable():
             _disk.written[self._path] = self._data
-            _host.note_write(self._path, True, self._data.decode(errors="replace"))
+            if shared is None or "w" in mode:
+                self._note(0, first, is_added=False)
+
+    def _note(self, at: int, piece: bytes, is_added: bool) -> None:
+        # A file that was removed while it was open stays removed.
+        if _disk.written.get(self._path) is self._data:
+            shown = piece if is_added else self._data
+            _host.note_write(self._path, at, piece, len(self._data), not is_added, shown.decode(errors="replace"))
 
     def _first_contents(self) -> bytes:
         if "r" in self.mode:
@@ -66,18 +73,27 @@ class File(io.RawIOBase):
         appends = self._position == len(self._data)
         self._data.extend(bytes(max(0, self._position - len(self._data))))
         self._data[self._position : self._position + len(piece)] = piece
+        self._note(self._position, piece, appends)
         self._position += len(piece)
-        _host.note_write(self._path, not appends, (piece if appends else self._data).decode(errors="replace"))
         return len(piece)
 
     def truncate(self, size: int | None = None) -> int:
         del self._data[self._position if size is None else size :]
-        _host.note_write(self._path, True, self._data.decode(errors="replace"))
+        self._note(0, b"", is_added=False)
         return len(self._data)
 
 
 class Writer(_io.BufferedWriter):
     """Writes through at once, so that a file left unclosed loses nothing."""
+
+    def write(self, data: Any) -> int:
+        count = super().write(data)
+        self.flush()
+        return count
+
+
+class Updater(_io.BufferedRandom):
+    """Likewise, for a file that is read as well."""
 
     def write(self, data: Any) -> int:
         count = super().write(data)
@@ -122,7 +138,7 @@ def open(
     if opener:
         file = opener(file, os.O_RDONLY if "r" in mode and "+" not in mode else os.O_RDWR | os.O_CREAT)
     raw = described(file) if isinstance(file, int) else File(os.fsdecode(file), mode)
-    buffer: Any = (_io.BufferedRandom if "+" in mode else _io.BufferedReader if "r" in mode else Writer)(raw)
+    buffer: Any = (Updater if "+" in mode else _io.BufferedReader if "r" in mode else Writer)(raw)
     if "b" in mode:
         return buffer
     if encoding in (None, "locale"):

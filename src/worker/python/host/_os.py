@@ -4,6 +4,7 @@ import abc
 import sys
 
 import _disk
+import _host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -144,6 +145,7 @@ def system(command: str) -> int:
     """Beginners' games use this to clear the console; there is no shell to run anything else."""
     if command.strip() not in ("cls", "clear"):
         raise OSError("os.system is not available in Playtrace")
+    _host.clear_console()
     return 0
 
 
@@ -220,6 +222,7 @@ def walk(
 def remove(path: Any) -> None:
     _disk.contents(_inside(path))
     _disk.written[_inside(path)] = None
+    _host.note_removal(_inside(path))
 
 
 unlink = remove
@@ -231,6 +234,7 @@ def rmdir(path: Any) -> None:
     if not _inside(path):
         raise PermissionError(13, "A program cannot remove its own folder", fsdecode(path))
     _disk.folders[_inside(path)] = False
+    _host.note_removal(_inside(path))
 
 
 def removedirs(name: Any) -> None:
@@ -274,6 +278,7 @@ def mkdir(folder: Any, mode: int = 0o777) -> None:
     except FileNotFoundError:
         raise _disk.missing(fsdecode(folder)) from None
     _disk.folders[_inside(folder)] = True
+    _host.note_folder(_inside(folder))
 
 
 def makedirs(name: Any, mode: int = 0o777, exist_ok: bool = False) -> None:

@@ -1,5 +1,7 @@
 //! One tab: a project, its latest run, and what the student has marked in it.
 
+mod files;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,7 +9,7 @@ use super::arrangement::Arrangement;
 use super::bookmarks::Bookmarks;
 use super::difference::line_map;
 use super::document::Document;
-use super::panes::Panes;
+use super::panes::{Panes, Spot};
 use super::project::Project;
 use super::stepper::{Landing, Motion, Stepper};
 use super::stops::Stops;
@@ -17,8 +19,9 @@ use crate::course::{Exercise, Page};
 use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
 use crate::progress::Progress;
-use crate::recording::{Direction, Moment};
+use crate::recording::{Direction, Moment, Outcome};
 use crate::replay::{self, Replay};
+use crate::runner::Keeping;
 use crate::syntax::ProgramKind;
 use crate::text;
 use crate::views::{self, View};
@@ -29,6 +32,10 @@ pub struct Bench {
     project: Project,
     exercise: Option<Arc<Exercise>>,
     stepper: Option<Stepper>,
+    /// For a project of the student's own.
+    keeping: Option<Keeping>,
+    /// The step whose file was last brought to the front.
+    followed: Option<Spot>,
     stops: Stops,
     bookmarks: Bookmarks,
     pub watches: Vec<Watch>,
@@ -47,6 +54,8 @@ impl Bench {
             project,
             exercise: None,
             stepper: None,
+            keeping: None,
+            followed: None,
             stops: Stops::default(),
             bookmarks,
             watches: Vec::new(),
@@ -72,6 +81,11 @@ impl Bench {
     /// It runs the program as it was saved, whatever the student has made of its text since.
     pub fn replay(replay: &Replay, progress: &mut Progress, wake: &Wake) -> Self {
         let mut bench = Self::new(Project::replay(replay, progress), replay.views.clone(), progress);
+        if replay.project.is_some() {
+            bench.panes.files.is_open = true;
+            bench.run_script(None, wake);
+            return bench;
+        }
         // Two replays of one program have their own bookmarks.
         let run = serde_json::json!((&replay.inputs, &replay.bookmarks)).to_string();
         let slot = format!("{}-{}", bench.document().slot(), text::digest(&[&run]));
@@ -91,6 +105,7 @@ impl Bench {
         &self.project
     }
 
+    /// The main one.
     pub fn document(&self) -> &Document {
         self.project.main()
     }
@@ -128,9 +143,10 @@ impl Bench {
         self.stepper.as_ref().map_or(ProgramKind::Console, |stepper| stepper.program().kind())
     }
 
-    /// Whether the text has changed since it was run.
+    /// Whether a text has changed since it was run.
     pub fn is_stale(&self) -> bool {
-        self.stepper.as_ref().is_some_and(|stepper| stepper.program().text() != self.text())
+        let is_behind = |it: &Stepper| it.program().text() != self.text() || self.project.has_outgrown(it.run());
+        self.stepper.as_ref().is_some_and(is_behind)
     }
 
     /// The line of the program that is about to run.
@@ -140,34 +156,8 @@ impl Bench {
         self.text().lines().nth(line as usize - 1)
     }
 
-    pub fn edit(&mut self, text: String) {
-        self.change_document(|document| document.edit(text));
-    }
-
-    /// Breakpoints move with their lines.
-    pub fn change_document<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
-        let before = self.stops.has_breakpoints().then(|| self.text().to_owned());
-        let outcome = change(self.project.main_mut());
-        if let Some(before) = before.filter(|before| before != self.text()) {
-            self.stops.move_lines(&line_map(&before, self.project.main().text()));
-        }
-        outcome
-    }
-
-    /// Goes back to the original. The student's own text is kept as an earlier version.
-    pub fn reset(&mut self, progress: &mut Progress) {
-        self.change_document(|document| document.replace(document.original().to_owned(), progress));
-    }
-
-    /// To be called when the document has been given a file.
-    pub fn take_name_of_file(&mut self, progress: &mut Progress) {
-        self.title = None;
-        self.bookmarks.move_to(self.project.main().slot(), progress);
-        self.panes.pictures.arrangement.move_to(self.project.main().slot(), progress);
-    }
-
     pub fn keep(&mut self, progress: &mut Progress) {
-        self.project.main_mut().keep(progress);
+        self.project.documents_mut().for_each(|document| document.keep(progress));
         self.keep_notes(progress);
     }
 
@@ -179,7 +169,7 @@ impl Bench {
     /// Gives the time until it must be called again.
     pub fn keep_if_due(&mut self, progress: &mut Progress) -> Option<Duration> {
         self.keep_notes(progress);
-        self.project.main_mut().keep_if_due(progress)
+        self.project.documents_mut().filter_map(|document| document.keep_if_due(progress)).min()
     }
 
     pub fn add_bookmark(&mut self, note: &str) {
@@ -232,13 +222,33 @@ impl Bench {
     }
 
     fn start(&mut self, inputs: Inputs, motion: Motion, wake: &Wake) {
-        self.start_plan(self.second_plan(inputs), motion, wake);
+        self.stop();
+        let plan = self.second_plan(inputs);
+        self.project.note_run();
+        self.start_plan(plan, motion, wake);
+    }
+
+    /// Afterwards the old run writes no more.
+    pub fn stop(&self) {
+        if let Some(stepper) = &self.stepper {
+            stepper.run().stop(Outcome::Stopped);
+        }
+    }
+
+    /// A run that owes nothing to the last one, and reads its files as they are now.
+    fn start_afresh(&mut self, plan: Plan, motion: Motion, wake: &Wake) {
+        self.keeping = self.project.own_folder().map(Keeping::new);
+        self.project.note_run();
+        self.start_plan(plan, motion, wake);
     }
 
     fn start_plan(&mut self, plan: Plan, motion: Motion, wake: &Wake) {
-        // The old worker goes first.
+        self.stop();
         self.stepper = None;
-        let mut stepper = Stepper::start(plan, motion, wake);
+        // A run that is only being looked at keeps nothing, until the student gives it new input.
+        let first_new = if let Motion::Following(step) = motion { step.saturating_sub(1) } else { usize::MAX };
+        let keeping = self.keeping.as_ref().map(|keeping| keeping.from(first_new));
+        let mut stepper = Stepper::start(plan, keeping, motion, wake);
         stepper.skip_set_up(!self.panes.editor.is_unfolded);
         self.stepper = Some(stepper);
         self.bookmarks.begin_run();
@@ -249,7 +259,8 @@ impl Bench {
         // A "what if" means nothing with other inputs.
         let script = Some(self.project.scripted_inputs())
             .filter(|script| !script.changes.is_empty() && !self.document().can_edit());
-        self.start_plan(
+        self.panes.editor.is_held = false;
+        self.start_afresh(
             self.project.snapshot(script.cloned().unwrap_or_else(Inputs::fresh)),
             Motion::Following(0),
             wake,
@@ -260,7 +271,7 @@ impl Bench {
     pub fn run_script(&mut self, landing: Option<Landing>, wake: &Wake) {
         let plan = self.project.snapshot(self.project.scripted_inputs().clone());
         let usual = if plan.program.kind().has_canvas() { Landing::End } else { Landing::Start };
-        self.start_plan(plan, Motion::Landing(landing.unwrap_or(usual)), wake);
+        self.start_afresh(plan, Motion::Landing(landing.unwrap_or(usual)), wake);
     }
 
     /// Whether going to a moment of the scripted run would put an end to a game that the student has played.
@@ -289,8 +300,10 @@ impl Bench {
     /// Runs the text as it is now with the same inputs, and lands at the same place.
     pub fn replay_edited(&mut self, wake: &Wake) {
         let landing = self.stepper.as_ref().map_or(Landing::Start, |stepper| {
-            let moved = line_map(stepper.program().text(), self.text());
-            stepper.place_of(stepper.cursor(), |line| moved.range(line..).next().map_or(line, |(_, &now)| now))
+            stepper.place_in_any_file(stepper.cursor(), |file, line| {
+                let now = self.project.document(&file.name).map_or(&*file.text, Document::text);
+                line_map(&file.text, now).range(line..).next().map_or(line, |(_, &now)| now)
+            })
         });
         let patience = self.stepper.as_ref().map(Stepper::patience);
         self.start(self.inputs(), Motion::Landing(landing), wake);
@@ -317,6 +330,11 @@ impl Bench {
         } else {
             stepper.seek_stop(Direction::Forward);
         }
+    }
+
+    /// Whether the run has put a file in the project's folder. `None` if it never could.
+    pub fn has_kept(&self, name: &str) -> Option<bool> {
+        self.keeping.as_ref().map(|keeping| keeping.has_kept(name))
     }
 
     pub fn toggle_table(&mut self) {
@@ -365,6 +383,7 @@ impl Bench {
             bookmarks: bookmarks.collect(),
             views: [&pictures.named[..], pictures.arrangement.choices.added()].concat(),
             digest: Some(digest),
+            project: None,
         })
     }
 

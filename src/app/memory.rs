@@ -1,0 +1,84 @@
+//! Notes how the window is arranged, so that it comes back as it was left.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::App;
+use super::kit::splits;
+use crate::progress::WindowState;
+
+/// It is saved when the student has done nothing for this long, so that typing never waits for the disk.
+const IDLE_TIME: Duration = Duration::from_millis(1500);
+
+pub struct Memory {
+    state: WindowState,
+    saved: WindowState,
+    last_input: Option<Instant>,
+}
+
+impl Memory {
+    pub fn load(home: &Path, problems: &mut Vec<String>) -> Self {
+        let state = WindowState::load(home, problems);
+        Self { saved: state.clone(), state, last_input: None }
+    }
+
+    pub fn state(&self) -> &WindowState {
+        &self.state
+    }
+
+    pub fn note_opened(&mut self, main: &Path) {
+        self.state.note_opened(main);
+        self.last_input = Some(Instant::now());
+    }
+}
+
+impl App {
+    /// To be called in every frame.
+    pub(super) fn follow_window(&mut self) {
+        let size = self.context.content_rect().size() * self.context.zoom_factor();
+        let (window, has_input) = self.context.input(|input| (input.viewport().clone(), !input.events.is_empty()));
+        let state = &mut self.window.state;
+        let before = (state.size, state.is_maximised);
+        if !self.manner.is_presenting() && window.fullscreen != Some(true) && window.minimized != Some(true) {
+            state.is_maximised = window.maximized == Some(true);
+            state.size = if state.is_maximised { state.size } else { Some(size.round().into()) };
+        }
+        if has_input || before != (state.size, state.is_maximised) {
+            self.window.last_input = Some(Instant::now());
+        }
+        match self.window.last_input.map(|last| IDLE_TIME.checked_sub(last.elapsed())) {
+            Some(Some(left)) => self.context.request_repaint_after(left),
+            Some(None) => self.remember_window(),
+            None => {}
+        }
+    }
+
+    /// To be called before the open programs are left.
+    pub(super) fn note_desks(&mut self) {
+        for bench in self.benches.iter().filter(|bench| bench.document().can_edit()) {
+            self.window.state.note_desk(bench.document().slot(), bench.desk());
+        }
+    }
+
+    pub(super) fn remember_window(&mut self) {
+        self.note_desks();
+        let Memory { state, saved, last_input } = &mut self.window;
+        let course = self.reloader.as_ref().and_then(|reloader| std::path::absolute(&reloader.folder).ok());
+        state.course = course.map(|folder| folder.to_string_lossy().into_owned());
+        state.panes = splits::shares(&self.context);
+        state.tab = self.screen.page().map(|_| self.tab);
+        *last_input = None;
+        // No work is lost if this fails, and a full disk has a strip of its own.
+        if state != saved && state.save(&self.home).is_ok() {
+            saved.clone_from(state);
+        }
+    }
+
+    pub(super) fn restore_desk(&mut self, tab: usize) {
+        if let Some(bench) = self.benches.get_mut(tab)
+            && let Some(desk) = self.window.state.desk(bench.document().slot())
+        {
+            bench.restore(desk, &mut self.progress);
+        }
+    }
+}
