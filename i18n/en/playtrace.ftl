@@ -219,6 +219,7 @@ line-range = 1 to { $count }
 complete-key = Tab
 complete-value = In the last run it was `{ $value }`.
 warning-line = Line { $line }
+warning-next = Next warning
 warning-more = +{ $count }
 reference-hint = A name, or what you want to do
 reference-run = Step through it
@@ -592,7 +593,10 @@ notice-other-window = Another window had changed { $file }. That version is kept
 notice-damaged = { $path } is damaged ({ $cause }). It has been set aside as { $aside }.
 notice-always-saved = Your work is saved as you type.
 notice-no-project = Only a project has files of its own. Choose New project in the menu first.
-notice-shared = Saved { $path }. A friend can drop it on their Playtrace window and play.
+notice-shared = { $count ->
+    [one] Saved { $path }, with 1 file in it.
+   *[other] Saved { $path }, with { $count } files in it.
+} A friend can drop it on their Playtrace window and play.
 notice-no-name = Put the cursor on a name first.
 notice-no-definition = No definition of { $name } was found.
 notice-no-program = Open a page or a program first.

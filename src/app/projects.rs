@@ -47,11 +47,9 @@ impl App {
     pub(super) fn begin_project(&mut self) {
         let open = self.benches.get(self.tab).map(Bench::project).filter(|project| project.own_folder().is_none());
         let copy = open.and_then(|project| {
-            let (main, files, summary) = (project.main().name(), project.files().ok()?, t!("starter-copy-summary"));
-            Some(match project.title() {
-                Some(title) => Starter { title, summary, main: main.to_owned(), files },
-                None => Starter::copy(t!("starter-copy"), summary, main, &files),
-            })
+            let files = if project.title().is_some() { project.files().ok()? } else { project.needed_files() };
+            let title = project.title().unwrap_or_else(|| t!("starter-copy"));
+            Some(Starter { title, summary: t!("starter-copy-summary"), main: project.main().name().to_owned(), files })
         });
         let starters = copy.into_iter().chain(Starter::all(&self.course)).collect();
         self.dialog = Some(Dialog::NewProject(NewProject::new(starters, &progress::projects_folder(&self.home))));
@@ -70,14 +68,14 @@ impl App {
     }
 
     pub(super) fn share(&mut self, path: &Path) -> anyhow::Result<()> {
-        let project = self.benches.first().with_context(|| t!("notice-no-program"))?.project();
-        let (main, mut files) = (project.main().name(), project.files()?);
-        if project.title().is_none() {
-            files = Starter::copy(String::new(), String::new(), main, &files).files;
-        }
-        let title = project.title().unwrap_or_else(|| main.to_owned());
+        let bench = self.benches.first().with_context(|| t!("notice-no-program"))?;
+        let (project, is_whole) = (bench.project(), bench.panes.files.was_seen);
+        let mut files = if is_whole { project.files()? } else { bench.needed_files() };
+        files.extend(project.needed_files());
+        let title = project.title().filter(|_| is_whole).unwrap_or_else(|| project.main().name().to_owned());
+        let notice = t!("notice-shared", path = path.display().to_string(), count = files.len());
         Replay::of_project(title, project.snapshot(Inputs::default()).program, files).save(path)?;
-        self.notices.tell_until_closed(t!("notice-shared", path = path.display().to_string()));
+        self.notices.tell_until_closed(notice);
         Ok(())
     }
 

@@ -73,9 +73,9 @@ fn no_right_program_gets_a_warning() {
         let program = Program::new(path.file_name().unwrap().to_string_lossy(), text::read(&path).unwrap());
         Plan::new(program, Folder::around(&path))
     });
+    let examples = reference::ENTRIES.iter().filter(|entry| !entry.heading.ends_with("Error")).map(|it| it.plan());
     let mut found = Vec::new();
-    for plan in pages.chain(solutions).chain(starters).chain(files).chain(reference::ENTRIES.iter().map(|it| it.plan()))
-    {
+    for plan in pages.chain(solutions).chain(starters).chain(files).chain(examples) {
         let main = index(&plan);
         found.extend(warnings(&main));
         for part in main.modules.values() {
@@ -119,7 +119,7 @@ fn names_and_attributes_are_completed_with_their_signatures() {
         assert_eq!(signatures(marked).first().map(String::as_str), Some(first), "{marked}");
     }
     for marked in
-        ["# pri|", "print('pri|')", "x = 3.|", "for ite|", "noS|", "def f(zero):\n    pass\nzer|", "a = b\nb = a\na.|"]
+        ["# pri|", "print('pri|')", "x = 3.|", "for ite|", "noS|", "def f(zebra):\n    pass\nzeb|", "a = b\nb = a\na.|"]
     {
         assert_eq!(signatures(marked), [""; 0], "{marked}");
     }

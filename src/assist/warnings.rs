@@ -21,7 +21,9 @@ use crate::text::{line_of, nearest};
 const MOST: usize = 50;
 const COMPILE_TIME: Duration = Duration::from_secs(10);
 /// A program that uses one of these can make and read names out of sight.
-const MAGIC: [&str; 7] = ["globals", "locals", "vars", "exec", "eval", "builtins", "__builtins__"];
+const MAGIC: [&str; 6] = ["globals", "locals", "vars", "exec", "builtins", "__builtins__"];
+/// Playtrace has only a part of these, so a name that is not there need be no slip.
+const PARTIAL: [&str; 3] = ["os", "posix", "signal"];
 /// No object that a beginner meets has data under these names.
 const ONLY_METHODS: &str = "lower upper strip split capitalize isdigit isalpha isalnum isnumeric islower isupper";
 
@@ -41,7 +43,7 @@ impl Index {
         }
         let suspects = self.own.suspects.iter().filter_map(|(span, it)| Some((span.clone(), self.confirm(it, span)?)));
         let mut found: Vec<_> = suspects.chain(self.misspelt_handlers()).collect();
-        if !self.own.uses_any(&MAGIC) {
+        if !self.own.uses_any(&MAGIC) && !self.own.uses_any(&["eval"]) {
             found.extend(self.missing_globals());
         }
         if !self.has_strangers && !self.outlines().any(|outline| outline.uses_any(&MAGIC)) {
@@ -163,7 +165,7 @@ impl Index {
                     let is_other = index > 0
                         && (!name.starts_with('_')
                             || !name.ends_with('_')
-                            || name == "__int__" && function.parameters.is_empty());
+                            || name == "__int__" && function.parameters.iter().all(|it| it.contains('=')));
                     is_near && !is_other && self.own.bindings(handler, index).next().is_none()
                 };
                 let is_handler = handlers.split_whitespace().any(|handler| handler == name);
@@ -236,7 +238,10 @@ impl Index {
         let resolver = self.resolver();
         let thing = resolver.thing(&self.own, owner)?;
         let members = resolver.members(&thing);
-        let is_whole = !matches!(thing, Thing::Module(outline) if outline.is_broken);
+        let is_whole = match &thing {
+            Thing::Library(name) => !PARTIAL.contains(&name.as_str()),
+            _ => !matches!(thing, Thing::Module(outline) if outline.is_broken),
+        };
         if !is_whole
             || name.starts_with('_')
             || members.iter().any(|(own, _)| own == name)

@@ -43,7 +43,7 @@ enum Command {
     },
     /// Put a whole project in one file, which opens and plays anywhere
     Share {
-        /// The project's folder, or its main program
+        /// The project's folder; or a program, to share only what that imports and names
         project: PathBuf,
         /// The file to write, ending in .playtrace
         file: PathBuf,

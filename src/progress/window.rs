@@ -36,7 +36,8 @@ pub struct Desk {
     pub shown: String,
     /// In bytes.
     pub carets: BTreeMap<String, usize>,
-    pub lists_files: bool,
+    /// `None` if the list has never been shown.
+    pub lists_files: Option<bool>,
 }
 
 impl WindowState {

@@ -11,7 +11,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 pub use earlier::Earlier;
-pub use starters::Starter;
+pub use starters::{Starter, needed};
 
 use crate::folder::{EARLIER, Files, Folder};
 use crate::syntax;

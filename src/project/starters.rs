@@ -1,9 +1,12 @@
 //! What a new project can begin as.
 
+use std::collections::HashSet;
+
 use rust_embed::Embed;
 
-use super::is_python;
+use super::{MOST_LISTED, is_python, last_part};
 use crate::course::{Chapter, Course};
+use crate::disk::is_litter;
 use crate::folder::{Files, Folder};
 use crate::syntax;
 use crate::text;
@@ -44,25 +47,31 @@ impl Starter {
     }
 
     fn game(chapter: &Chapter) -> Option<Self> {
-        let Folder::Memory(all) = &chapter.game_page()?.folder else { return None };
-        let main = "game.py";
-        all.contains_key(main).then(|| Self::copy(chapter.title.clone(), t!("starter-game-summary"), main, all))
+        let (main, summary) = ("game.py".to_owned(), t!("starter-game-summary"));
+        let files = needed(&main, &chapter.game_page()?.folder);
+        files.contains_key(&main).then(|| Self { title: chapter.title.clone(), summary, main, files })
     }
+}
 
-    /// A program with what it needs of `all`: the files that it imports or names, and any in a subfolder.
-    pub fn copy(title: String, summary: String, main: &str, all: &Files) -> Self {
-        let mut files = all.clone();
-        files.retain(|name, _| name.contains('/'));
-        let mut waiting = vec![main.to_owned()];
-        while let Some(name) = waiting.pop() {
-            let Some(bytes) = all.get(&name) else { continue };
-            if files.insert(name.clone(), bytes.clone()).is_some() || !is_python(&name) {
-                continue;
-            }
-            let source = text::decode_file(&name, bytes).unwrap_or_default();
-            waiting.extend(syntax::imports(&source).into_iter().map(|module| format!("{module}.py")));
-            waiting.extend(all.keys().filter(|other| !is_python(other) && source.contains(*other)).cloned());
+/// A program with what it needs of a folder: `data`, and the files and folders that it imports or names.
+pub fn needed(main: &str, folder: &Folder) -> Files {
+    let beside = folder.list("").unwrap_or_default();
+    let (mut files, mut seen) = (Files::new(), HashSet::new());
+    let mut waiting = vec![main.to_owned(), "data/".to_owned()];
+    while let Some(name) = waiting.pop().filter(|_| seen.len() < MOST_LISTED) {
+        if is_litter(last_part(&name)) || !seen.insert(name.clone()) {
+            continue;
         }
-        Self { title, summary, main: main.to_owned(), files }
+        if let Some(inner) = name.strip_suffix('/') {
+            waiting.extend(folder.list(inner).unwrap_or_default().into_iter().map(|entry| format!("{name}{entry}")));
+        } else if let Ok(bytes) = folder.read(&name) {
+            let source = text::decode_file(&name, &bytes).ok().filter(|_| is_python(&name)).unwrap_or_default();
+            let is_named =
+                |other: &&String| ['"', '\''].iter().any(|quote| source.contains(&format!("{quote}{other}")));
+            waiting.extend(beside.iter().filter(is_named).cloned());
+            waiting.extend(syntax::imports(&source).into_iter().flat_map(|it| [format!("{it}.py"), format!("{it}/")]));
+            files.insert(name, bytes);
+        }
     }
+    files
 }

@@ -9,6 +9,9 @@ use crate::recording::Recording;
 use crate::runner::Wait;
 use crate::views::theme::{self, Theme};
 
+/// The height of a console that only names the files which were written.
+const HEADING: f32 = 40.0;
+
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 8));
@@ -20,8 +23,12 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         // It is as tall as all that the run prints needs, up to its share.
         let share = (height * if stage.manner.is_presenting() { 0.2 } else { 0.24 }).clamp(62.0, 220.0);
         let lines = recording.console.line_count(recording.console.length()).max(2) - 1;
-        let size = if recording.ending.is_some() { share.min(48.0 + lines as f32 * console::ROW) } else { share };
-        let range = (56.0..=height * 0.7).into();
+        let size = match recording.console.length() {
+            0 if !is_waiting => HEADING,
+            _ if recording.ending.is_some() => share.min(48.0 + lines as f32 * console::ROW),
+            _ => share,
+        };
+        let range = (size.min(56.0)..=if size == HEADING { size } else { height * 0.7 }).into();
         Split { side: Side::Bottom, name: "console", usual: size, range, frame }
             .show(ui, |ui| console::show(ui, stage));
     }

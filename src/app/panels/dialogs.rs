@@ -78,6 +78,9 @@ impl Dialog {
         let window = context.content_rect().size();
         let (anchor, offset, size) = match self {
             Self::Contents(_) => (Align2::LEFT_TOP, vec2(8.0, 8.0), vec2(340.0, window.y - 48.0)),
+            Self::Sprites(_) => {
+                (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(616.0, 270.0).min(window - vec2(60.0, 100.0)))
+            }
             Self::Bookmarks(_) | Self::Conditions(_) => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(460.0, 240.0)),
             Self::Unsaved(_) | Self::Occupied(_) => (Align2::CENTER_TOP, vec2(0.0, 90.0), vec2(500.0, 120.0)),
             Self::Reference(_) => {

@@ -43,6 +43,7 @@ pub fn show(ui: &mut Ui, bench: &mut Bench, actions: &mut Vec<Action>) {
     };
     let entries: Vec<_> = project.listing().iter().filter(is_in_sight).map(entry).collect();
     let pane = &mut bench.panes.files;
+    pane.was_seen = true;
     footer(ui, pane, is_own, actions);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -42,6 +42,8 @@ pub struct EditorPane {
     pub is_held: bool,
     pub wishes: Vec<Wish>,
     pub wants_caret_shown: bool,
+    /// Of the warning under the code.
+    pub strip_height: f32,
     pub bar: Option<Bar>,
     pub assistant: Assistant,
 }
@@ -110,6 +112,8 @@ pub struct ConsolePane {
 #[derive(Default)]
 pub struct FilesPane {
     pub is_open: bool,
+    /// Until the list has been seen, a file that was opened alone is taken to have strangers beside it.
+    pub was_seen: bool,
     /// The folders whose files are listed.
     pub unfolded: BTreeSet<String>,
     pub naming: Option<Naming>,

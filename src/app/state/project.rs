@@ -9,6 +9,7 @@ use crate::plan::{Inputs, Plan};
 use crate::progress::Progress;
 use crate::project::{ProjectFolder, is_picture, is_python};
 use crate::protocol::Program;
+use crate::recording::SourceFile;
 use crate::replay::Replay;
 use crate::runner::Run;
 use crate::text;
@@ -213,6 +214,14 @@ impl Project {
         self.parts[self.shown].has_tab |= lasts;
     }
 
+    /// Code that an answer relies on is in no folder.
+    pub fn show_source(&mut self, file: &SourceFile, run: &Run, progress: &mut Progress) {
+        if self.document(&file.name).is_none() && run.file_read(&file.name).is_none() {
+            self.parts.push(Part::of(Document::fixed(&file.name, &file.text)));
+        }
+        self.show(&file.name, false, Some(run), progress);
+    }
+
     pub fn show_main(&mut self) {
         self.shown = 0;
     }
@@ -337,6 +346,13 @@ impl Project {
         files.extend(self.overrides());
         files.insert(self.main().name().to_owned(), self.main().bytes().into());
         Ok(files)
+    }
+
+    /// The main file, and those that it imports or names, with their unsaved changes.
+    pub fn needed_files(&self) -> Files {
+        let main = Files::from([(self.main().name().to_owned(), self.main().bytes().into())]);
+        let folder = self.folder().with(self.overrides()).with(main);
+        crate::project::needed(self.main().name(), &folder)
     }
 
     #[cfg(test)]

@@ -241,11 +241,11 @@ impl Stepper {
     }
 
     /// The file of the error that has been reached, or else of the code that is about to run.
-    pub fn file_in_use(&self) -> Option<String> {
+    pub fn file_in_use(&self) -> Option<SourceFile> {
         let recording = self.run.read();
         let failure = recording.failure().filter(|failure| self.cursor >= failure.step.unwrap_or(recording.end()));
         let blamed = failure.and_then(|failure| failure.place.as_ref()).map(|place| &place.file);
-        Some(blamed.or_else(|| Some(&recording.files[recording.site_at(self.cursor)?.file]))?.name.clone())
+        Some(blamed.or_else(|| Some(&recording.files[recording.site_at(self.cursor)?.file]))?.clone())
     }
 
     pub fn go_to_line(&mut self, file: &str, line: u32, direction: Direction) {

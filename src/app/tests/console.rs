@@ -48,13 +48,7 @@ fn the_end_of_input_can_be_typed_and_is_replayed() {
 fn dragged_text_is_copied() {
     let mut window = running("for word in 'one two six'.split():\n    print(word.upper())\n");
     let [from, to] = ["ONE", "TWO"].map(|word| window.harness.get_by_label(word).rect());
-    let (from, to) = (from.left_center() + vec2(8.0, 0.0), to.right_center());
-    window.harness.hover_at(from);
-    window.harness.drag_at(from);
-    window.harness.hover_at(to);
-    window.harness.run_steps(2);
-    window.harness.drop_at(to);
-    window.harness.run_steps(2);
+    window.drag(from.left_center() + vec2(8.0, 0.0), to.right_center());
     window.harness.event(Event::Copy);
     window.harness.step();
     assert_eq!(window.harness.output().platform_output.commands, [OutputCommand::CopyText("NE\nTWO".to_owned())]);

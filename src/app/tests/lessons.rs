@@ -91,7 +91,9 @@ fn an_idle_window_does_not_repaint() {
     let mut window = Window::at("tictactoe/every-cell");
     window.act(STEP);
     window.focus_editor();
-    window.until("repainting stops", |window| window.harness.try_run().is_ok());
+    let delay =
+        |window: &Window| window.harness.output().viewport_output[&eframe::egui::ViewportId::ROOT].repaint_delay;
+    window.until("repainting stops", |window| delay(window) == Duration::MAX);
     window.harness.step();
-    assert_eq!(window.harness.output().viewport_output[&eframe::egui::ViewportId::ROOT].repaint_delay, Duration::MAX);
+    assert_eq!(delay(&window), Duration::MAX);
 }

@@ -207,6 +207,20 @@ fn a_shared_project_plays_writes_nothing_and_can_be_kept() {
 }
 
 #[test]
+fn a_file_that_was_opened_alone_is_shared_without_its_neighbours() {
+    let mut window = Window::new();
+    for (name, text) in
+        [TWO_FILES[0], ("dice.py", "open('map.txt')"), ("map.txt", ""), ("diary.txt", ""), ("taxes/a", "")]
+    {
+        window.write(&format!("Documents/{name}"), text);
+    }
+    window.use_path(Errand::Open, "Documents/main.py");
+    window.use_path(Errand::Share, "game.playtrace");
+    let shared = crate::replay::Replay::load(&window.home.path().join("game.playtrace")).unwrap();
+    assert_eq!(shared.files.keys().collect::<Vec<_>>(), ["dice.py", "map.txt"]);
+}
+
+#[test]
 fn the_window_comes_back_as_it_was_left() {
     let mut window = Window::project(&[TWO_FILES[0], TWO_FILES[1], ("notes.txt", "")]);
     window.click("notes.txt");
@@ -214,12 +228,7 @@ fn the_window_comes_back_as_it_was_left() {
     window.bench().panes.editor.jump("dice.py", 4..4);
     window.settle();
     let (desk, edge) = (window.bench().desk(), window.app().pictures.left_center());
-    window.harness.hover_at(edge);
-    window.harness.drag_at(edge);
-    window.harness.hover_at(edge + eframe::egui::vec2(90.0, 0.0));
-    window.harness.run_steps(2);
-    window.harness.drop_at(edge + eframe::egui::vec2(90.0, 0.0));
-    window.settle();
+    window.drag(edge + eframe::egui::vec2(2.0, 0.0), edge + eframe::egui::vec2(90.0, 0.0));
     let mut window = window.restart();
     assert_eq!((window.bench().desk(), desk.tabs.len()), (desk, 2));
     assert!((window.app().pictures.left() - edge.x - 90.0).abs() < 3.0, "{:?}", window.app().pictures);

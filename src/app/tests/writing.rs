@@ -21,8 +21,9 @@ fn find_and_replace_reach_into_the_set_up_and_are_undone_at_once() {
     window.click("Whole words only");
     window.click("Match capitals");
     window.click("Find and replace");
-    window.harness.get_by_label("Replace with").focus();
-    window.harness.run_steps(2);
+    window.harness.get_by_label("Find").focus();
+    window.harness.run_steps(3);
+    window.key(Key::Tab);
     window.type_text("życie");
     window.click("Replace");
     assert_eq!(window.bench().text(), source.replace("hp = hp", "życie = hp"));
@@ -40,6 +41,7 @@ fn going_to_a_line_or_a_definition_puts_the_cursor_there() {
     window.press(Modifiers::COMMAND, Key::L);
     window.type_text("3");
     window.key(Key::Enter);
+    assert!(!window.bench().document().is_edited());
     window.key(Key::F12);
     window.type_text("throw");
     assert_eq!(window.bench().shown().text(), "\ndef throw():\n    pass\n");

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align, Frame, Id, Key, Layout, Margin, Panel, Response, TextEdit, Ui, vec2};
+use eframe::egui::{Align, Frame, Id, Key, Layout, Margin, Modifiers, Panel, Response, TextEdit, Ui, vec2};
 
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
@@ -47,13 +47,24 @@ fn row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).inner
 }
 
-/// It takes the rest of its row, and keeps the keyboard after Enter. True if that was pressed.
-fn field(ui: &mut Ui, text: &mut String, name: String) -> (Response, bool) {
+/// It takes the rest of its row, and keeps the keyboard after Enter. Tab leads to the field named `next`. Gives
+/// what was held with Enter, if that was pressed.
+fn field(ui: &mut Ui, text: &mut String, name: String, next: Option<String>) -> (Response, Option<Modifiers>) {
     let id = Id::unique(&name);
-    let is_entered = ui.memory(|memory| memory.has_focus(id)) && ui.input(|input| input.key_pressed(Key::Enter));
-    let edit =
-        TextEdit::singleline(text).id(id).font(theme::mono(theme::CODE)).hint_text(name.as_str()).return_key(None);
-    (ui.add(edit.margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY)).accessible_name(name), is_entered)
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let pressed = |key| {
+        let held = |held: &Modifiers| has_focus && ui.input_mut(|input| input.consume_key(*held, key));
+        [Modifiers::SHIFT, Modifiers::NONE].into_iter().find(held)
+    };
+    let entered = pressed(Key::Enter);
+    let tabbed_to = next.as_ref().filter(|_| pressed(Key::Tab).is_some());
+    let edit = TextEdit::singleline(text).id(id).font(theme::mono(theme::CODE)).hint_text(name.as_str());
+    let edit = edit.lock_focus(next.is_some()).margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY);
+    let response = ui.add(edit).accessible_name(name);
+    if let Some(next) = tabbed_to {
+        ui.memory_mut(|memory| memory.request_focus(Id::unique(next)));
+    }
+    (response, entered)
 }
 
 fn toggle(ui: &mut Ui, label: String, name: String, is_on: &mut bool) {
@@ -66,8 +77,9 @@ fn find(ui: &mut Ui, search: &mut Search, file: &File, pane: &mut EditorPane) ->
     let selection = pane.selection(file.name, file.text);
     let is_new = search.update(file.text);
     let current = search.found().iter().position(|span| *span == selection);
-    let mut sought =
-        (is_new || std::mem::take(&mut search.has_replaced)).then(|| search.beside(selection.start, Forward)).flatten();
+    let first = || search.beside(selection.start, Forward).unwrap_or(selection.start..selection.start);
+    let mut sought = (is_new || search.has_replaced).then(first);
+    search.has_replaced = false;
     let stays_open = row(ui, |ui| {
         let is_closed = Button::icon_only(Icon::CLOSE, t!("find-close")).show(ui).clicked();
         if file.can_edit
@@ -87,7 +99,8 @@ fn find(ui: &mut Ui, search: &mut Search, file: &File, pane: &mut EditorPane) ->
             None => widgets::muted(ui, t!("find-count", count = count)),
         }
         ui.add_space(4.0);
-        let (field, is_entered) = field(ui, &mut search.query.text, t!("find"));
+        let next_field = search.replacement.as_ref().map(|_| t!("find-replacement"));
+        let (field, entered) = field(ui, &mut search.query.text, t!("find"), next_field);
         if std::mem::take(&mut search.wants_focus) {
             field.request_focus();
             let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
@@ -95,9 +108,9 @@ fn find(ui: &mut Ui, search: &mut Search, file: &File, pane: &mut EditorPane) ->
             state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
             state.store(ui.ctx(), field.id);
         }
-        if previous || is_entered && ui.input(|input| input.modifiers.shift) {
+        if previous || entered == Some(Modifiers::SHIFT) {
             sought = search.beside(selection.start, Back);
-        } else if next || is_entered {
+        } else if next || entered.is_some() {
             sought = search.beside(selection.end, Forward);
         }
         if field.changed() {
@@ -105,11 +118,8 @@ fn find(ui: &mut Ui, search: &mut Search, file: &File, pane: &mut EditorPane) ->
         }
         !is_closed
     });
-    if file.can_edit {
-        sought = replace(ui, search, current.map(|_| selection.clone()), pane)
-            .then(|| search.beside(selection.end, Forward))
-            .flatten()
-            .or(sought);
+    if file.can_edit && replace(ui, search, current.map(|_| selection.clone()), pane) {
+        sought = search.beside(selection.end, Forward);
     }
     if let Some(span) = sought {
         pane.select(file.name, span);
@@ -123,7 +133,7 @@ fn replace(ui: &mut Ui, search: &mut Search, current: Option<Range<usize>>, pane
     let (all, one) = row(ui, |ui| {
         let all = Button::new(t!("find-replace-all")).show(ui).clicked();
         let one = Button::new(t!("replace")).show(ui).clicked();
-        (all, field(ui, replacement, t!("find-replacement")).1 || one)
+        (all, field(ui, replacement, t!("find-replacement"), None).1.is_some() || one)
     });
     let new = replacement.clone();
     let spans = if all { search.found().to_vec() } else { Vec::from_iter(current.filter(|_| one)) };
@@ -142,11 +152,11 @@ fn go_to_line(ui: &mut Ui, typed: &mut String, file: &File, pane: &mut EditorPan
         let starts = || [0].into_iter().chain(file.text.match_indices('\n').map(|(at, _)| at + 1));
         widgets::muted(ui, t!("line-range", count = starts().count()));
         ui.add_space(4.0);
-        let (field, is_entered) = field(ui, typed, t!("line-number"));
+        let (field, entered) = field(ui, typed, t!("line-number"), None);
         if typed.is_empty() && !field.has_focus() {
             field.request_focus();
         }
-        let line = typed.trim().parse::<usize>().ok().filter(|_| is_entered);
+        let line = typed.trim().parse::<usize>().ok().filter(|_| entered.is_some());
         if let Some(start) = line.and_then(|line| starts().take(line.max(1)).last()) {
             let code = file.text.len() - file.text[start..].trim_start_matches([' ', '\t']).len();
             pane.select(file.name, code..code);

@@ -1,7 +1,7 @@
 //! What floats by the cursor while typing: suggestions, or the signature of the call.
 
 use eframe::egui::text::{LayoutJob, TextFormat, TextWrapping};
-use eframe::egui::{Align2, Area, Frame, Id, Label, Order, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Area, Frame, Id, Label, Order, Pos2, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Page, Sheet};
 use crate::app::kit::prose;
@@ -15,8 +15,16 @@ use crate::words::t;
 const WIDTH: f32 = 330.0;
 const ROW: f32 = 22.0;
 const MOST_ROWS: usize = 7;
-/// With less room than this under the cursor, the list goes above it.
-const TALLEST: f32 = 250.0;
+const TALLEST_LIST: f32 = 250.0;
+const TALLEST_CALL: f32 = 80.0;
+
+/// Under a line if there is room, since the lines above are the ones being looked at.
+fn beside(ui: &Ui, line: Rect, height: f32) -> (Align2, Pos2) {
+    match ui.ctx().content_rect().bottom() - line.bottom() < height {
+        true => (Align2::LEFT_BOTTOM, line.left_top()),
+        false => (Align2::LEFT_TOP, line.left_bottom()),
+    }
+}
 
 fn frame(ui: &Ui) -> Frame {
     Theme::of(ui.ctx()).card().corner_radius(6).inner_margin(4).shadow(ui.visuals().popup_shadow)
@@ -33,10 +41,7 @@ pub fn show(ui: &Ui, stage: &mut Stage, sheet: &Sheet, page: &Page, has_focus: b
     if let Some((completion, chosen)) = pane.assistant.offer()
         && let Some(place) = in_sight(completion.span.start)
     {
-        let (pivot, at) = match ui.ctx().content_rect().bottom() - place.bottom() < TALLEST {
-            true => (Align2::LEFT_BOTTOM, place.left_top()),
-            false => (Align2::LEFT_TOP, place.left_bottom()),
-        };
+        let (pivot, at) = beside(ui, place, TALLEST_LIST);
         let area = Area::new(id).order(Order::Foreground).sense(Sense::hover()).fade_in(false).pivot(pivot);
         let list = |ui: &mut Ui| frame(ui).show(ui, |ui| list(ui, completion, chosen)).inner;
         if let Some(index) = area.fixed_pos(at - vec2(11.0, 0.0)).show(ui.ctx(), list).inner {
@@ -45,8 +50,9 @@ pub fn show(ui: &Ui, stage: &mut Stage, sheet: &Sheet, page: &Page, has_focus: b
         }
     } else if let Some(((call, argument), place)) = pane.assistant.call().zip(in_sight(caret.end)) {
         let area = Area::new(id.with("call")).order(Order::Foreground).interactable(false).fade_in(false);
-        let at = pos2((page.origin.x + 16.0).max(place.left() - WIDTH * 0.8), place.top());
-        area.pivot(Align2::LEFT_BOTTOM).fixed_pos(at - vec2(0.0, 2.0)).show(ui.ctx(), |ui| {
+        let place = place.with_min_x((page.origin.x + 16.0).max(place.left() - WIDTH * 0.8));
+        let (pivot, at) = beside(ui, place.expand2(vec2(0.0, 3.0)), TALLEST_CALL);
+        area.pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
             frame(ui).inner_margin(7).show(ui, |ui| {
                 ui.set_max_width(WIDTH + 60.0);
                 ui.spacing_mut().item_spacing.y = 2.0;

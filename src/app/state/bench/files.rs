@@ -12,7 +12,7 @@ use crate::app::state::project::Project;
 use crate::app::state::task::Wake;
 use crate::plan::Inputs;
 use crate::progress::{Desk, Progress};
-use crate::project::is_python;
+use crate::project::{is_picture, is_python};
 use crate::text::line_of;
 
 impl Bench {
@@ -118,7 +118,7 @@ impl Bench {
 
     /// Opens a file in a tab of its own.
     pub fn show_file(&mut self, name: &str, progress: &mut Progress) {
-        self.bring_to_front(name, true, progress);
+        self.bring_to_front(name, !is_picture(name), progress);
         // The marked line is not what the student came for.
         self.panes.editor.followed = self.stepper.as_ref().map(|stepper| (stepper.number(), stepper.cursor()));
     }
@@ -144,9 +144,12 @@ impl Bench {
         }
         if std::mem::take(&mut self.panes.editor.is_held) {
             self.panes.editor.followed = Some(spot);
-        } else if let Some(name) = stepper.file_in_use().filter(|_| self.panes.editor.typing_below.is_none()) {
-            let is_main = name == stepper.program().name();
-            if is_main { self.project.show_main() } else { self.bring_to_front(&name, false, progress) }
+        } else if let Some(file) = stepper.file_in_use().filter(|_| self.panes.editor.typing_below.is_none()) {
+            if file.name == stepper.program().name() {
+                self.project.show_main();
+            } else {
+                self.project.show_source(&file, stepper.run(), progress);
+            }
         }
     }
 
@@ -164,16 +167,18 @@ impl Bench {
             tabs: self.project.tabs().map(|document| document.name().to_owned()).collect(),
             shown: self.shown().name().to_owned(),
             carets: self.panes.editor.selections.iter().map(|(name, span)| (name.clone(), span.end)).collect(),
-            lists_files: self.panes.files.is_open,
+            lists_files: self.panes.files.was_seen.then_some(self.panes.files.is_open),
         }
     }
 
     pub fn restore(&mut self, desk: &Desk, progress: &mut Progress) {
         let listing = self.project.listing().to_vec();
         for name in desk.tabs.iter().chain([&desk.shown]).filter(|name| listing.contains(name)) {
-            self.bring_to_front(name, true, progress);
+            self.bring_to_front(name, !is_picture(name), progress);
         }
-        self.panes.files.is_open = desk.lists_files;
+        if let Some(is_open) = desk.lists_files {
+            (self.panes.files.is_open, self.panes.files.was_seen) = (is_open, true);
+        }
         let (editor, shown) = (&mut self.panes.editor, self.project.shown().name());
         editor.selections = desk.carets.iter().map(|(name, &caret)| (name.clone(), caret..caret)).collect();
         editor.is_held = editor.selections.contains_key(shown) || !self.project.is_main_shown();
