@@ -2,7 +2,7 @@
 //! binary the icon that Explorer shows.
 
 fn main() {
-    for folder in ["lessons", "exercises", "assets", "i18n"] {
+    for folder in ["lessons", "exercises", "assets", "reference", "i18n"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some()

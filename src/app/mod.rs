@@ -271,6 +271,10 @@ impl App {
         let is_early = (may_have_no_prompt || self.may_soon_ask()) && !self.context.text_edit_focused();
         Pacer::hold_typing(&self.context, is_early);
         self.was_typing = self.context.text_edit_focused();
+        // An editor that is not on the screen cannot notice this itself.
+        for bench in self.benches.iter_mut().filter(|_| !self.was_typing) {
+            bench.panes.editor.typing_below = None;
+        }
         if let Some(wait) = self.benches.get_mut(self.tab).and_then(|bench| bench.assist(&self.wake)) {
             self.context.request_repaint_after(wait);
         }

@@ -37,8 +37,12 @@ impl Feeder {
     pub fn feed(mut self) {
         loop {
             if let Err(ending) = self.serve() {
-                if let Some(scribe) = &self.scribe {
-                    scribe.close();
+                match (&self.scribe, ending.outcome) {
+                    (Some(scribe), Outcome::Finished | Outcome::Error) if !self.board.status().is_stopped => {
+                        scribe.finish()
+                    }
+                    (Some(scribe), _) => scribe.close(),
+                    (None, _) => {}
                 }
                 return self.file(Parcel::Ending(ending));
             }

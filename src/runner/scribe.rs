@@ -2,10 +2,10 @@
 //!
 //! It copies whole files as the run sees them, so a run that is played again cannot add anything twice.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
@@ -18,6 +18,8 @@ use crate::words::t;
 
 /// A game may save in every frame. The disk gets a file this long after it changed.
 const DELAY: Duration = Duration::from_millis(200);
+/// A file that was emptied is taken to be whole again when nothing has been added for this long.
+const PAUSE: Duration = Duration::from_millis(100);
 const MOST_FILES: usize = 2000;
 const MOST_BYTES: usize = 200_000_000;
 
@@ -59,6 +61,9 @@ struct Notes {
     contents: BTreeMap<String, Content>,
     bytes: usize,
     due: HashSet<String>,
+    /// For each file that is being written afresh: when it was last added to, and what the run had in it before.
+    /// So a game that saves in every frame can be stopped at any moment, and leaves no half of a file.
+    refilling: HashMap<String, (Instant, Option<Content>)>,
     /// Whether the run has got past what has happened before.
     is_live: bool,
     is_closed: bool,
@@ -96,6 +101,14 @@ impl Scribe {
         }
         let mut bytes = if let Some(Content::File(bytes)) = notes.contents.remove(&name) { bytes } else { Vec::new() };
         notes.bytes -= bytes.len();
+        match (&alter, notes.refilling.get_mut(&name)) {
+            (Alter::Bytes { size: 0, .. }, _) => {
+                let before = Some(std::mem::take(&mut bytes)).filter(|bytes| !bytes.is_empty()).map(Content::File);
+                notes.refilling.insert(name.clone(), (Instant::now(), before));
+            }
+            (Alter::Bytes { .. }, Some((added_to, _))) if added_to.elapsed() < PAUSE => *added_to = Instant::now(),
+            _ => _ = notes.refilling.remove(&name),
+        }
         let content = match alter {
             Alter::Bytes { at, piece, size } => {
                 if size as u64 > LARGEST_FILE
@@ -148,8 +161,14 @@ impl Scribe {
         notes.due.insert(name);
     }
 
+    /// The program has come to its end by itself, so its files are as it meant them.
+    pub fn finish(self: &Arc<Self>) {
+        lock(&self.notes).refilling.clear();
+        self.close();
+    }
+
     /// When this returns, the disk has all that it will get from this run.
-    pub fn close(&self) {
+    pub fn close(self: &Arc<Self>) {
         lock(&self.notes).is_closed = true;
         self.flush();
     }
@@ -158,12 +177,22 @@ impl Scribe {
         std::mem::take(&mut lock(&self.troubles))
     }
 
-    fn flush(&self) {
+    fn take_due(self: &Arc<Self>) -> BTreeMap<String, Content> {
+        let (notes, mut due) = (&mut *lock(&self.notes), BTreeMap::new());
+        for name in std::mem::take(&mut notes.due) {
+            let unfinished = notes.refilling.get(&name).filter(|(added_to, _)| added_to.elapsed() < PAUSE);
+            let content = unfinished.map_or(notes.contents.get(&name), |(_, before)| before.as_ref()).cloned();
+            if unfinished.is_some() && !notes.is_closed {
+                self.mark_due(notes, name.clone());
+            }
+            due.extend(content.map(|content| (name, content)));
+        }
+        due
+    }
+
+    fn flush(self: &Arc<Self>) {
         let mut written = lock(&self.written);
-        let due: BTreeMap<_, _> = {
-            let notes = &mut *lock(&self.notes);
-            notes.due.drain().filter_map(|name| Some((name.clone(), notes.contents.get(&name)?.clone()))).collect()
-        };
+        let due = self.take_due();
         // What is inside a folder goes before the folder does, and comes after it.
         let (gone, present): (Vec<_>, Vec<_>) =
             due.iter().partition(|(_, content)| matches!(content, Content::Nothing));
@@ -207,5 +236,31 @@ impl Scribe {
             Content::Nothing => {}
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_that_is_stopped_while_it_saves_leaves_the_last_whole_file() {
+        for (has_ended, wanted) in [(false, "[1]"), (true, "[2")] {
+            let root = tempfile::TempDir::new().unwrap();
+            let folder = ProjectFolder::new(root.path());
+            let scribe = Scribe::new(Keeping::new(folder.clone()), folder.readable().keeping());
+            for piece in ["", "[1]", "", "[2"] {
+                let alter = Alter::Bytes { at: 0, piece: piece.into(), size: piece.len() };
+                scribe.note(Writing { name: "game.json".to_owned(), steps: 1, alter });
+            }
+            // However slowly this test runs, the last piece has only just come.
+            lock(&scribe.notes).refilling.values_mut().for_each(|(added_to, _)| *added_to += Duration::from_secs(3600));
+            if has_ended {
+                scribe.finish()
+            } else {
+                scribe.close()
+            }
+            assert_eq!(fs::read_to_string(root.path().join("game.json")).unwrap(), wanted);
+        }
     }
 }

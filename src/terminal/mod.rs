@@ -16,7 +16,7 @@ pub use screen::Row;
 use screen::Screen;
 pub use style::{Ink, Style};
 
-use crate::recording::Console;
+use crate::recording::{Console, Stream};
 
 /// Bytes between copies of the screen.
 const INTERVAL: usize = 32_000;
@@ -32,6 +32,15 @@ pub struct Terminal {
     screen: Screen,
     /// Rows that have scrolled off the screen, and so cannot change.
     scrolled: HashMap<usize, Rc<Row>>,
+}
+
+/// A piece of output as it would look by itself, to be quoted.
+pub fn plain(text: &str) -> String {
+    let (mut console, mut terminal) = (Console::default(), Terminal::default());
+    console.print(Stream::Output, text, 0);
+    terminal.go_to(&console, 0..text.len());
+    let rows = terminal.filled();
+    terminal.text(&console, (rows.start, 0)..(rows.end.max(rows.start + 1) - 1, usize::MAX))
 }
 
 impl Terminal {

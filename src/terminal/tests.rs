@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::recording::Stream;
 
 fn console(text: &str) -> Console {
     let mut console = Console::default();
@@ -32,6 +31,11 @@ fn control_codes_act_as_in_a_terminal() {
     ] {
         assert_eq!(shown(&mut Terminal::default(), &console(printed), 0..printed.len()), rows, "{printed:?}");
     }
+}
+
+#[test]
+fn quoted_output_has_no_codes() {
+    assert_eq!([plain("9%\r\x1b[31m10%\x1b[0m"), plain("")], ["10%", ""]);
 }
 
 #[test]

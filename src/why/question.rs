@@ -78,7 +78,7 @@ impl Tracer<'_> {
             Question::Printed(bytes) => {
                 self.printers(bytes);
                 let text = recording.console.text().get(bytes.clone()).filter(|_| !self.causes.is_empty());
-                Ok(t!("why-printed-this", text = code(text.ok_or(Unanswerable::TooLongAgo)?)))
+                Ok(t!("why-printed-this", text = code(&crate::terminal::plain(text.ok_or(Unanswerable::TooLongAgo)?))))
             }
             Question::Pixel(x, y) => {
                 let is_inside = |(width, height)| (0.0..width as f32).contains(x) && (0.0..height as f32).contains(y);

@@ -27,9 +27,13 @@ fn lightness(colour: Color32) -> f32 {
     0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
 }
 
+fn clearest_on(paper: Color32) -> Color32 {
+    if lightness(paper) > 0.25 { Color32::BLACK } else { Color32::WHITE }
+}
+
 /// Most programs are written for a dark terminal. Their ink is darkened or lightened until it can be read.
 fn readable(ink: Color32, paper: Color32) -> Color32 {
-    let extreme = if lightness(paper) > 0.25 { Color32::BLACK } else { Color32::WHITE };
+    let extreme = clearest_on(paper);
     let contrast = |ink: &Color32| lightness(*ink).max(lightness(paper)) / lightness(*ink).min(lightness(paper));
     let mut shades = (0..10).map(|tenths| ink.lerp_to_gamma(extreme, tenths as f32 / 10.0));
     shades.find(|shade| contrast(shade) >= LEAST_CONTRAST).unwrap_or(extreme)
@@ -42,7 +46,13 @@ pub fn format(theme: &Theme, style: Style) -> TextFormat {
         Stream::Error => theme.bad.ink,
         Stream::Typed => theme.accent.ink,
     };
-    let (mut ink, mut paper) = (colour(style.ink).unwrap_or(usual), colour(style.paper));
+    // The code's font has no bold form, so that brightens a colour, as in older terminals.
+    let chosen = match style.ink {
+        Ink::Named(number @ ..8) if style.is_bold => Ink::Named(number + 8),
+        ink => ink,
+    };
+    let mut paper = colour(style.paper);
+    let mut ink = colour(chosen).or(paper.map(clearest_on)).unwrap_or(usual);
     if style.is_reversed {
         (ink, paper) = (paper.unwrap_or(theme.surface), Some(ink));
     }

@@ -68,7 +68,7 @@ fn side(ui: &mut Ui, stage: &mut Stage, is_leader: bool) {
             if let Some(console) = stage.recording().map(|recording| &recording.console)
                 && let Some(line) = console.text()[..console.length_at(stage.cursor + 1)].lines().next_back()
             {
-                let printed = t!("compare-printed", line = shorten(line, 80));
+                let printed = t!("compare-printed", line = shorten(&crate::terminal::plain(line), 80));
                 ui.add(Label::new(RichText::new(printed).color(theme.muted)).truncate());
             }
         });

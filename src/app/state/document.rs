@@ -268,6 +268,7 @@ impl Document {
             progress.keep_aside(&self.slot, &draft);
         }
         (self.home, self.name) = (Home::File(path, form), name);
+        self.identity.clone_from(&self.slot);
         self.unkept_since = Some(Instant::now());
         self.keep(progress);
         progress.save_text(&old_slot, None);
