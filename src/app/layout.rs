@@ -14,8 +14,10 @@ use super::panels::{self, Room, Stage, alerts};
 use super::state::bench::Bench;
 use super::state::manner::Half;
 use super::state::panes::Wish;
+use super::state::stepper::Stepper;
 use super::{App, Screen, leading};
 use crate::course::{Exercise, Link, Page};
+use crate::text::longest_line;
 use crate::views::theme::{self, Theme};
 
 /// In a narrower window the lesson and the program take turns.
@@ -33,8 +35,7 @@ impl App {
     /// The room that the longest line of the program that is being stepped needs.
     fn code_width(&self) -> f32 {
         let Some(bench) = self.benches.get(self.tab) else { return LEAST_CODE };
-        let text = bench.stepper().map_or(bench.document().original(), |stepper| stepper.program().text());
-        let longest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let longest = bench.stepper().map_or_else(|| longest_line(bench.document().original()), Stepper::longest_line);
         (longest as f32 * theme::character_width(theme::CODE) + 80.0).max(LEAST_CODE)
     }
 

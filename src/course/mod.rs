@@ -164,5 +164,10 @@ pub fn name_of(id: &str) -> &str {
 
 /// How many lines at the top of a program are set-up, counting the line that ends it.
 pub fn set_up_lines(source: &str) -> u32 {
-    source.lines().position(|line| line.trim_end() == END_OF_SET_UP).map_or(0, |index| index as u32 + 1)
+    let is_whole_line = |&at: &usize| {
+        (at == 0 || source[..at].ends_with('\n'))
+            && source[at..].lines().next().map(str::trim_end) == Some(END_OF_SET_UP)
+    };
+    let end = memchr::memmem::find_iter(source.as_bytes(), END_OF_SET_UP).find(is_whole_line);
+    end.map_or(0, |at| crate::text::line_of(source, at))
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 /// A bracket's partner is sought this many bytes away at most.
-const REACH: usize = 50_000;
+const REACH: usize = 10_000;
 const PAIRS: [(u8, u8); 3] = [(b'(', b')'), (b'[', b']'), (b'{', b'}')];
 
 pub struct Lexis<'a> {
@@ -34,7 +34,8 @@ pub fn quotes(string: &str) -> &str {
 fn end_of_string(text: &str, start: usize) -> usize {
     let (bytes, quotes) = (text.as_bytes(), quotes(&text[start..]).as_bytes());
     let mut at = start + quotes.len();
-    while at < bytes.len() {
+    while let Some(further) = bytes.get(at..).and_then(|rest| memchr::memchr3(b'\\', b'\n', quotes[0], rest)) {
+        at += further;
         match bytes[at] {
             b'\\' => at += 2,
             b'\n' if quotes.len() == 1 => return at + 1,
@@ -48,9 +49,8 @@ fn end_of_string(text: &str, start: usize) -> usize {
 impl<'a> Lexis<'a> {
     pub fn of(text: &'a str) -> Self {
         let (mut inert, mut at) = (Vec::new(), 0);
-        let is_opening = |byte: &u8| matches!(byte, b'#' | b'"' | b'\'');
-        while let Some(start) = text.as_bytes().get(at..).and_then(|rest| Some(at + rest.iter().position(is_opening)?))
-        {
+        let opening = |rest| memchr::memchr3(b'#', b'"', b'\'', rest);
+        while let Some(start) = text.as_bytes().get(at..).and_then(opening).map(|further| at + further) {
             at = match text.as_bytes()[start] {
                 b'#' => text[start..].find('\n').map_or(text.len(), |length| start + length) + 1,
                 _ => end_of_string(text, start),

@@ -9,7 +9,12 @@ use unicode_security::skeleton;
 
 /// The line, from 1, that a byte is on.
 pub fn line_of(text: &str, offset: usize) -> u32 {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u32
+    1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..offset.min(text.len())]).count() as u32
+}
+
+/// In characters.
+pub fn longest_line(text: &str) -> usize {
+    text.lines().map(|line| line.chars().count()).max().unwrap_or(0)
 }
 
 /// The first 16 hex digits of the SHA-256 of some texts, with a zero byte between each two.

@@ -41,16 +41,16 @@ impl Listing {
         if let Some((whole, _)) = self.whole.as_ref().filter(|(whole, done)| covers(done) && whole.text() == text) {
             return whole.clone();
         }
-        let lines: Vec<_> = text.split('\n').collect();
+        let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+        let spans: Vec<_> = ends.scan(0, |start, end| Some(std::mem::replace(start, end + 1)..end)).collect();
+        let lines: Vec<_> = spans.iter().map(|span| &text[span.clone()]).collect();
         let is_same = |(old, new): &(&Arc<Galley>, &&str)| old.text() == **new;
         let head = self.lines.iter().zip(&lines).take_while(is_same).count();
         let tail = self.lines[head..].iter().rev().zip(lines[head..].iter().rev()).take_while(is_same).count();
         let (old, new) = (head..self.lines.len() - tail, head..lines.len() - tail);
         let lexis = Lexis::of(text);
-        let opening = |index: usize| {
-            let start = || lines[index].as_ptr().addr() - text.as_ptr().addr();
-            coloured.contains(&index).then(|| highlight::opening(text, &lexis, start()))
-        };
+        let opening =
+            |index: usize| coloured.contains(&index).then(|| highlight::opening(text, &lexis, spans[index].start));
         let line = |index: usize, opening: &Option<String>| {
             let mut job = LayoutJob::default();
             highlight::append(&mut job, ui.ctx(), opening.as_deref(), lines[index], theme::CODE);

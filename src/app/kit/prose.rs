@@ -133,7 +133,7 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
 pub fn listing(ui: &mut Ui, text: &str, is_python: bool) {
     let theme = Theme::of(ui.ctx());
     Frame::new().fill(theme.code).stroke(theme.line()).corner_radius(theme::RADIUS).inner_margin(8).show(ui, |ui| {
-        let longest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0).max(1);
+        let longest = crate::text::longest_line(text).max(1);
         let size = (ui.available_width() / (longest as f32 * theme::character_width(1.0)) * 2.0).floor() / 2.0;
         let (text, size) = (text.trim_end(), size.clamp(10.5, theme::CODE));
         ui.take_available_width();

@@ -11,8 +11,9 @@ use crate::plan::Plan;
 use crate::recording::Recording;
 use crate::syntax::{is_word, line_start};
 
-/// The text is read again at most this often.
+/// The text is read again at most this often, and as long again for every so many bytes.
 const READ_EVERY: Duration = Duration::from_millis(120);
+const SHORT_TEXT: usize = 20_000;
 /// How long a text is left alone before it gets warnings: when the cursor is where typing stopped, and when not.
 const THINKING_TIME: Duration = Duration::from_millis(1500);
 const QUIET_TIME: Duration = Duration::from_millis(300);
@@ -49,12 +50,12 @@ struct Typing {
 
 impl Assistant {
     /// `looks` changes when other files may have. Gives the time until it must be called again.
-    pub fn follow(
+    pub fn follow<P: FnOnce() -> Plan + Send + 'static>(
         &mut self,
         document: Option<&Document>,
         looks: u64,
         warns: bool,
-        plan: impl FnOnce() -> Plan,
+        plan: impl FnOnce() -> P,
         wake: &Wake,
     ) -> Option<Duration> {
         if document.is_none_or(|document| document.name() != self.name) {
@@ -65,7 +66,9 @@ impl Assistant {
             (self.is_read, self.is_checked) = (false, false);
         }
         if let Some(index) = Task::finish(&mut self.reading) {
-            self.index = Some(index);
+            // Freeing the index of a long file would take a good part of a frame.
+            let old = self.index.replace(index);
+            std::thread::spawn(|| drop(old));
             self.typing.iter_mut().for_each(|typing| typing.is_answered = false);
         }
         if let Some(warnings) = Task::finish(&mut self.checking) {
@@ -79,11 +82,12 @@ impl Assistant {
             return None;
         }
         if !self.is_read && (warns || self.typing.is_some()) {
+            let pause = READ_EVERY * (1 + self.text.len() / SHORT_TEXT) as u32;
             let wait =
-                if self.typing.is_some() { left(self.read_at, READ_EVERY) } else { left(self.changed_at, QUIET_TIME) };
+                if self.typing.is_some() { left(self.read_at, pause) } else { left(self.changed_at, QUIET_TIME) };
             if wait.is_none() {
                 let (plan, name, text) = (plan(), self.name.clone(), self.text.clone());
-                self.reading = Some(Task::start(wake, move |_| Arc::new(Index::of(&plan, &name, &text))));
+                self.reading = Some(Task::start(wake, move |_| Arc::new(Index::of(&plan(), &name, &text))));
                 (self.is_read, self.read_at) = (true, Some(Instant::now()));
             }
             return wait;

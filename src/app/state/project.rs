@@ -324,8 +324,14 @@ impl Project {
 
     /// Every text as it is now, saved or not.
     pub fn snapshot(&self, inputs: Inputs) -> Plan {
-        let program = self.script.program.edited(self.main().name(), self.main().text());
-        Plan { program, folder: self.folder().with(self.overrides()), inputs, ..self.script }
+        Plan { inputs, ..self.unread_snapshot()() }
+    }
+
+    /// Telling what kind of program a long text is takes several frames, so that can be left to another thread.
+    pub fn unread_snapshot(&self) -> impl FnOnce() -> Plan + Send + use<> {
+        let (name, text) = (self.main().name().to_owned(), self.main().text().to_owned());
+        let plan = Plan { folder: self.folder().with(self.overrides()), ..self.script.clone() };
+        move || Plan { program: plan.program.edited(&name, &text), ..plan }
     }
 
     /// A snapshot without the student's edits.

@@ -77,6 +77,7 @@ pub struct Stepper {
     set_up_steps: Option<usize>,
     /// A landing waits for no more steps than this.
     longest_wait: usize,
+    longest_line: usize,
 }
 
 impl Stepper {
@@ -93,6 +94,7 @@ impl Stepper {
             set_up: set_up_lines(plan.program.text()),
             set_up_steps: None,
             longest_wait: usize::MAX,
+            longest_line: crate::text::longest_line(plan.program.text()),
             plan,
             run,
             cursor: 0,
@@ -110,6 +112,10 @@ impl Stepper {
 
     pub fn program(&self) -> &Program {
         &self.plan.program
+    }
+
+    pub fn longest_line(&self) -> usize {
+        self.longest_line
     }
 
     pub fn run(&self) -> &Arc<Run> {

@@ -10,7 +10,6 @@ use crate::app::state::document::{Document, Saved};
 use crate::app::state::panes::Wish;
 use crate::app::state::project::Project;
 use crate::app::state::task::Wake;
-use crate::plan::Inputs;
 use crate::progress::{Desk, Progress};
 use crate::project::{is_picture, is_python};
 use crate::text::line_of;
@@ -159,7 +158,7 @@ impl Bench {
         let document = Some(project.shown()).filter(|document| document.can_edit() && is_python(document.name()));
         // A lesson's own program may be wrong on purpose.
         let is_own = project.title().is_some() || project.shown().is_edited();
-        assistant.follow(document, project.looks(), is_own, || project.snapshot(Inputs::default()), wake)
+        assistant.follow(document, project.looks(), is_own, || project.unread_snapshot(), wake)
     }
 
     pub fn desk(&self) -> Desk {
