@@ -1,5 +1,6 @@
 //! The built-in reference: an entry for each piece of Python and each drawing function, with an example.
 
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
@@ -92,7 +93,11 @@ impl Entry {
 
 /// The entry for a name such as `len` or `random.choice`, as this kind of program means it.
 pub fn entry(name: &str, kind: ProgramKind) -> Option<&'static Entry> {
-    let among = |kind| ENTRIES.iter().find(|entry| entry.kind == kind && entry.names().any(|own| own == name));
+    static BY_NAME: LazyLock<HashMap<(&str, ProgramKind), &Entry>> = LazyLock::new(|| {
+        ENTRIES.iter().flat_map(|entry| entry.names().map(move |name| ((name, entry.kind), entry))).collect()
+    });
+    let by_name: &HashMap<(&str, ProgramKind), &'static Entry> = &BY_NAME;
+    let among = |kind| by_name.get(&(name, kind)).copied();
     among(kind).or_else(|| among(ProgramKind::Console))
 }
 

@@ -154,6 +154,7 @@ pub enum Action {
     Restore(String),
     /// Closes the window although some work could not be saved.
     CloseAnyway,
+    SaveAndClose,
 }
 
 /// What can be done with a project's files, which go by their names within it.
@@ -327,13 +328,17 @@ pub enum Keyboard {
     Taken,
 }
 
+fn written(keys: &KeyboardShortcut, context: &Context) -> String {
+    context.format_shortcut(keys).replace("Slash", "/")
+}
+
 impl Command {
     pub fn keys(self, context: &Context) -> String {
-        self.shortcuts().first().map(|keys| context.format_shortcut(keys)).unwrap_or_default()
+        self.shortcuts().first().map(|keys| written(keys, context)).unwrap_or_default()
     }
 
     pub fn all_keys(self, context: &Context) -> String {
-        self.shortcuts().iter().map(|keys| context.format_shortcut(keys)).collect::<Vec<_>>().join(",  ")
+        self.shortcuts().iter().map(|keys| written(keys, context)).collect::<Vec<_>>().join(",  ")
     }
 
     fn of_key(key: Key, held: Modifiers, keyboard: Keyboard) -> Option<Self> {

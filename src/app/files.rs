@@ -23,16 +23,23 @@ fn saved(path: &Path) -> String {
 impl App {
     pub(super) fn save(&mut self) {
         let is_on_page = self.screen.page().is_some();
-        let Some(document) = self.bench().map(|bench| bench.document()) else {
-            return self.notices.tell(t!("notice-no-program"));
-        };
-        if document.path().is_some() {
-            self.keep_edits();
-            for (path, outcome) in self.benches[self.tab].save_all(&mut self.progress) {
+        // A project is saved whichever example or "what if" is in front of it.
+        if let Some(own) = self.benches.first_mut().filter(|bench| bench.document().path().is_some()) {
+            own.keep(&mut self.progress);
+            own.look_outside(&mut self.progress);
+            if own.project().has_vanished() {
+                return self.notices.remind(t!("notice-not-saved"));
+            }
+            for (path, outcome) in own.save_all(&mut self.progress) {
                 let outcome = outcome.map(|outcome| self.report_save(outcome, &path));
                 self.notices.warn_of(outcome);
             }
-        } else if is_on_page && document.can_edit() {
+            return;
+        }
+        let Some(document) = self.bench().map(|bench| bench.document()) else {
+            return self.notices.tell(t!("notice-no-program"));
+        };
+        if is_on_page && document.can_edit() {
             self.keep_edits();
             if self.progress.trouble().is_none() {
                 self.notices.tell(t!("notice-always-saved"));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::ViewportCommand;
+use eframe::egui::{Event, ViewportCommand};
 
 use super::App;
 use super::panels::dialogs::Dialog;
@@ -31,12 +31,14 @@ impl App {
     }
 
     pub(super) fn look_after_work(&mut self) {
+        let is_key = |event: &Event| matches!(event, Event::Text(_) | Event::Key { pressed: true, .. });
+        let has_new_key = self.context.input(|input| input.raw.events.iter().any(is_key));
         let mut waits = Vec::new();
         for bench in self.benches.iter_mut().chain(self.comparison.iter_mut().flat_map(|both| both.sides_mut())) {
-            waits.extend(bench.keep_if_due(&mut self.progress));
+            waits.extend(bench.keep_if_due(has_new_key, &mut self.progress));
         }
         for answer in self.cards.values_mut().filter_map(|card| card.answer.as_mut()) {
-            waits.extend(answer.keep_if_due(&mut self.progress));
+            waits.extend(answer.keep_if_due(has_new_key, &mut self.progress));
         }
         waits.extend(self.try_again());
         if let Some(wait) = waits.into_iter().min() {
@@ -65,6 +67,23 @@ impl App {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.dialog = Some(Dialog::Unsaved(self.progress.trouble().unwrap_or_default().to_owned()));
+        } else if self.has_unsaved_project() && !self.keeper.may_close {
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.dialog = Some(Dialog::Closing);
+        }
+    }
+
+    /// Its changes would come back here, but would be missing from a copy of its folder.
+    fn has_unsaved_project(&self) -> bool {
+        let project = self.benches.first().filter(|bench| bench.panes.files.was_seen).map(|bench| bench.project());
+        project.is_some_and(|project| project.documents().any(|it| it.path().is_some() && it.is_edited()))
+    }
+
+    pub(super) fn save_and_close(&mut self) {
+        self.save();
+        if !self.has_unsaved_project() {
+            self.context.send_viewport_cmd(ViewportCommand::Close);
         }
     }
 

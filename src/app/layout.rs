@@ -6,7 +6,7 @@ use eframe::egui::{CentralPanel, Color32, Frame, Margin, Panel, Ui};
 
 use super::kit::prose::Ties;
 use super::kit::splits::{Side, Split};
-use super::panels::dialogs::{Dialog, Outcome, Surroundings};
+use super::panels::dialogs::{Outcome, Surroundings};
 use super::panels::home::Home;
 use super::panels::lesson::Lesson;
 use super::panels::top_bar::TopBar;
@@ -128,9 +128,9 @@ impl App {
         let bench = leading(&mut self.benches, self.tab, &mut self.comparison);
         let surroundings = Surroundings { course: &self.course, results: self.progress.results(), bench };
         if let Outcome::Closed(action) = dialog.show(&self.context, surroundings) {
-            // Someone who looked something up while typing goes on typing.
-            if matches!(self.dialog.take(), Some(Dialog::Reference(_))) && action.is_none() && self.typed_before_dialog
-            {
+            self.dialog = None;
+            // Someone who was typing, and has chosen nothing, goes on typing.
+            if action.is_none() && self.typed_before_dialog {
                 self.with_bench(|bench, _| bench.panes.editor.wishes.push(Wish::Focus));
             }
             self.actions.extend(action);

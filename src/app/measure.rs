@@ -30,8 +30,8 @@ fn frame(context: &Context, app: &mut App, events: Vec<Event>) -> f64 {
     began.elapsed().as_secs_f64()
 }
 
-/// The seconds of each frame in which a key is pressed, at 25 keys a second, this share of the way down a file.
-pub fn typing(text: &str, share: f64) -> anyhow::Result<Vec<f64>> {
+/// Types this share of the way down a file. For each key, it gives the seconds of its frame and of the next.
+pub fn typing(text: &str, share: f64) -> anyhow::Result<Vec<[f64; 2]>> {
     const TYPED: &str = "import random\nfor turn in range(3):\nprint(random.randint(1, turn), 'so far')\n\u{8}";
     let home = unused_home().join(std::process::id().to_string());
     let (context, path) = (Context::default(), home.join("project/main.py"));
@@ -44,8 +44,10 @@ pub fn typing(text: &str, share: f64) -> anyhow::Result<Vec<f64>> {
         if is_first {
             app.benches[0].panes.editor.jump("main.py", place..place);
         }
-        std::thread::sleep(Duration::from_millis(40));
-        frame(&context, &mut app, events)
+        std::thread::sleep(Duration::from_millis(20));
+        let pressed = frame(&context, &mut app, events);
+        std::thread::sleep(Duration::from_millis(20));
+        [pressed, frame(&context, &mut app, Vec::new())]
     };
     for index in 0..100 {
         paced(Vec::new(), index == 80);

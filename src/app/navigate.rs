@@ -85,6 +85,9 @@ impl App {
     pub(super) fn open(&mut self, target: Target) {
         self.keep_edits();
         let is_project = matches!(target, Target::Project(_));
+        if let Target::File(main) | Target::Project(main) = &target {
+            self.recover_drafts(main);
+        }
         let project = match target {
             Target::Folder(main) => return self.open_project(&main),
             Target::Id(id) => return self.open_page(&id),

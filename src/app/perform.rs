@@ -19,7 +19,7 @@ use super::state::task::Wake;
 use super::state::watch::Watch;
 use super::{App, Screen};
 use crate::plan::{Inputs, Plan};
-use crate::recording::{Direction, Outcome};
+use crate::recording::Direction;
 use crate::words::t;
 
 const SPEEDS: [f32; 8] = [0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 1000.0];
@@ -75,6 +75,7 @@ impl App {
                     bench.change_document(|document| document.replace(text, &mut self.progress));
                 }
             }
+            Action::SaveAndClose => self.save_and_close(),
             Action::CloseAnyway => self.close_anyway(),
         }
     }
@@ -92,7 +93,10 @@ impl App {
             Command::Run => self.run(),
             Command::PauseOrResume => self.pause_or_resume(),
             Command::Replay => self.with_bench(Bench::replay_edited),
-            Command::Stop => self.with_stepper(|stepper| stepper.run().stop(Outcome::Stopped)),
+            Command::Stop => self.with_bench(|bench, _| {
+                bench.stop();
+                bench.panes.pictures.is_spread = false;
+            }),
             Command::Stride(stride, direction) => {
                 self.leave_editor();
                 self.travel(|stepper| stepper.stride(stride, direction));
@@ -229,7 +233,11 @@ impl App {
         if self.is_game_live() {
             self.with_stepper(|stepper| stepper.run().pause());
         } else if self.comparison.is_none() {
-            self.with_bench(Bench::resume);
+            self.with_bench(|bench, wake| {
+                // A prompt that is waiting takes the keyboard again.
+                bench.panes.console.followed = None;
+                bench.resume(wake);
+            });
         }
     }
 

@@ -14,6 +14,7 @@ use super::panels::new_project::NewProject;
 use super::panels::sprites::Sprites;
 use super::state::bench::Bench;
 use super::state::changes::{Changes, QUIET_TIME};
+use super::state::document::{move_draft, path_beside};
 use super::state::manner::Half;
 use super::state::panes::{Naming, Wish};
 use crate::folder::Folder;
@@ -57,7 +58,11 @@ impl App {
 
     pub(super) fn create_project(&mut self, starter: &Starter, root: &Path) -> anyhow::Result<()> {
         let folder = ProjectFolder::create(root, &starter.files)?;
-        self.open(Target::Project(folder.path(&starter.main)?));
+        let main = folder.path(&starter.main)?;
+        // It is no deleted project come back, even if it has the same name or the same starter.
+        self.window.note_opened(&main);
+        self.open(Target::Project(main));
+        self.benches.iter_mut().for_each(|bench| bench.reset_all(&mut self.progress));
         Ok(())
     }
 
@@ -65,6 +70,18 @@ impl App {
     pub(super) fn open_project(&mut self, main: &Path) {
         let recent = self.window.state().recent().into_iter().find(|recent| recent.parent() == main.parent());
         self.open(Target::Project(recent.unwrap_or(main).to_owned()));
+    }
+
+    /// A project that is new to this window may be one that has been moved or renamed, with unsaved changes.
+    pub(super) fn recover_drafts(&mut self, main: &Path) {
+        let Some(main) = std::path::absolute(main).ok().filter(|main| !self.window.state().has_opened(main)) else {
+            return;
+        };
+        for old in self.window.state().vanished().filter(|old| old.file_name() == main.file_name()) {
+            for name in ProjectFolder::around(&main).names() {
+                move_draft(&path_beside(old, &name), &path_beside(&main, &name), &mut self.progress);
+            }
+        }
     }
 
     pub(super) fn share(&mut self, path: &Path) -> anyhow::Result<()> {
@@ -199,6 +216,8 @@ impl App {
             .map_or(Some("py"), |old| last_part(old).rsplit_once('.').filter(|_| !old.ends_with('/')).map(|it| it.1));
         let name =
             match ending.filter(|_| !last_part(typed).contains('.') && !typed.is_empty() && !typed.ends_with('/')) {
+                // Such a file is there to be imported.
+                Some("py") if old.is_none() => format!("{}.py", typed.replace([' ', '-'], "_")),
                 Some(ending) => format!("{typed}.{ending}"),
                 None => typed.to_owned(),
             };

@@ -53,12 +53,13 @@ pub fn typing(course: &Course) -> anyhow::Result<()> {
         text.extend(game.lines().map(|line| format!("    {line}\n")));
     }
     for (place, share) in [("start", 0.0), ("middle", 0.5), ("end", 1.0)] {
-        let times = measure::typing(&text, share)?;
-        let [middle, slow, slowest] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share) * 1e3);
-        let lines = text.lines().count();
-        println!(
-            "  at the {place} of {lines} lines: median {middle:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms"
-        );
+        let pairs = measure::typing(&text, share)?;
+        println!("  at the {place} of {} lines", text.lines().count());
+        for (index, frames) in ["with a key", "between keys"].into_iter().enumerate() {
+            let times: Vec<_> = pairs.iter().map(|pair| pair[index]).collect();
+            let [middle, slow, slowest] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share) * 1e3);
+            println!("    {frames}: median {middle:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms");
+        }
     }
     Ok(())
 }

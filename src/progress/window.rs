@@ -1,6 +1,6 @@
 //! How the window was left, whatever the course. It belongs to this computer, so it is never exported.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,8 @@ pub struct Desk {
     pub shown: String,
     /// In bytes.
     pub carets: BTreeMap<String, usize>,
+    /// Each a line, and the name of its file.
+    pub breakpoints: BTreeSet<(u32, String)>,
     /// `None` if the list has never been shown.
     pub lists_files: Option<bool>,
 }
@@ -71,6 +73,15 @@ impl WindowState {
             }
         }
         recent
+    }
+
+    /// The main file of each recent project whose folder has gone.
+    pub fn vanished(&self) -> impl Iterator<Item = &Path> {
+        self.recent.iter().map(Path::new).filter(|main| main.parent().is_some_and(|folder| !folder.exists()))
+    }
+
+    pub fn has_opened(&self, main: &Path) -> bool {
+        self.recent.iter().any(|recent| Path::new(recent) == main)
     }
 
     pub fn note_opened(&mut self, main: &Path) {

@@ -38,16 +38,17 @@ pub struct Terminal {
 pub fn plain(text: &str) -> String {
     let (mut console, mut terminal) = (Console::default(), Terminal::default());
     console.print(Stream::Output, text, 0);
-    terminal.go_to(&console, 0..text.len());
+    terminal.go_to(&console, 0..text.len(), text.len() + 80);
     let rows = terminal.filled();
     terminal.text(&console, (rows.start, 0)..(rows.end.max(rows.start + 1) - 1, usize::MAX))
 }
 
 impl Terminal {
-    /// Shows these bytes of the console.
-    pub fn go_to(&mut self, console: &Console, span: Range<usize>) {
-        if self.copies.first().is_none_or(|first| first.offset() != span.start) {
-            *self = Self { copies: vec![Screen::at(span.start)], screen: Screen::at(span.start), ..Self::default() };
+    /// Shows these bytes of the console, in rows of so many characters.
+    pub fn go_to(&mut self, console: &Console, span: Range<usize>, width: usize) {
+        if self.copies.first().is_none_or(|first| (first.offset(), first.width()) != (span.start, width)) {
+            let screen = Screen::at(span.start, width);
+            *self = Self { copies: vec![screen.clone()], screen, ..Self::default() };
         }
         let nearest = &self.copies[self.copies.partition_point(|copy| copy.offset() <= span.end).max(1) - 1];
         if !(nearest.offset()..=span.end).contains(&self.screen.offset()) {
@@ -93,8 +94,10 @@ impl Terminal {
         let line = |number: usize| {
             let start = if number == span.start.0 { span.start.1 } else { 0 };
             let end = if number == span.end.0 { span.end.1 } else { usize::MAX };
-            self.row(console, number).characters().take(end).skip(start).collect::<String>()
+            let row = self.row(console, number);
+            let newline = (number < span.end.0 && !row.is_wrapped).then_some('\n');
+            row.characters().take(end).skip(start).chain(newline).collect::<String>()
         };
-        (span.start.0..=span.end.0).map(line).collect::<Vec<_>>().join("\n")
+        (span.start.0..=span.end.0).map(line).collect()
     }
 }

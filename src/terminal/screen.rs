@@ -10,15 +10,13 @@ use super::{Point, Style};
 use crate::recording::Console;
 
 const HEIGHT: usize = 60;
-/// Lines are not wrapped. What goes beyond this is only counted.
-const WIDTH: usize = 4000;
 const TAB: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     cells: Vec<(char, Style)>,
-    /// How many characters did not fit.
-    pub more: usize,
+    /// Whether its line goes on in the next row.
+    pub is_wrapped: bool,
     /// The bytes of the console that it was made from.
     pub source: Range<usize>,
 }
@@ -50,6 +48,7 @@ struct Grid {
     /// Counted from the top.
     cursor: Point,
     saved: Point,
+    width: usize,
     style: Style,
     /// How many bytes of the console have been played.
     offset: usize,
@@ -57,12 +56,16 @@ struct Grid {
 }
 
 impl Screen {
-    pub fn at(offset: usize) -> Self {
-        Self { grid: Grid { offset, ..Grid::default() }, ..Self::default() }
+    pub fn at(offset: usize, width: usize) -> Self {
+        Self { grid: Grid { offset, width, ..Grid::default() }, ..Self::default() }
     }
 
     pub fn offset(&self) -> usize {
         self.grid.offset
+    }
+
+    pub fn width(&self) -> usize {
+        self.grid.width
     }
 
     pub fn top(&self) -> usize {
@@ -117,6 +120,12 @@ impl Grid {
         }
     }
 
+    /// A program cannot know how narrow the pane is, so its line counts as one however it was wrapped.
+    fn go_to_start_of_line(&mut self) {
+        let above = self.rows.iter().take(self.cursor.0).rev().take_while(|row| row.is_wrapped).count();
+        self.cursor = (self.cursor.0 - above, 0);
+    }
+
     /// Rewinding shows what was there, so nothing is left to scroll back to.
     fn clear(&mut self) {
         self.top += self.rows.len();
@@ -128,12 +137,16 @@ impl Grid {
     /// 0 is from the cursor on, 1 is up to it, and 2 is all.
     fn erase_in_row(&mut self, part: usize) {
         let column = self.cursor.1;
+        let wrapped = self.rows.iter().skip(self.cursor.0).take_while(|row| row.is_wrapped).count();
+        for row in self.rows.iter_mut().skip(self.cursor.0 + 1).take(if part == 1 { 0 } else { wrapped }) {
+            *row = Rc::default();
+        }
         let row = self.current();
         if part == 1 {
             row.cells.iter_mut().take(column + 1).for_each(|cell| *cell = (' ', Style::default()));
         } else {
             row.cells.truncate(if part == 0 { column } else { 0 });
-            row.more = 0;
+            row.is_wrapped = false;
         }
     }
 
@@ -158,16 +171,16 @@ impl Perform for Grid {
         if character.is_control() {
             return;
         }
+        if self.cursor.1 >= self.width {
+            self.current().is_wrapped = true;
+            self.new_line();
+        }
         let (column, style, end) = (self.cursor.1, self.style, self.offset);
         let row = self.current();
         if column == 0 || row.cells.is_empty() {
             row.source.start = end.saturating_sub(character.len_utf8());
         }
         row.source.end = end;
-        if column >= WIDTH {
-            row.more += 1;
-            return;
-        }
         if row.cells.len() <= column {
             row.cells.resize(column + 1, (' ', Style::default()));
         }
@@ -177,10 +190,15 @@ impl Perform for Grid {
 
     fn execute(&mut self, byte: u8) {
         match byte {
-            b'\n' | 0x0b | 0x0c => self.new_line(),
-            b'\r' => self.cursor.1 = 0,
+            b'\n' | 0x0b | 0x0c => {
+                while self.rows.get(self.cursor.0).is_some_and(|row| row.is_wrapped) && self.cursor.0 + 1 < HEIGHT {
+                    self.cursor.0 += 1;
+                }
+                self.new_line();
+            }
+            b'\r' => self.go_to_start_of_line(),
             0x08 => self.cursor.1 = self.cursor.1.saturating_sub(1),
-            b'\t' => self.cursor.1 = ((self.cursor.1 / TAB + 1) * TAB).min(WIDTH),
+            b'\t' => self.cursor.1 = ((self.cursor.1 / TAB + 1) * TAB).min(self.width),
             _ => {}
         }
     }
@@ -207,7 +225,7 @@ impl Perform for Grid {
             b'u' => self.cursor = self.saved,
             _ => {}
         }
-        self.cursor = (self.cursor.0.min(HEIGHT - 1), self.cursor.1.min(WIDTH));
+        self.cursor = (self.cursor.0.min(HEIGHT - 1), self.cursor.1.min(self.width));
     }
 
     fn esc_dispatch(&mut self, intermediates: &[u8], _: bool, byte: u8) {

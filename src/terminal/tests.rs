@@ -9,7 +9,7 @@ fn console(text: &str) -> Console {
 }
 
 fn shown(terminal: &mut Terminal, console: &Console, span: Range<usize>) -> Vec<String> {
-    terminal.go_to(console, span);
+    terminal.go_to(console, span, 20);
     terminal.filled().map(|number| terminal.row(console, number).characters().collect()).collect()
 }
 
@@ -21,6 +21,12 @@ fn control_codes_act_as_in_a_terminal() {
         ("loading\r\x1b[KOK\r\n", &["OK"]),
         ("żół\x08\x08x\n\x08a", &["żxł", "a"]),
         ("a\tb\nabcdefgh\tc\n", &["a       b", "abcdefgh        c"]),
+        (
+            "twenty characters ok\nand then a few more than that",
+            &["twenty characters ok", "and then a few more ", "than that"],
+        ),
+        ("[....................] 0\r[####################] 9\r\nend", &["[###################", "#] 9", "end"]),
+        ("a line that is wrapped\r\x1b[Kshort\nend", &["short", "end"]),
         ("one\n\ntwo\n\n", &["one", "", "two", ""]),
         ("old\nold\n\x1b[2J\x1b[Hnew\n", &["new"]),
         ("old\nold\n\x1b[H\x1b[Jnew", &["new"]),
@@ -34,6 +40,13 @@ fn control_codes_act_as_in_a_terminal() {
 }
 
 #[test]
+fn a_wrapped_line_is_copied_whole() {
+    let (console, mut terminal) = (console("abcdefg\nh"), Terminal::default());
+    terminal.go_to(&console, 0..console.length(), 3);
+    assert_eq!(terminal.text(&console, (0, 1)..(3, 1)), "bcdefg\nh");
+}
+
+#[test]
 fn quoted_output_has_no_codes() {
     assert_eq!([plain("9%\r\x1b[31m10%\x1b[0m"), plain("")], ["10%", ""]);
 }
@@ -42,7 +55,7 @@ fn quoted_output_has_no_codes() {
 fn colours_last_until_they_are_changed() {
     let console = console("\x1b[1;31ma\x1b[44mb\x1b[mc\x1b[38;5;208md\x1b[38;2;1;2;3;92me");
     let mut terminal = Terminal::default();
-    terminal.go_to(&console, 0..console.length());
+    terminal.go_to(&console, 0..console.length(), 20);
     let row = terminal.row(&console, 0);
     let looks: Vec<_> = row.stretches().map(|(_, style)| (style.ink, style.paper, style.is_bold)).collect();
     let (usual, red) = (Ink::Usual, Ink::Named(1));

@@ -12,6 +12,19 @@ pub fn line_of(text: &str, offset: usize) -> u32 {
     1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..offset.min(text.len())]).count() as u32
 }
 
+/// How many bytes two texts have in common at their start, and then at their end.
+pub fn common_ends(old: &str, new: &str) -> (usize, usize) {
+    const BLOCK: usize = 256;
+    let (old, new) = (old.as_bytes(), new.as_bytes());
+    let is_same = |(old, new): &(&[u8], &[u8])| old == new && old.len() == BLOCK;
+    let head = old.chunks(BLOCK).zip(new.chunks(BLOCK)).take_while(is_same).count() * BLOCK;
+    let head = head + old[head..].iter().zip(&new[head..]).take_while(|(old, new)| old == new).count();
+    let (old, new) = (&old[head..], &new[head..]);
+    let tail = old.rchunks(BLOCK).zip(new.rchunks(BLOCK)).take_while(is_same).count() * BLOCK;
+    let rest = old.iter().rev().skip(tail).zip(new.iter().rev().skip(tail));
+    (head, tail + rest.take_while(|(old, new)| old == new).count())
+}
+
 /// In characters.
 pub fn longest_line(text: &str) -> usize {
     text.lines().map(|line| line.chars().count()).max().unwrap_or(0)
@@ -84,4 +97,17 @@ pub fn variant_name(variant: impl Serialize) -> String {
 #[derive(Deserialize)]
 pub struct Version {
     pub format: u32,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_common_ends_do_not_overlap() {
+        let long = "ab".repeat(400);
+        assert_eq!(common_ends(&format!("{long}x{long}!"), &format!("{long}yz{long}!")), (800, 801));
+        assert_eq!(common_ends(&long, &long.repeat(2)), (800, 0));
+        assert_eq!(common_ends("", "a"), (0, 0));
+    }
 }

@@ -10,8 +10,10 @@ use eframe::egui::{Color32, Galley, Id, Ui};
 use super::highlight;
 use crate::project::is_python;
 use crate::syntax::Lexis;
+use crate::text::common_ends;
 use crate::views::theme::{self, Theme};
 
+const BLOCK: usize = 8;
 const MOST_KEPT: usize = 12;
 /// A larger file is laid out only when it is shown, and coloured only where it is in sight.
 const LARGEST_PREPARED: usize = 40_000;
@@ -43,22 +45,23 @@ impl Listing {
         }
         let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
         let spans: Vec<_> = ends.scan(0, |start, end| Some(std::mem::replace(start, end + 1)..end)).collect();
-        let lines: Vec<_> = spans.iter().map(|span| &text[span.clone()]).collect();
-        let is_same = |(old, new): &(&Arc<Galley>, &&str)| old.text() == **new;
-        let head = self.lines.iter().zip(&lines).take_while(is_same).count();
-        let tail = self.lines[head..].iter().rev().zip(lines[head..].iter().rev()).take_while(is_same).count();
-        let (old, new) = (head..self.lines.len() - tail, head..lines.len() - tail);
+        let before = self.whole.as_ref().map_or("", |(whole, _)| whole.text());
+        let (head, tail) = common_ends(before, text);
+        // The lines that lie wholly in those.
+        let head = spans.partition_point(|span| span.end < head);
+        let tail = spans.len() - spans.partition_point(|span| span.start <= text.len() - tail);
+        let (old, new) = (head..self.lines.len() - tail, head..spans.len() - tail);
         let lexis = Lexis::of(text);
         let opening =
             |index: usize| coloured.contains(&index).then(|| highlight::opening(text, &lexis, spans[index].start));
         let line = |index: usize, opening: &Option<String>| {
             let mut job = LayoutJob::default();
-            highlight::append(&mut job, ui.ctx(), opening.as_deref(), lines[index], theme::CODE);
+            highlight::append(&mut job, ui.ctx(), opening.as_deref(), &text[spans[index].clone()], theme::CODE);
             ui.painter().layout_job(job)
         };
         self.openings.splice(old.clone(), new.clone().map(opening));
         self.lines.splice(old, new.map(|index| line(index, &self.openings[index])));
-        for index in coloured.start..coloured.end.min(lines.len()) {
+        for index in coloured.start..coloured.end.min(spans.len()) {
             let wanted = opening(index);
             if self.openings[index] != wanted {
                 self.lines[index] = line(index, &wanted);
@@ -86,7 +89,8 @@ pub fn galley(ui: &Ui, pane: Id, name: &str, text: &str, in_sight: Range<usize>)
     let mut listing = known.unwrap_or(Listing { key: Some(key), ..Listing::default() });
     let coloured = match is_python(name) {
         true if text.len() <= LARGEST_PREPARED => 0..usize::MAX,
-        true => in_sight,
+        // Whole blocks, so that scrolling a little changes nothing.
+        true => in_sight.start / BLOCK * BLOCK..in_sight.end.next_multiple_of(BLOCK),
         false => 0..0,
     };
     let galley = listing.lay_out(ui, text, coloured);

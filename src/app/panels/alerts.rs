@@ -7,6 +7,7 @@ use crate::app::kit::prose;
 use crate::app::kit::widgets::{Button, Weight};
 use crate::app::state::document::Document;
 use crate::course::{Fault, Gravity};
+use crate::project::is_python;
 use crate::views::theme::{self, Theme, Tone};
 use crate::words::t;
 
@@ -46,9 +47,20 @@ pub fn unsaved(ui: &mut Ui, cause: &str, actions: &mut Vec<Action>) {
     });
 }
 
+pub fn vanished(ui: &mut Ui, actions: &mut Vec<Action>) {
+    strip(ui, "vanished", Theme::of(ui.ctx()).bad, |ui| {
+        prose::message(ui, &t!("project-vanished"));
+        let open = Command::Choose(Errand::OpenProject);
+        Button::new(open.label()).does(open.into(), ui, actions);
+    });
+}
+
 /// The student has edited a text whose original has changed too.
 pub fn outdated(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
     let (message, mine, theirs) = match document.path() {
+        Some(_) if !is_python(document.name()) => {
+            (t!("outdated-data", name = document.name()), t!("outdated-save-mine"), t!("outdated-take-file"))
+        }
         Some(_) => (t!("outdated-file", name = document.name()), t!("outdated-save-mine"), t!("outdated-take-file")),
         None => (t!("outdated-original"), t!("outdated-keep-mine"), t!("outdated-take-new")),
     };

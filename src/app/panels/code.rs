@@ -12,6 +12,9 @@ use crate::views::theme::{self, Theme};
 /// The height of a console that only names the files which were written.
 const HEADING: f32 = 40.0;
 
+/// More bytes of output than this fill any console.
+const MEASURED: usize = 3000;
+
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.surface).inner_margin(Margin::symmetric(theme::PADDING, 8));
@@ -28,7 +31,10 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             _ => 0.24,
         };
         let share = (height * share).clamp(62.0, 260.0);
-        let lines = recording.console.line_count(recording.console.length()).max(2) - 1;
+        let (console, letters) = (&recording.console, ui.available_width() / theme::character_width(theme::CODE) - 5.0);
+        let rows = |line: &str| (line.len().max(1) as f32 / letters.max(1.0)).ceil() as usize;
+        let start = &console.text()[..console.text().floor_char_boundary(MEASURED)];
+        let lines = start.lines().map(rows).sum::<usize>().max(1);
         let size = match recording.console.length() {
             0 if !is_waiting => HEADING,
             _ if recording.ending.is_some() => share.min(48.0 + lines as f32 * console::ROW),
@@ -39,6 +45,9 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
             .show(ui, |ui| console::show(ui, stage));
     }
     status::show(ui, stage, frame);
+    if stage.bench.project().has_vanished() {
+        alerts::vanished(ui, stage.actions);
+    }
     if stage.bench.shown().is_outdated() && !stage.manner.is_presenting() {
         alerts::outdated(ui, stage.bench.shown(), stage.actions);
     }

@@ -17,9 +17,12 @@ use crate::runner::Wait;
 use crate::terminal::{Point, Row};
 use crate::views::theme::{self, Theme};
 use crate::why::Question;
-use crate::words::{grouped, t};
+use crate::words::t;
 
 pub const ROW: f32 = 18.0;
+const NARROWEST: usize = 30;
+/// With less room than this after a prompt, the answer is typed on the next row.
+const FIELD_COLUMNS: usize = 18;
 /// Positions on the screen lose precision beyond about this many rows; rewinding shows the earlier ones.
 const MOST_ROWS: usize = 100_000;
 
@@ -69,8 +72,13 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         stage.spot().map(|(run, _)| (run, span.start + span.end + if is_asking { recording.end() } else { 0 }));
     let pane = &mut stage.bench.panes.console;
     let is_new = std::mem::replace(&mut pane.followed, moment) != moment;
-    pane.terminal.go_to(console, span);
-    let (filled, cursor) = (pane.terminal.filled(), pane.terminal.cursor());
+    let letter = theme::character_width(theme::CODE);
+    let columns = (((ui.available_width() - 10.0) / letter) as usize).max(NARROWEST);
+    pane.terminal.go_to(console, span, columns);
+    let (filled, mut cursor) = (pane.terminal.filled(), pane.terminal.cursor());
+    if cursor.1 + FIELD_COLUMNS > columns {
+        cursor = (cursor.0 + 1, 0);
+    }
     let end = filled.end.max(if is_asking { cursor.0 + 1 } else { 0 });
     let rows = filled.start.max(end.saturating_sub(MOST_ROWS))..end;
     pane.selection.take_if(|ends| ends.iter().any(|(row, _)| !rows.contains(row)));
@@ -90,10 +98,10 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         let last = if is_asking { cursor.0 } else { end.saturating_sub(1) }.max(rows.start);
         if is_asking {
             // It is laid out even when it is out of sight, so that it keeps the keyboard.
-            let width = sheet.galley(ui, last).size().x.max(cursor.1 as f32 * theme::character_width(theme::CODE));
+            let width = sheet.galley(ui, last).size().x.max(cursor.1 as f32 * letter);
             let place = Rect::from_min_size(
                 sheet.corner(last) + vec2(width, 0.0),
-                vec2((viewport.width() - width).max(160.0), ROW),
+                vec2((viewport.width() - width - 10.0).max(FIELD_COLUMNS as f32 * letter), ROW),
             );
             let layout = UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Min));
             ui.scope_builder(layout, |ui| input(ui, sheet.pane, sheet.actions, is_new));
@@ -111,7 +119,11 @@ fn header(ui: &mut Ui, stage: &mut Stage, recording: &Recording, is_asking: bool
         ui.spacing_mut().button_padding.y = 0.0;
         widgets::caption(ui, &t!("console"));
         for (name, text) in recording.written.iter().take(3) {
-            Popup::menu(&ui.small_button(t!("console-wrote", name = name.as_str()))).width(360.0).show(|ui| {
+            let label = match stage.bench.has_kept(name) {
+                Some(false) => t!("console-wrote-unsaved", name = name.as_str()),
+                _ => t!("console-wrote", name = name.as_str()),
+            };
+            Popup::menu(&ui.small_button(label)).width(360.0).show(|ui| {
                 let note = match stage.bench.has_kept(name) {
                     Some(true) => t!("console-kept"),
                     Some(false) => t!("console-not-kept"),
@@ -245,12 +257,6 @@ fn job(theme: &Theme, row: &Row) -> LayoutJob {
     for (text, style) in row.stretches() {
         add(&text, inks::format(theme, style));
     }
-    if row.more > 0 {
-        add(
-            &t!("console-more", count = grouped(row.more)),
-            eframe::egui::TextFormat::simple(theme::mono(theme::CODE), theme.muted),
-        );
-    }
     job
 }
 
@@ -262,9 +268,8 @@ fn input(ui: &mut Ui, pane: &mut ConsolePane, actions: &mut Vec<Action>, is_new:
         .text_color(theme.accent.ink)
         .frame(frame)
         .hint_text(t!("console-hint"));
-    let response = ui
-        .add(edit.id(field()).desired_width(ui.available_width().clamp(160.0, 260.0)))
-        .accessible_name(t!("console-input"));
+    let response =
+        ui.add(edit.id(field()).desired_width(ui.available_width().min(420.0))).accessible_name(t!("console-input"));
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         actions.push(Action::Type(std::mem::take(&mut pane.typed)));
     } else if is_new && !ui.ctx().text_edit_focused() {

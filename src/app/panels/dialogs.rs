@@ -38,6 +38,8 @@ pub enum Dialog {
     Reference(Reference),
     /// The window is being closed with work that could not be saved, for this cause.
     Unsaved(String),
+    /// It is being closed with changes that are not in the project's folder.
+    Closing,
     /// The folder to export to has work from elsewhere in it.
     Occupied(PathBuf),
 }
@@ -70,6 +72,7 @@ impl Dialog {
             Self::Sprites(_) => t!("sprites"),
             Self::Reference(_) => t!("command-reference"),
             Self::Unsaved(_) => t!("unsaved-title"),
+            Self::Closing => t!("closing-title"),
             Self::Occupied(_) => t!("occupied-title"),
         }
     }
@@ -82,7 +85,9 @@ impl Dialog {
                 (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(616.0, 270.0).min(window - vec2(60.0, 100.0)))
             }
             Self::Bookmarks(_) | Self::Conditions(_) => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(460.0, 240.0)),
-            Self::Unsaved(_) | Self::Occupied(_) => (Align2::CENTER_TOP, vec2(0.0, 90.0), vec2(500.0, 120.0)),
+            Self::Unsaved(_) | Self::Closing | Self::Occupied(_) => {
+                (Align2::CENTER_TOP, vec2(0.0, 90.0), vec2(500.0, 120.0))
+            }
             Self::Reference(_) => {
                 (Align2::CENTER_TOP, vec2(0.0, 40.0), vec2(880.0, 590.0).min(window - vec2(60.0, 90.0)))
             }
@@ -135,6 +140,10 @@ impl Dialog {
                 let export = Command::Choose(Errand::Export);
                 let answers = [(export.label(), export.into()), (t!("unsaved-close"), Action::CloseAnyway)];
                 question(ui, &t!("unsaved-question", cause = cause.as_str()), answers)
+            }
+            Self::Closing => {
+                let answers = [(t!("closing-save"), Action::SaveAndClose), (t!("closing-later"), Action::CloseAnyway)];
+                question(ui, &t!("closing-question"), answers)
             }
             Self::Occupied(folder) => {
                 let answers = [

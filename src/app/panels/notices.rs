@@ -3,9 +3,10 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Align2, Area, Context, Id, Label, Order, Stroke, Ui, vec2};
+use eframe::egui::{Align2, Area, Context, Id, Order, Stroke, Ui, vec2};
 
 use crate::app::kit::icons::Icon;
+use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button};
 use crate::views::theme::Theme;
 use crate::words::t;
@@ -112,7 +113,7 @@ impl Notice {
             widgets::icon(ui, icon, tone.ink);
             ui.vertical(|ui| {
                 ui.set_width(320.0);
-                ui.add(Label::new(&self.text).wrap());
+                prose::message(ui, &self.text);
             });
             Button::icon_only(Icon::CLOSE, t!("close")).show(ui).clicked()
         };

@@ -63,8 +63,10 @@ impl<'a> Stage<'a> {
         let is_typing = ui.ctx().text_edit_focused() && (editor.typing_below.is_some() || editor.bar.is_some());
         let needs_code = is_typing || self.failure().is_some();
         let is_played = self.is_live() && !ui.ctx().text_edit_focused();
+        // Someone who is writing a game pauses it to get back to the code.
+        let stays = self.bench.project().own_folder().is_none() || self.manner.is_presenting();
         let is_spread = &mut self.bench.panes.pictures.is_spread;
-        *is_spread = is_wide && !needs_code && (is_played || *is_spread);
+        *is_spread = is_wide && !needs_code && (is_played || *is_spread && stays);
         if self.manner.is_enlarged() {
             self.room = Room::Enlarged;
         } else if *is_spread {

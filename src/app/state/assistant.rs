@@ -108,9 +108,7 @@ impl Assistant {
         }
         if !self.warnings.is_empty() {
             let (old, new) = (self.text.as_bytes(), text.as_bytes());
-            let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-            let tail =
-                old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(old, new)| old == new).count();
+            let (head, tail) = crate::text::common_ends(&self.text, text);
             let first = line_start(&self.text, self.text.floor_char_boundary(head));
             let last = old[old.len() - tail..]
                 .iter()
@@ -145,7 +143,13 @@ impl Assistant {
         let is_in_name = self.text.get(..at).is_some_and(|before| before.ends_with(|it| is_word(it) || it == '.'));
         let was_offering = self.offer().is_some();
         // Tab goes from gap to gap.
-        self.begin(at, is_in_name && (has_added || was_offering) && !self.text.contains(GAP), false);
+        self.begin(
+            at,
+            is_in_name
+                && (has_added || was_offering)
+                && memchr::memmem::find(self.text.as_bytes(), GAP.as_bytes()).is_none(),
+            false,
+        );
     }
 
     pub fn ask(&mut self, at: usize) {

@@ -229,13 +229,15 @@ impl Document {
         }
     }
 
-    /// Gives the time until it must be called again.
-    pub fn keep_if_due(&mut self, progress: &mut Progress) -> Option<Duration> {
-        let left = KEEP_WITHIN.checked_sub(self.unkept_since?.elapsed());
-        if left.is_none() {
-            self.keep(progress);
+    /// Gives the time until it must be called again. A key that has just been pressed is shown before the disk is
+    /// waited for, unless keys never stop coming.
+    pub fn keep_if_due(&mut self, has_new_key: bool, progress: &mut Progress) -> Option<Duration> {
+        let waited = self.unkept_since?.elapsed();
+        if waited < KEEP_WITHIN || has_new_key && waited < KEEP_WITHIN * 3 / 2 {
+            return Some(KEEP_WITHIN.saturating_sub(waited));
         }
-        left
+        self.keep(progress);
+        None
     }
 
     /// Reads its file again. A text without edits follows the file; one with edits becomes outdated.
@@ -333,6 +335,20 @@ impl Document {
         self.set_original(self.text.clone());
         self.catch_up();
         Ok(())
+    }
+}
+
+/// Lets the unsaved changes to a file follow it to another place, if it is still the text that they were made from.
+pub fn move_draft(old: &Path, new: &Path, progress: &mut Progress) {
+    let [(_, from), (_, to)] = [old, new].map(name_and_slot);
+    let Some(origin) = progress.results().origin(&from).map(str::to_owned) else { return };
+    if let Some(draft) = progress.text(&from).filter(|_| progress.text(&to).is_none())
+        && text::read(new).is_ok_and(|text| text::digest(&[&text]) == origin)
+    {
+        progress.save_edit(&to, Some(&draft), &origin);
+        if progress.trouble().is_none() {
+            progress.save_text(&from, None);
+        }
     }
 }
 

@@ -163,6 +163,7 @@ impl Panes {
         self.chain = None;
         self.console.terminal = Terminal::default();
         self.console.selection = None;
+        self.console.typed.clear();
         let pictures = &mut self.pictures;
         pictures.history = None;
         pictures.shows_verdict = false;

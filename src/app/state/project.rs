@@ -26,6 +26,7 @@ pub struct Project {
     /// Its files and folders when they were last looked at, and how many looks there have been.
     listing: Vec<String>,
     looks: u64,
+    has_vanished: bool,
     /// The title of a project that someone has shared.
     shared_as: Option<String>,
 }
@@ -61,7 +62,15 @@ fn is_within(name: &str, outer: &str) -> bool {
 
 impl Project {
     fn new(main: Document, script: Plan) -> Self {
-        Self { parts: vec![Part::of(main)], shown: 0, script, listing: Vec::new(), looks: 0, shared_as: None }
+        Self {
+            parts: vec![Part::of(main)],
+            shown: 0,
+            script,
+            listing: Vec::new(),
+            looks: 0,
+            has_vanished: false,
+            shared_as: None,
+        }
     }
 
     pub fn fixed(script: Plan) -> Self {
@@ -110,6 +119,7 @@ impl Project {
     }
 
     fn list(&mut self) {
+        self.has_vanished = false;
         self.looks += 1;
         self.listing = match (self.own_folder(), &self.script.folder) {
             (Some(folder), _) => folder.names(),
@@ -132,6 +142,11 @@ impl Project {
     /// `None` for a program that is not someone's whole project.
     pub fn title(&self) -> Option<String> {
         self.own_folder().map(|folder| folder.title()).or_else(|| self.shared_as.clone())
+    }
+
+    /// Whether its folder has been moved or deleted.
+    pub fn has_vanished(&self) -> bool {
+        self.has_vanished
     }
 
     pub fn listing(&self) -> &[String] {
@@ -226,6 +241,13 @@ impl Project {
         self.shown = 0;
     }
 
+    /// Puts the tabs in this order.
+    pub fn arrange(&mut self, names: &[String]) {
+        self.shown = 0;
+        self.parts[1..]
+            .sort_by_key(|part| names.iter().position(|name| name == part.document.name()).unwrap_or(usize::MAX));
+    }
+
     /// Its unsaved changes stay.
     pub fn close(&mut self, name: &str) {
         let Some(index) = self.parts.iter().position(|part| part.document.name() == name) else { return };
@@ -272,6 +294,10 @@ impl Project {
     /// Takes in what the program itself and other editors have saved.
     pub fn look_outside(&mut self, progress: &mut Progress) {
         let Some(folder) = self.own_folder() else { return };
+        self.has_vanished = !folder.root().is_dir();
+        if self.has_vanished {
+            return;
+        }
         for part in &mut self.parts {
             let before = part.document.original().to_owned();
             part.document.look_outside();

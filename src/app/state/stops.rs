@@ -12,7 +12,7 @@ const COMPARED: usize = 20_000;
 #[derive(Default)]
 pub struct Stops {
     /// Each a line, and the name of its file.
-    breakpoints: BTreeSet<(u32, String)>,
+    pub breakpoints: BTreeSet<(u32, String)>,
     pub conditions: Vec<Condition>,
 }
 

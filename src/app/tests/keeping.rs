@@ -144,3 +144,12 @@ fn a_stored_bookmark_finds_its_moment_again() {
     window.expect("The trail wraps here");
     assert_eq!((window.line(), window.value("x")), (15, "142".to_owned()));
 }
+
+#[test]
+fn closing_offers_to_save_a_project() {
+    let mut window = Window::project(&[("main.py", "a = 1\n")]);
+    window.bench().edit("a = 2\n".to_owned());
+    assert!(!window.try_to_close());
+    window.click("Save and close");
+    assert_eq!(window.file("game/main.py"), "a = 2\n");
+}

@@ -255,3 +255,17 @@ fn the_stored_window_state_is_read() {
     assert_eq!((state.size, state.panes["pictures"]), (Some([1100.0, 650.0]), 0.25));
     assert_eq!(state.desk("edits/orc/game.py").unwrap().carets["scenery.py"], 12);
 }
+
+#[test]
+fn unsaved_changes_follow_a_folder_that_is_renamed() {
+    let mut window = Window::project(&TWO_FILES);
+    window.edit_file("dice.py", "4", "6");
+    std::fs::rename(window.home.path().join("game"), window.home.path().join("final")).unwrap();
+    window.save();
+    window.expect("has been moved, renamed or deleted");
+    assert!(!window.home.path().join("game").exists());
+    let mut window = window.restart();
+    window.use_path(Errand::OpenProject, "final");
+    window.save();
+    assert!(window.file("final/dice.py").contains('6'));
+}

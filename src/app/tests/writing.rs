@@ -83,6 +83,10 @@ fn the_right_click_menu_acts_on_the_selection() {
     window.press(Modifiers::COMMAND, Key::A);
     window.harness.get_by_role(Role::MultilineTextInput).click_secondary();
     window.settle();
+    window.key(Key::Escape);
+    assert!(window.is_typing());
+    window.harness.get_by_role(Role::MultilineTextInput).click_secondary();
+    window.settle();
     window.harness.get_by_label_contains("Comment lines").click();
     window.settle();
     assert_eq!(window.bench().text(), "# a = 1\n# b = 2\n");
@@ -93,6 +97,9 @@ fn an_example_from_the_reference_steps_beside_the_project() {
     let mut window = typing_at_end("sorted");
     window.press(Modifiers::SHIFT, Key::F1);
     window.expect("sorted(");
+    window.key(Key::Escape);
+    assert!(window.is_typing());
+    window.press(Modifiers::SHIFT, Key::F1);
     window.type_text("append");
     window.key(Key::Enter);
     window.act(END);

@@ -69,6 +69,10 @@ pub fn obey(ui: &Ui, id: Id, sheet: &mut Sheet, pane: &mut EditorPane) {
             input.events.retain(|event| special(event).is_none() && !is_alt_gr(event));
         });
     }
+    // A dialog keeps the keyboard from all under it for one frame after it has closed.
+    if !pane.wishes.is_empty() && ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        return ui.ctx().request_repaint();
+    }
     for wish in std::mem::take(&mut pane.wishes) {
         let noted = pane.selections.get(&sheet.name).cloned().unwrap_or_default();
         let [start, end] =

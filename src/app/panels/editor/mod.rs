@@ -28,7 +28,7 @@ use crate::recording::{Direction, SourceFile};
 use crate::views::theme::Theme;
 use crate::words::t;
 
-const GUTTER: f32 = 38.0 + counts::WIDTH;
+const GUTTER: f32 = 42.0 + counts::WIDTH;
 
 /// The part of a file that is on show.
 struct Sheet {
@@ -160,14 +160,14 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         }
         hints::show(ui, stage, &sheet, &page, has_focus);
     });
-    let has_offer = stage.bench.panes.editor.assistant.offer().is_some();
+    let has_offer = stage.bench.panes.editor.assistant.offer().is_some() || Popup::is_any_open(ui.ctx());
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter(has_offer)));
     let is_typed_in = sheet.can_edit && ui.memory(|memory| memory.has_focus(id));
     stage.bench.panes.editor.typing_below =
         is_typed_in.then(|| stage.bench.shown().text()[..sheet.hidden.bytes].to_owned());
 }
 
-/// Escape closes the suggestions before it leaves the editor.
+/// Escape closes the suggestions or the menu before it leaves the editor.
 fn filter(has_offer: bool) -> EventFilter {
     EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: has_offer }
 }

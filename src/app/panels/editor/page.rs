@@ -197,7 +197,7 @@ impl Page {
         });
         for (number, line) in lines {
             let rect = Rect::from_x_y_ranges(
-                self.origin.x - GUTTER + 6.0..=self.origin.x - counts::WIDTH - 4.0,
+                self.origin.x - GUTTER + 6.0..=self.origin.x - counts::WIDTH - 8.0,
                 line.y_range(),
             )
             .shrink2(vec2(0.0, 1.0));

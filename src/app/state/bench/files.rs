@@ -56,6 +56,12 @@ impl Bench {
         self.change_document(|document| document.replace(document.original().to_owned(), progress));
     }
 
+    pub fn reset_all(&mut self, progress: &mut Progress) {
+        for document in self.project.documents_mut().filter(|document| document.is_edited()) {
+            document.replace(document.original().to_owned(), progress);
+        }
+    }
+
     pub fn look_outside(&mut self, progress: &mut Progress) {
         self.change_project(|project| project.look_outside(progress));
     }
@@ -166,15 +172,21 @@ impl Bench {
             tabs: self.project.tabs().map(|document| document.name().to_owned()).collect(),
             shown: self.shown().name().to_owned(),
             carets: self.panes.editor.selections.iter().map(|(name, span)| (name.clone(), span.end)).collect(),
+            breakpoints: self.stops.breakpoints.clone(),
             lists_files: self.panes.files.was_seen.then_some(self.panes.files.is_open),
         }
     }
 
     pub fn restore(&mut self, desk: &Desk, progress: &mut Progress) {
         let listing = self.project.listing().to_vec();
-        for name in desk.tabs.iter().chain([&desk.shown]).filter(|name| listing.contains(name)) {
+        for name in desk.tabs.iter().filter(|name| listing.contains(name)) {
             self.bring_to_front(name, !is_picture(name), progress);
         }
+        self.project.arrange(&desk.tabs);
+        if listing.contains(&desk.shown) {
+            self.bring_to_front(&desk.shown, false, progress);
+        }
+        self.stops.breakpoints.clone_from(&desk.breakpoints);
         if let Some(is_open) = desk.lists_files {
             (self.panes.files.is_open, self.panes.files.was_seen) = (is_open, true);
         }

@@ -167,9 +167,9 @@ impl Bench {
     }
 
     /// Gives the time until it must be called again.
-    pub fn keep_if_due(&mut self, progress: &mut Progress) -> Option<Duration> {
+    pub fn keep_if_due(&mut self, has_new_key: bool, progress: &mut Progress) -> Option<Duration> {
         self.keep_notes(progress);
-        self.project.documents_mut().filter_map(|document| document.keep_if_due(progress)).min()
+        self.project.documents_mut().filter_map(|document| document.keep_if_due(has_new_key, progress)).min()
     }
 
     pub fn add_bookmark(&mut self, note: &str) {
