@@ -103,6 +103,7 @@ copy = Copy
 cut = Cut
 lesson = Lesson
 menu = Menu
+menu-teaching = Teaching
 more-stepping = More ways to step
 open = Open
 paste = Paste

@@ -155,9 +155,9 @@ impl Index {
     }
 
     /// What the name or attribute that ends at a place stands for.
-    fn source_at(&self, text: &str, end: usize, run: Option<&Recording>) -> Option<Source<'_>> {
-        let (resolver, operand) = (self.resolver(), Lexis::of(text).operand_before(end));
-        let used = self.own.uses.iter().find(|used| used.span.end == end).filter(|_| text == self.text());
+    fn source_at(&self, text: &str, lexis: &Lexis, end: usize, run: Option<&Recording>) -> Option<Source<'_>> {
+        let (resolver, operand) = (self.resolver(), lexis.operand_before(end));
+        let used = (text == self.text()).then(|| self.own.uses.iter().find(|used| used.span.end == end)).flatten();
         let scope = used.map_or_else(|| self.own.scope_at(text, end), |used| used.scope);
         let term = parse(operand, scope);
         let mut sources = resolver.sources_of(&self.own, &term);
@@ -186,7 +186,7 @@ impl Index {
         }
         let commas = text[open..at].match_indices(',').map(|(offset, _)| open + offset);
         let argument = commas.filter(|&comma| lexis.inside(comma).is_none() && lexis.open_at(comma) == Some(open));
-        let suggestion = self.describe(&text[name], self.source_at(text, open, run)?);
+        let suggestion = self.describe(&text[name], self.source_at(text, &lexis, open, run)?);
         suggestion.signature.ends_with(')').then(|| (suggestion, argument.take(20).count()))
     }
 
@@ -198,11 +198,17 @@ impl Index {
         let is_handler =
             self.text()[..word.start].ends_with("def ") && handlers.split_whitespace().any(|it| it == name);
         let module = || self.modules.get(name).map(Source::Module);
-        Some(match self.source_at(self.text(), word.end, run).filter(|_| !is_handler).or_else(module) {
-            Some(Source::Own(outline, binding)) => Definition::Own(outline.name.clone(), binding.span.clone()),
-            Some(Source::Module(outline)) => Definition::Own(outline.name.clone(), 0..0),
-            Some(Source::Library(dotted)) => Definition::Described(self.entry(&dotted)?),
-            Some(Source::Bare) | None => Definition::Described(reference::entry(name, self.kind)?),
-        })
+        Some(
+            match self
+                .source_at(self.text(), &Lexis::of(self.text()), word.end, run)
+                .filter(|_| !is_handler)
+                .or_else(module)
+            {
+                Some(Source::Own(outline, binding)) => Definition::Own(outline.name.clone(), binding.span.clone()),
+                Some(Source::Module(outline)) => Definition::Own(outline.name.clone(), 0..0),
+                Some(Source::Library(dotted)) => Definition::Described(self.entry(&dotted)?),
+                Some(Source::Bare) | None => Definition::Described(reference::entry(name, self.kind)?),
+            },
+        )
     }
 }

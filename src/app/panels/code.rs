@@ -24,10 +24,13 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
         |recording: &&Recording| recording.console.length_at(stage.cursor) > 0 || !recording.written.is_empty();
     if let Some(recording) = stage.recording().filter(|recording| is_waiting || has_text(recording)) {
         // It is as tall as all that the run prints needs, up to its share.
+        let is_played = recording.ending.is_none()
+            && stage.bench.stepper().is_some_and(|it| it.is_following())
+            && !stage.bench.is_stale();
         let share = match stage.bench.project().title() {
             _ if stage.manner.is_presenting() => 0.2,
             // This is where the student's own text game is played.
-            Some(_) if !stage.bench.kind().has_canvas() => 0.38,
+            Some(_) if is_played && !stage.bench.kind().has_canvas() => 0.38,
             _ => 0.24,
         };
         let share = (height * share).clamp(62.0, 260.0);

@@ -103,7 +103,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
                 sheet.corner(last) + vec2(width, 0.0),
                 vec2((viewport.width() - width - 10.0).max(FIELD_COLUMNS as f32 * letter), ROW),
             );
-            let layout = UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Min));
+            let layout = UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center));
             ui.scope_builder(layout, |ui| input(ui, sheet.pane, sheet.actions, is_new));
         }
         if is_new {
@@ -252,8 +252,9 @@ impl Sheet<'_> {
 
 fn job(theme: &Theme, row: &Row) -> LayoutJob {
     let mut job = LayoutJob::default();
-    let mut add =
-        |text: &str, format| job.append(text, 0.0, eframe::egui::TextFormat { line_height: Some(ROW), ..format });
+    let mut add = |text: &str, format| {
+        job.append(text, 0.0, eframe::egui::TextFormat { line_height: Some(ROW), valign: Align::Center, ..format })
+    };
     for (text, style) in row.stretches() {
         add(&text, inks::format(theme, style));
     }

@@ -13,14 +13,15 @@ use crate::recording::Direction;
 use crate::views::theme;
 use crate::words::t;
 
-const MENU: [&[Command]; 6] = [
+const MENU: [&[Command]; 5] = [
     &[Command::NewProject, Choose(Errand::OpenProject), Choose(Errand::Share)],
     &[Choose(Errand::Open), Choose(Errand::SaveAs), Choose(Errand::SaveReplay), Choose(Errand::SavePicture)],
     &[Choose(Errand::Export), Choose(Errand::Import)],
-    &[Command::Pin, Command::Compare, Choose(Errand::OpenCourse), Choose(Errand::CheckClass)],
     &[Command::Adjust(Setting::ZoomIn), Command::Adjust(Setting::ZoomOut), Command::Adjust(Setting::ReducedMotion)],
     &[Command::Reference, Command::Glossary, Command::Palette, Command::Shortcuts],
 ];
+
+const TEACHING: [Command; 4] = [Command::Pin, Command::Compare, Choose(Errand::OpenCourse), Choose(Errand::CheckClass)];
 
 pub struct TopBar<'a> {
     pub place: Option<(&'a Chapter, &'a Page)>,
@@ -78,6 +79,9 @@ fn menu(ui: &mut Ui, actions: &mut Vec<Action>) {
                 widgets::menu_item(ui, command, actions);
             }
         }
+        ui.menu_button(t!("menu-teaching"), |ui| {
+            TEACHING.into_iter().for_each(|it| widgets::menu_item(ui, it, actions))
+        });
     });
 }
 

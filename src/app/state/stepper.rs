@@ -144,6 +144,10 @@ impl Stepper {
         Plan { inputs: self.inputs(), folder: self.run.folder().clone(), ..self.plan.clone() }
     }
 
+    pub fn is_following(&self) -> bool {
+        matches!(self.motion, Motion::Following(_))
+    }
+
     pub fn is_playing(&self) -> bool {
         matches!(self.motion, Motion::Playing(_))
     }
