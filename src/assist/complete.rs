@@ -16,7 +16,7 @@ use crate::words::t;
 const MOST: usize = 60;
 const LONGEST_OPERAND: usize = 200;
 const PREVIEW: usize = 50;
-const MODULES: &str = "collections copy csv datetime heapq itertools json math os random re string sys time";
+pub(super) const MODULES: &str = "collections copy csv datetime heapq itertools json math os random re string sys time";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Suggestion {

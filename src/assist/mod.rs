@@ -38,8 +38,8 @@ pub struct Index {
     given: Vec<(Outline, Option<String>)>,
     /// The built-in names, then those of each standard module.
     catalogues: Vec<Arc<Catalogue>>,
-    /// Whether it imports something that is not known, which may provide any name.
-    has_strangers: bool,
+    /// The modules that are imported but not known, and so may provide any name.
+    strangers: Vec<String>,
 }
 
 impl Index {
@@ -58,7 +58,7 @@ impl Index {
             modules: HashMap::new(),
             neighbours: neighbours.map(str::to_owned).collect(),
             given: given.collect(),
-            has_strangers: built_in.is_none(),
+            strangers: Vec::from_iter(built_in.is_none().then(|| "builtins".to_owned())),
             catalogues: Vec::from_iter(built_in),
             own,
         };
@@ -70,14 +70,14 @@ impl Index {
                 continue;
             }
             if index.modules.len() + index.catalogues.len() > MOST_MODULES {
-                index.has_strangers = true;
+                index.strangers.push(module);
             } else if let Some(outline) = own_module(plan, &module) {
                 wanted.extend(outline.imports.iter().cloned());
                 index.modules.insert(module, outline);
             } else if let Some(catalogue) = catalogue::of(&module, kind) {
                 index.catalogues.push(catalogue);
-            } else {
-                index.has_strangers |= plan.folder.list(&module.replace('.', "/")).is_err();
+            } else if plan.folder.list(&module.replace('.', "/")).is_err() {
+                index.strangers.push(module);
             }
         }
         index

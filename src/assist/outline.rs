@@ -101,6 +101,8 @@ pub enum Suspect {
     Shown(Term),
     /// An attribute of a name, which may be a module.
     Member(Term),
+    /// A module that is imported, or a name from one.
+    Import(String, Option<String>),
 }
 
 impl Outline {

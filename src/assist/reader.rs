@@ -12,7 +12,8 @@ use super::term::Term;
 use crate::syntax;
 
 /// A `try` or a `with` that names one of these expects a slip.
-const GUARDS: [&str; 5] = ["NameError", "UnboundLocalError", "AttributeError", "TypeError", "aises"];
+const GUARDS: [&str; 7] =
+    ["ImportError", "ModuleNotFoundError", "NameError", "UnboundLocalError", "AttributeError", "TypeError", "aises"];
 
 struct Reader<'a> {
     text: &'a str,
@@ -129,6 +130,12 @@ impl Reader<'_> {
         }
     }
 
+    fn suspect_import(&mut self, node: &impl Ranged, module: &str, name: Option<&str>) {
+        if !self.place.is_guarded {
+            self.outline.suspects.push((span(node), Suspect::Import(module.to_owned(), name.map(str::to_owned))));
+        }
+    }
+
     fn test(&mut self, condition: &Expr) {
         match condition {
             Expr::BoolOp(both) => both.values.iter().for_each(|part| self.test(part)),
@@ -200,6 +207,7 @@ impl Reader<'_> {
                 self.outline.stars.push(module.clone());
                 continue;
             }
+            self.suspect_import(&alias.name, &module, Some(&alias.name));
             let own = alias.asname.as_ref().unwrap_or(&alias.name);
             self.bind(
                 own,
@@ -208,6 +216,7 @@ impl Reader<'_> {
                 Manner::Other,
             );
         }
+        import.module.iter().for_each(|name| self.suspect_import(name, &module, None));
         self.outline.imports.push(module);
     }
 
@@ -262,6 +271,7 @@ impl<'a> Visitor<'a> for Reader<'_> {
                     let first = alias.name.split('.').next().unwrap_or_default();
                     let (own, module) = alias.asname.as_deref().map_or((first, first), |own| (own, &alias.name));
                     self.bind(own, alias, Meaning::Module(module.to_owned()), Manner::Other);
+                    self.suspect_import(&alias.name, &alias.name, None);
                     self.outline.imports.extend([first.to_owned(), alias.name.to_string()]);
                 }
             }

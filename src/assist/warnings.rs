@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::Index;
 use super::catalogue::Sort;
+use super::complete::MODULES;
 use super::outline::{Binding, Level, Manner, Meaning, Suspect, Use};
 use super::term::Term;
 use super::things::{Source, Thing};
@@ -46,7 +47,7 @@ impl Index {
         if !self.own.uses_any(&MAGIC) && !self.own.uses_any(&["eval"]) {
             found.extend(self.missing_globals());
         }
-        if !self.has_strangers && !self.outlines().any(|outline| outline.uses_any(&MAGIC)) {
+        if self.strangers.is_empty() && !self.outlines().any(|outline| outline.uses_any(&MAGIC)) {
             found.extend(self.unknown_names());
         }
         found.sort_by_key(|(span, _)| span.start);
@@ -191,6 +192,11 @@ impl Index {
         let is_uncalled = match suspect {
             Suspect::Comparison => return Some(Cause::ComparesOnly),
             Suspect::Member(term) => return self.missing_member(term),
+            Suspect::Import(module, None) => return self.missing_module(module),
+            Suspect::Import(module, Some(name)) => {
+                let near = self.near_member(&self.resolver().module(module), name)?;
+                return Some(Cause::Misspelt { name: name.clone(), near });
+            }
             Suspect::Alone(term) => self.is_function(term, explain::is_method),
             Suspect::Tested(term) => self.is_function(term, is_only_method),
             Suspect::Shown(Term::Attribute(_, name)) => is_only_method(name) && !self.is_data(name),
@@ -223,34 +229,43 @@ impl Index {
             }
             Term::Attribute(_, name) if self.is_data(name) => false,
             Term::Attribute(_, name) if sources.is_empty() => {
-                is_method(name) || !resolver.namesakes(name).is_empty() && !self.has_strangers
+                is_method(name) || !resolver.namesakes(name).is_empty() && self.strangers.is_empty()
             }
             _ => is_sure,
         }
     }
 
-    /// Only a near miss counts, since a module can get names in ways that cannot be seen.
+    fn missing_module(&self, module: &str) -> Option<Cause> {
+        self.strangers.iter().find(|stranger| *stranger == module)?;
+        let is_near = |known: &&str| {
+            *known != module && strsim::damerau_levenshtein(&known.to_lowercase(), &module.to_lowercase()) <= 1
+        };
+        let near = self.neighbours.iter().map(String::as_str).chain(MODULES.split(' ')).find(is_near)?;
+        Some(Cause::Misspelt { name: module.to_owned(), near: near.to_owned() })
+    }
+
     fn missing_member(&self, term: &Term) -> Option<Cause> {
         let Term::Attribute(owner, name) = term else { return None };
         let Term::Name(module, scope) = &**owner else { return None };
         let is_module = |binding: &Binding| matches!(binding.meaning, Meaning::Module(_));
         self.own.bindings(module, self.own.home(module, *scope)?).all(is_module).then_some(())?;
-        let resolver = self.resolver();
-        let thing = resolver.thing(&self.own, owner)?;
-        let members = resolver.members(&thing);
-        let is_whole = match &thing {
+        let near = self.near_member(&self.resolver().thing(&self.own, owner)?, name)?;
+        Some(Cause::Misspelt { name: format!("{module}.{name}"), near: format!("{module}.{near}") })
+    }
+
+    /// Only a near miss counts, since a module can get names in ways that cannot be seen.
+    fn near_member(&self, module: &Thing, name: &str) -> Option<String> {
+        let is_whole = match module {
             Thing::Library(name) => !PARTIAL.contains(&name.as_str()),
-            _ => !matches!(thing, Thing::Module(outline) if outline.is_broken),
+            Thing::Module(outline) => !outline.is_broken && !outline.name.ends_with("__init__.py"),
+            _ => false,
         };
-        if !is_whole
-            || name.starts_with('_')
-            || members.iter().any(|(own, _)| own == name)
-            || self.outlines().any(|it| it.stored.contains(name))
-        {
+        let is_stored = self.outlines().any(|outline| outline.stored.contains(name));
+        let members = self.resolver().members(module);
+        if !is_whole || is_stored || name.starts_with('_') || members.iter().any(|(own, _)| own == name) {
             return None;
         }
-        let near = nearest(name, members.iter().map(|(name, _)| name.as_str()))?;
-        Some(Cause::Misspelt { name: format!("{module}.{name}"), near: format!("{module}.{near}") })
+        nearest(name, members.iter().map(|(name, _)| name.as_str())).map(str::to_owned)
     }
 }
 

@@ -152,7 +152,7 @@ pub fn menu_list(ui: &Ui) -> egui::ScrollArea {
 }
 
 pub fn menu_item(ui: &mut Ui, command: Command, actions: &mut Vec<Action>) {
-    if ui.add(egui::Button::new(command.label()).shortcut_text(command.keys(ui.ctx()))).clicked() {
+    if ui.add(egui::Button::new(command.label()).shortcut_text(format!("    {}", command.keys(ui.ctx())))).clicked() {
         actions.push(command.into());
     }
 }
