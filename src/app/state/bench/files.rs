@@ -66,11 +66,13 @@ impl Bench {
         self.change_project(|project| project.look_outside(progress));
     }
 
-    /// Saves the file that is shown and every other that has changes, and tells what came of each. One that
-    /// needs the student's attention is left in front.
+    /// Saves every file that has changes, or else the main one, and tells what came of each. One that needs the
+    /// student's attention is left in front.
     pub fn save_all(&mut self, progress: &mut Progress) -> Vec<(PathBuf, anyhow::Result<Saved>)> {
         let mut front = self.shown().name().to_owned();
-        let due = self.project.documents().filter(|document| document.is_edited() || document.name() == front);
+        let has_edits = self.project.documents().any(Document::is_edited);
+        let due = self.project.documents().take(if has_edits { usize::MAX } else { 1 });
+        let due = due.filter(|document| document.is_edited() || !has_edits);
         let due: Vec<_> = due.filter_map(|it| Some((it.name().to_owned(), it.path()?.to_owned()))).collect();
         let mut outcomes = Vec::new();
         for (name, path) in due {
