@@ -1,7 +1,5 @@
 //! Teaching an algorithm: the pictures together, the trace table and the class's questions.
 
-use eframe::egui::{PointerButton, Pos2};
-
 use super::*;
 
 const PLATES: &str = "plates = [1, 2]\nspare = [3]\ncount = 0\nfor plate in plates:\n    count += plate\n";
@@ -66,16 +64,7 @@ fn a_picture_is_enlarged_and_dragged_into_another_order() {
     assert!(window.is_before("plates", "spare"));
 
     let [from, to] = ["spare", "plates"].map(|name| window.heading(name));
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
-        window.harness.event(event);
-        window.harness.run_steps(2);
-    }
+    window.drag(from, to);
     assert!(window.is_before("spare", "plates"));
     let mut window = window.restart();
     window.act(END);
