@@ -8,6 +8,9 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::words::t;
 
+/// Windows allows none of these in a file's name.
+pub const FORBIDDEN: [char; 8] = ['\\', ':', '*', '?', '"', '<', '>', '|'];
+
 /// Replaces a file in one step, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let write = || {
@@ -30,7 +33,20 @@ pub fn shift(from: &Path, to: &Path) -> anyhow::Result<()> {
 
 /// What editors, Python and file managers leave behind.
 pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name.ends_with('~') || matches!(name, "__pycache__" | "Thumbs.db" | "desktop.ini")
+    const NAMES: [&str; 7] =
+        ["__pycache__", "__MACOSX", "Icon\r", "Thumbs.db", "desktop.ini", "$RECYCLE.BIN", "System Volume Information"];
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || name.ends_with("Zone.Identifier")
+        || NAMES.iter().any(|litter| litter.eq_ignore_ascii_case(name))
+}
+
+/// Any text, as the name of a file that every system allows.
+pub fn portable_name(text: &str) -> String {
+    let is_forbidden = |character: char| character.is_control() || FORBIDDEN.contains(&character) || character == '/';
+    let name = crate::text::shorten(&text.replace(is_forbidden, "_"), 60);
+    Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty()).unwrap_or("_").to_owned()
 }
 
 /// `name.py` becomes `name.<label>1.py`, or the first higher number that is free.

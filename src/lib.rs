@@ -3,10 +3,12 @@
 //! The command line is the public interface. `docs/architecture.md` describes what is behind it.
 
 mod app;
+mod archive;
 mod assist;
 #[cfg(feature = "benchmark")]
 mod benchmark;
 mod check;
+mod class;
 mod cli;
 mod course;
 mod disk;

@@ -75,16 +75,27 @@ command-palette = All commands
 command-search = Search the course
 command-glossary = Glossary
 command-shortcuts = Keyboard shortcuts
-command-open-file = Open a program or replay…
+command-open-file = Open a program, replay or course…
 command-save = Save
 command-save-as = Save the program as…
 command-save-replay = Save a replay…
 command-save-picture = Save the pictures as a PNG…
 command-export-work = Export my work…
 command-import-work = Import work…
-command-open-course = Open a course…
+command-open-course = Open a course’s folder…
 command-built-in-course = Open the built-in course
-command-check-class = Check a class…
+command-hand-in = Hand in…
+command-change-name = Change my name…
+command-check-class = Check a class
+command-check-folder = Check a class’s folder…
+command-check-zip = Check a class’s zip file…
+command-class-list = Choose a class list…
+command-save-results = Save the class’s results…
+command-make-exercise = Make an exercise of this program…
+command-notes = Show or hide notes for the teacher
+command-pack = Pack this course…
+command-pack-test = Pack this course as a test…
+command-licences = Licences
 command-theme = Change the theme
 command-reduced-motion = Turn animation off or on
 command-zoom-in = Zoom in
@@ -103,6 +114,7 @@ copy = Copy
 cut = Cut
 lesson = Lesson
 menu = Menu
+menu-view = View
 menu-teaching = Teaching
 more-stepping = More ways to step
 open = Open
@@ -135,7 +147,7 @@ warnings = { $count ->
     [one] The course has a warning
    *[other] The course has { $count } warnings
 }
-files-programs = Programs and replays
+files-programs = Programs, replays and courses
 
 ## Home and contents
 
@@ -143,6 +155,10 @@ home-start = Start learning
 home-continue = Continue: { $page }
 home-promise = Run real Python, then rewind it to see why anything happened.
 home-tally = { $done } done · { $tried } tried · { $untouched } to go
+home-start-test = Start the test
+home-test = This is a test: you can run and step your code, but nothing is checked until you hand it in.
+home-test-tally = { $answered } answered · { $untouched } to go
+home-built-in = The built-in course
 home-new-project = New project
 home-open-project = Open a project
 home-redo = Worth another go
@@ -428,6 +444,11 @@ kind-trace-table = Fill in the trace table
 kind-gaps = Fill the gaps
 kind-order = Put in order
 kind-choice = Choose one
+card-in-test = Saved as you go. Your teacher will check it.
+note = For the teacher
+method-ban = Do this without { $names }.
+method-recursion = Use recursion: a function of yours must call itself.
+method-steps = Use at most { $steps } steps for any one case.
 card-done = Done
 card-write = Open in the editor
 card-see-answer = See my answer
@@ -499,6 +520,10 @@ finding-changed = { $subject } changed `{ $argument }`, which it should leave as
 finding-wrong-argument = After { $subject }, `{ $argument }` should be `{ $expected }`, but it is `{ $actual }`.
 finding-shared = { $subject } looks right, but some of its parts are one and the same list, dictionary or set. Changing one would change the others too.
 finding-shared-argument = After { $subject }, `{ $argument }` looks right, but some of its parts are one and the same list, dictionary or set. Changing one would change the others too.
+finding-banned = Your results are right. But line { $line } uses `{ $name }`, and this exercise is about doing that work yourself. Can you do it without?
+finding-not-recursive = Your results are right. But this exercise is about recursion, and none of your functions called itself. Can a smaller case of the same problem help?
+finding-over-budget = Your results are right so far. But { $subject } takes more than the { $steps } steps that this exercise allows. Is there work that you can skip?
+finding-sealed = This exercise is part of a test. Only the teacher’s full course can check it.
 finding-borrowed = { $subject } looks right, but it shares a list with what it was given. Changing one would change the other too.
 finding-reused = { $subject } handed back a list that an earlier call had handed back. Each call should build a new one.
 finding-endless = { $subject } ran out of time. Is there a loop that never ends?
@@ -540,20 +565,144 @@ slip-extra-entry = There are more entries under `{ $column }` than the program m
 slip-few-lines = Right so far, but the program prints more.
 slip-many-lines = That starts well, but the program prints fewer lines.
 
+## Handing in
+
+hand-in = Hand in
+name-title = What is your name?
+name-question = Write it as your teacher’s list has it. Playtrace remembers it for next time.
+name-label = Full name
+name-go-on = Continue
+handed-in-title = Ready to hand in
+handed-in = { $count ->
+    [0] You have not answered anything yet, so there are no answers
+    [one] Your answer is
+   *[other] Your { $count } answers are
+} in this file, under the name { $name }. Now give it to your teacher.
+    `{ $path }`
+handed-in-other-name = That is not my name
+
+## Handing out
+
+packed-title = Ready to hand out
+test-title = { $title } (test)
+test-cannot-grade = This course is a test, so it holds nothing to check answers by. Use the full course that it was packed from.
+print-before-line = Just before line { $line } runs
+print-during-run = During the run
+print-at-end = At the end of the run
+print-notes = Notes on “{ $page }”
+draft = New exercise
+draft-title = Title
+draft-task = Task
+draft-students = What students do
+draft-function = Write the function { $name }
+draft-program = Write the whole program
+draft-prediction = Predict what it prints
+draft-examples = Cases
+draft-examples-help = The arguments of one call on each line, or () for none. Your own function gives the right results.
+draft-folder = Course
+draft-course = My course
+draft-chapter = My exercises
+draft-starter = Write your program here.
+draft-needs-examples = Give the arguments of at least one call.
+draft-examples-unsound = One of the cases is not written as Python values.
+draft-unsound = The program has a syntax error.
+draft-cannot-list = The exercise could not be added to the list in { $file }.
+draft-no-sketch = A sketch cannot be an exercise, since what it draws is not checked.
+draft-added = This is how students will see it. Add hints and more cases in `{ $path }`.
+
 ## A class
 
 class = Your class
+class-invitation = Choose the folder or the zip file that holds your students’ work on “{ $course }”, or drop it on this window. It may be just as it was downloaded.
+class-choose-folder = Choose a folder
+class-choose-zip = Choose a zip file
 class-checking = Checking answers: { $done } of { $total }
-class-help = Point at a mark to read its verdict. Click one to step through that code.
-class-mistakes = Commonest mistakes
-class-mistake = { $title } · { $count ->
+class-students = { $count ->
     [one] 1 student
    *[other] { $count } students
 }
+class-summary = { $students ->
+    [one] 1 student
+   *[other] { $students } students
+}: { $passed } of { $answered ->
+    [one] 1 answer
+   *[other] { $answered } answers
+} passed.
+class-total = { $passed } of { $answered } passed. Hints: { $hints }. Solutions seen: { $solutions }.
+class-help-used = Hints: { $hints }. Solutions seen: { $solutions }.
+class-help = Click a mark to step through it, or an exercise’s total for its mistakes. A dot means that help was used.
+class-student = Student
+class-exercise = Exercise
+class-together = Together
+class-passed = Passed
+class-answered = Answered
+class-hints = Hints
+class-solutions = Solutions seen
+class-missing = Nothing handed in
+class-mistakes = Commonest mistakes
+class-none-wrong = No answer here is wrong.
+class-more-groups = Click an exercise’s total to see the rest.
+class-project = Show on the projector
+class-predicted = { $task } Someone answered `{ $answer }`.
+class-identical = Identical answers
+class-identical-why = These have the same text. Short answers often do by chance.
+class-twins = These answers have the same text, as short ones often do by chance: { $names }.
+class-remarks = { $count ->
+    [one] 1 remark
+   *[other] { $count } remarks
+}
+class-more-remarks = The saved results list the other { $count }.
+class-list = Class list
+class-again = Check again
+class-another = Another class
+class-save = Save the results
+class-with-commas = For a spreadsheet that expects commas…
+class-with-semicolons = For a spreadsheet that expects semicolons…
+class-results = Results
+class-saved = The marks, the totals, a page on the class and a feedback page for each student are in `{ $path }`.
+class-nobody = { $path } has no students' folders or hand-ins in it
+class-not-folder-or-zip = it is neither a folder nor a zip file
+class-list-empty = the class list has no names in it
+feedback-total = You passed { $passed } of the { $answered } that you answered.
+feedback-unanswered = Not answered: { $titles }
+remark-refused = { $path } was not opened: { $cause }.
+remark-unreadable = { $path } cannot be read: { $cause }.
+remark-unmatched = { $path } was not graded: it matches no exercise of this course.
+remark-not-text = { $path } was not graded: it is neither a Python file nor a text file.
+remark-other-archive = { $path } was not opened: only zip archives can be. Unpack it there, and check again.
+remark-several-exercises = { $path } was not graded: it is ambiguous, and could answer any of { $exercises }.
+remark-guessed = { $path } was taken as the answer to { $exercises }.
+remark-superseded = { $path } is another answer to { $exercise }, which is ambiguous. { $graded } was graded instead.
+remark-nameless = { $path } was not graded: nothing says whose it is. Put it in a folder with the student’s name.
+remark-other-course = { $path } was handed in from another course, { $course }.
+remark-other-name = { $path } counts for { $student }, but was handed in under the name { $name }.
+remark-namesakes = More than one set of work is called { $student }. Each has a row of its own.
+remark-no-answers = No answers were found for { $student }.
+remark-not-listed = { $student } is not on the class list.
+remark-missing = { $student } is on the class list, but has handed in nothing.
+archive-too-large = it is too large, holding more than { $megabytes } MB
+archive-too-many = it is too large, holding more than { $most } files
+archive-too-deep = it is nested too deeply
+archive-outside = it names a path outside itself, { $name }
+archive-locked = it needs a password
+archive-damaged = it is damaged, or is no zip file ({ $cause })
+
+## Starting
+
+start-failed = Playtrace could not start
+start-no-display = cannot open the window: there is no display. { start-without-window } For the window, log in to a desktop and start Playtrace from there; over SSH, connect with ssh -X.
+start-no-graphics = cannot open the window: it needs OpenGL 2.1 or later, and this computer did not provide that. { start-without-window }
+
+    Ask whoever looks after the computer to install or update its graphics driver. In a virtual machine or a remote session, turn on 3D acceleration. On Linux, Mesa works without a graphics card; on Debian or Ubuntu, install libgl1, libgl1-mesa-dri and libxkbcommon-x11-0.
+
+    The system said: { $cause }
+start-without-window = These work without one: playtrace run, trace, check and course list (see --help).
+start-close = Click or press a key to close this.
 
 ## Keeping work
 
 cannot-save = cannot save { $path }
+cannot-read = cannot read { $path }
 cannot-move = cannot move { $path }
 nothing-exported = { $path } holds no exported work
 unsaved-strip = Your latest work is not saved yet. Playtrace keeps trying.
@@ -612,6 +761,10 @@ notice-no-program = Open a page or a program first.
 notice-replay-edited = The run is the one that was saved. The editor has the changes you made to it.
 notice-replay-differs = This replay no longer matches: the program does not print and draw what it did when it was saved. Another version of Playtrace may have run it differently.
 notice-run-first = Run the program first.
+notice-notes-on = Pages now show their notes for the teacher, but never on the projector.
+notice-notes-off = Notes for the teacher are hidden.
+notice-nothing-to-pack = Open a course’s folder first.
+notice-mend-first = Mend the course’s faults before you pack it.
 notice-exported = { $count ->
     [one] Exported your progress, with 1 answer or edit.
    *[other] Exported your progress, with { $count } answers and edits.

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use rfd::FileDialog;
 
 use super::command::{Command, Errand};
+use crate::disk::portable_name;
 use crate::replay;
 use crate::words::t;
 
-pub const PROGRAMS: [&str; 4] = ["py", "pyde", "pyw", replay::EXTENSION];
+pub const PROGRAMS: [&str; 5] = ["py", "pyde", "pyw", "zip", replay::EXTENSION];
 
 thread_local! {
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
@@ -28,6 +29,7 @@ pub struct Request {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
     Program,
+    Archive,
     AnyFile,
     NewFile,
     Folder,
@@ -40,12 +42,13 @@ pub enum Outcome {
 }
 
 impl Request {
-    /// `program` is the name of the one that is open.
+    /// `program` is the name of the one that is open, or of whatever else is to be saved.
     pub fn new(errand: Errand, program: &str, folder: Option<&Path>) -> Self {
         let name = match errand {
             Errand::SaveReplay => Path::new(program).with_extension(replay::EXTENSION),
             Errand::Share => format!("{program}.{}", replay::EXTENSION).into(),
             Errand::SavePicture => Path::new(program).with_extension("png"),
+            Errand::HandIn | Errand::PackCourse | Errand::PackTest => format!("{}.zip", portable_name(program)).into(),
             _ => program.into(),
         };
         Self { errand, folder: folder.map(Path::to_owned), name: name.to_string_lossy().into_owned() }
@@ -54,11 +57,16 @@ impl Request {
     pub fn wanted(&self) -> Wanted {
         match self.errand {
             Errand::Open => Wanted::Program,
-            Errand::AddFile => Wanted::AnyFile,
+            Errand::CheckZippedClass => Wanted::Archive,
+            Errand::AddFile | Errand::ClassList => Wanted::AnyFile,
+            Errand::HandIn | Errand::PackCourse | Errand::PackTest => Wanted::NewFile,
             Errand::SaveAs | Errand::SaveReplay | Errand::SavePicture | Errand::Share => Wanted::NewFile,
-            Errand::Export | Errand::Import | Errand::OpenCourse | Errand::OpenProject | Errand::CheckClass => {
-                Wanted::Folder
-            }
+            Errand::Export
+            | Errand::Import
+            | Errand::OpenCourse
+            | Errand::OpenProject
+            | Errand::CheckClass
+            | Errand::SaveResults => Wanted::Folder,
         }
     }
 
@@ -79,6 +87,7 @@ impl Request {
         let path = match self.wanted() {
             Wanted::Program => dialog.add_filter(t!("files-programs"), &PROGRAMS).pick_file(),
             Wanted::NewFile => dialog.add_filter(&*extension, &[&*extension]).set_file_name(&self.name).save_file(),
+            Wanted::Archive => dialog.add_filter("zip", &["zip"]).pick_file(),
             Wanted::AnyFile => dialog.pick_file(),
             Wanted::Folder => dialog.pick_folder(),
         };

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::state::manner::Half;
 use super::state::stepper::Stride;
+use crate::class::Mark;
 use crate::course::Exercise;
 use crate::plan::Plan;
 use crate::project::{Earlier, Starter};
@@ -72,6 +74,11 @@ pub enum Command {
     /// Asks for a file or a folder first.
     Choose(Errand),
     BuiltInCourse,
+    ChangeName,
+    Class,
+    MakeExercise,
+    Notes,
+    Licences,
     Adjust(Setting),
 }
 
@@ -88,7 +95,13 @@ pub enum Errand {
     Export,
     Import,
     OpenCourse,
+    HandIn,
+    PackCourse,
+    PackTest,
     CheckClass,
+    CheckZippedClass,
+    ClassList,
+    SaveResults,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,6 +156,16 @@ pub enum Action {
         plan: Box<Plan>,
         views: Vec<View>,
     },
+    /// Steps a student's answer, under their name; or else on the projector, under none.
+    Answer {
+        student: Option<String>,
+        exercise: Arc<Exercise>,
+        mark: Box<Mark>,
+    },
+    /// The name to hand work in under, and whether to go on and hand it in.
+    Name(String, bool),
+    /// An exercise has been added to the course in this folder.
+    Added(PathBuf, String),
     Front(Half),
     Exercise(Arc<Exercise>, Work),
     File(FileWork),
@@ -215,7 +238,7 @@ macro_rules! commands {
                 }
             }
 
-            fn shortcuts(self) -> &'static [KeyboardShortcut] {
+            fn on_any_system(self) -> &'static [KeyboardShortcut] {
                 match self {
                     $(Self::$command $(($($argument),*))? => const { &$keys },)*
                 }
@@ -223,6 +246,19 @@ macro_rules! commands {
         }
     };
 }
+
+/// macOS acts on these before the window hears of them. Read Cmd for `ctrl`.
+const TAKEN_BY_MACOS: [KeyboardShortcut; 9] = [
+    key(Key::F11),
+    ctrl(Key::F5),
+    ctrl(Key::H),
+    ctrl(Key::M),
+    ctrl(Key::Q),
+    ctrl(Key::Space),
+    ctrl(Key::Tab),
+    ctrl(Key::Backtick),
+    ctrl_shift(Key::Tab),
+];
 
 // None uses Alt, which is part of AltGr on Windows.
 commands! {
@@ -268,11 +304,11 @@ commands! {
     Replace => "command-replace" [ctrl(Key::H), ctrl(Key::E)],
     GoToLine => "command-go-to-line" [ctrl(Key::L)],
     Definition => "command-definition" [key(Key::F12)],
-    Complete => "command-complete" [ctrl(Key::Space)],
+    Complete => "command-complete" [ctrl(Key::Space), ctrl(Key::Period)],
     EndInput => "command-end-input" [],
     SetUp => "command-set-up" [],
     Enlarge => "command-enlarge" [key(Key::F10)],
-    Present => "command-present" [key(Key::F11)],
+    Present => "command-present" [key(Key::F11), ctrl_shift(Key::Enter)],
     Blank => "command-blank" [key(Key::B), key(Key::Period)],
     Ask => "command-ask" [key(Key::A)],
     Table => "command-table" [key(Key::T)],
@@ -298,8 +334,8 @@ commands! {
     Choose(Errand::AddFile) => "command-add-file" [],
     CoursePicture => "command-course-picture" [],
     EarlierFiles => "command-earlier-files" [],
-    NextFile(Forward) => "command-next-file" [ctrl(Key::Tab)],
-    NextFile(Back) => "command-previous-file" [ctrl_shift(Key::Tab)],
+    NextFile(Forward) => "command-next-file" [ctrl(Key::Tab), ctrl(Key::CloseBracket)],
+    NextFile(Back) => "command-previous-file" [ctrl_shift(Key::Tab), ctrl(Key::OpenBracket)],
     CloseFile => "command-close-file" [ctrl(Key::W)],
     Choose(Errand::Open) => "command-open-file" [ctrl(Key::O)],
     Save => "command-save" [ctrl(Key::S)],
@@ -310,7 +346,18 @@ commands! {
     Choose(Errand::Import) => "command-import-work" [],
     Choose(Errand::OpenCourse) => "command-open-course" [],
     BuiltInCourse => "command-built-in-course" [],
-    Choose(Errand::CheckClass) => "command-check-class" [],
+    Choose(Errand::HandIn) => "command-hand-in" [],
+    ChangeName => "command-change-name" [],
+    Class => "command-check-class" [],
+    Choose(Errand::CheckClass) => "command-check-folder" [],
+    Choose(Errand::CheckZippedClass) => "command-check-zip" [],
+    Choose(Errand::ClassList) => "command-class-list" [],
+    Choose(Errand::SaveResults) => "command-save-results" [],
+    MakeExercise => "command-make-exercise" [],
+    Notes => "command-notes" [],
+    Choose(Errand::PackCourse) => "command-pack" [],
+    Choose(Errand::PackTest) => "command-pack-test" [],
+    Licences => "command-licences" [],
     Adjust(Setting::Theme) => "command-theme" [ctrl(Key::T)],
     Adjust(Setting::ReducedMotion) => "command-reduced-motion" [],
     Adjust(Setting::ZoomIn) => "command-zoom-in" [ctrl(Key::Plus), ctrl(Key::Equals)],
@@ -329,16 +376,25 @@ pub enum Keyboard {
 }
 
 fn written(keys: &KeyboardShortcut, context: &Context) -> String {
-    context.format_shortcut(keys).replace("Slash", "/")
+    context
+        .format_shortcut(keys)
+        .replace("Slash", "/")
+        .replace("OpenBracket", "[")
+        .replace("CloseBracket", "]")
+        .replace("Period", ".")
 }
 
 impl Command {
+    fn shortcuts(self, system: OperatingSystem) -> impl Iterator<Item = &'static KeyboardShortcut> {
+        self.on_any_system().iter().filter(move |keys| system != OperatingSystem::Mac || !TAKEN_BY_MACOS.contains(keys))
+    }
+
     pub fn keys(self, context: &Context) -> String {
-        self.shortcuts().first().map(|keys| written(keys, context)).unwrap_or_default()
+        self.shortcuts(context.os()).next().map(|keys| written(keys, context)).unwrap_or_default()
     }
 
     pub fn all_keys(self, context: &Context) -> String {
-        self.shortcuts().iter().map(|keys| written(keys, context)).collect::<Vec<_>>().join(",  ")
+        self.shortcuts(context.os()).map(|keys| written(keys, context)).collect::<Vec<_>>().join(",  ")
     }
 
     fn of_key(key: Key, held: Modifiers, keyboard: Keyboard) -> Option<Self> {
@@ -356,7 +412,7 @@ impl Command {
                 && keys.modifiers.command == held.command
                 && (keys.modifiers.shift == held.shift || shift_is_free)
         };
-        COMMANDS.iter().copied().find(|command| command.shortcuts().iter().any(fits))
+        COMMANDS.iter().copied().find(|command| command.on_any_system().iter().any(fits))
     }
 
     /// Takes the key presses that are shortcuts out of this frame's input.
@@ -385,7 +441,7 @@ mod tests {
     #[test]
     fn no_two_commands_share_their_keys() {
         for &command in COMMANDS {
-            for keys in command.shortcuts() {
+            for keys in command.on_any_system() {
                 assert_eq!(
                     Command::of_key(keys.logical_key, keys.modifiers, Keyboard::Free),
                     Some(command),
@@ -393,6 +449,14 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn what_has_keys_has_some_that_macos_leaves_alone() {
+        for command in COMMANDS.iter().filter(|command| !command.on_any_system().is_empty()) {
+            assert!(command.shortcuts(OperatingSystem::Mac).next().is_some(), "{command:?}");
+        }
+        assert_eq!(Command::Present.shortcuts(OperatingSystem::Mac).collect::<Vec<_>>(), [&ctrl_shift(Key::Enter)]);
     }
 
     #[test]

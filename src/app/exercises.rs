@@ -28,6 +28,8 @@ impl App {
 
     /// Brings the answer to a code exercise into the editor.
     pub(super) fn write_answer(&mut self, exercise: &Arc<Exercise>) {
+        // In a test, it may build on the answer that is open now.
+        self.keep_edits();
         if let Some(tab) = self.answer_tab(exercise) {
             self.choose_tab(tab);
         } else if let Some(bench) = Bench::answer(exercise, &mut self.progress) {
@@ -70,6 +72,9 @@ impl App {
 
     pub(super) fn work_on(&mut self, exercise: &Arc<Exercise>, work: Work) {
         let id = &exercise.id;
+        if exercise.is_sealed && work != Work::Write {
+            return self.keep_edits();
+        }
         // These need a verdict's case and definitions, and the answer may have changed since it passed.
         let needs_verdict =
             matches!(work, Work::PlayGame | Work::Solution) && self.progress.results().record(id).passed;
@@ -171,12 +176,8 @@ impl App {
 
     fn step_case(&mut self, exercise: &Arc<Exercise>, code: &Code) {
         let mut bench = self.on_case(exercise, code, t!("tab-case"), None);
-        // An endless case is shown from its start, since a line is sought only in a whole run.
-        let verdict = self.card(exercise).verdict.as_ref().filter(|verdict| verdict.judgement() != Judgement::Timeout);
-        let ends_in_call =
-            verdict.and_then(|verdict| verdict.case.as_ref()).is_some_and(|case| !case.script.is_empty());
-        let call = Landing::Visit { file: None, frame: 0, line: bench.text().lines().count() as u32, nth: 0 };
-        bench.run_script(Some(if ends_in_call { call } else { Landing::Start }), &self.wake);
+        let landing = Landing::at_case(self.card(exercise).verdict.as_ref(), bench.text());
+        bench.run_script(Some(landing), &self.wake);
         self.write_answer(exercise);
         self.add_tab(bench);
     }

@@ -12,6 +12,8 @@ use super::panels::dialogs::Dialog;
 use super::state::document::Saved;
 use super::state::task::Task;
 use super::{App, Screen, leading};
+use crate::archive::is_archive;
+use crate::course::Course;
 use crate::project::ProjectFolder;
 use crate::words::t;
 use crate::{disk, progress};
@@ -49,9 +51,12 @@ impl App {
         }
     }
 
-    /// Shows the system's dialog, on a thread so that the window stays alive.
     pub(super) fn ask_for_path(&mut self, errand: Errand) {
         let projects = Some(progress::projects_folder(&self.home)).filter(|folder| folder.is_dir());
+        if let Errand::HandIn | Errand::PackCourse | Errand::PackTest | Errand::ClassList | Errand::SaveResults = errand
+        {
+            return self.ask_for_school_path(errand);
+        }
         let request = match self.bench().map(|bench| (bench.document(), bench.project().title())) {
             _ if errand == Errand::OpenProject => Request::new(errand, "", projects.as_deref()),
             Some((document, title)) if errand == Errand::Share => Request::new(
@@ -65,6 +70,11 @@ impl App {
             }
             None => Request::new(errand, "", None),
         };
+        self.choose(request);
+    }
+
+    /// Shows the system's dialog, on a thread so that the window stays alive.
+    pub(super) fn choose(&mut self, request: Request) {
         self.choosing = Some(Task::start(&self.wake, move |_| request.ask()));
     }
 
@@ -80,6 +90,10 @@ impl App {
         self.keep_edits();
         let outcome = match errand {
             Errand::Open | Errand::OpenProject if path.join("lessons").is_dir() => self.open_course(Some(path)),
+            Errand::Open if is_archive(path) && Course::is_packed_in(path) => self.open_course(Some(path)),
+            Errand::Open if is_archive(path) || path.is_dir() && matches!(self.screen, Screen::Class) => {
+                return self.check_class(path);
+            }
             Errand::OpenCourse => self.open_course(Some(path)),
             Errand::Open => Target::find(&self.course, path).map(|target| self.open(target)),
             Errand::OpenProject => ProjectFolder::new(path).main().map(|main| self.open_project(&main)),
@@ -93,10 +107,11 @@ impl App {
             }
             Errand::Export => return self.export(path),
             Errand::Import => self.import(path),
-            Errand::CheckClass => {
-                self.class.grade(&self.course, path, &self.wake);
-                return self.show_screen(Screen::Class);
-            }
+            Errand::HandIn => self.hand_in(path),
+            Errand::PackCourse | Errand::PackTest => self.pack(path, errand == Errand::PackTest),
+            Errand::CheckClass | Errand::CheckZippedClass => return self.check_class(path),
+            Errand::ClassList => return self.class.use_list(path, &self.course, &self.wake),
+            Errand::SaveResults => self.save_results(path),
         };
         self.notices.warn_of(outcome);
     }

@@ -1,21 +1,31 @@
 //! Opens the window.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
 use eframe::egui::{Context, ViewportBuilder};
 
-use super::App;
 use super::navigate::Target;
+use super::{App, failure};
+use crate::archive::is_archive;
 use crate::course::Course;
 use crate::progress::WindowState;
+use crate::words::t;
 
 /// Opens the window, and returns when it is closed.
 pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Result<()> {
     let home = crate::progress::home()?;
     let left = WindowState::peek(&home);
-    let create = prepare(home, course_folder, target)?;
-    show(&left, |context| Box::new(create(context)))
+    let (course_folder, target) = match target.filter(|target| is_archive(target)) {
+        Some(packed) => (Some(packed), None),
+        None => (course_folder, target),
+    };
+    let create = prepare(home.clone(), course_folder, target)?;
+    show(&left, |context| {
+        failure::forget(&home);
+        Box::new(create(context))
+    })
+    .inspect_err(|error| failure::tell(&error.to_string(), &home))
 }
 
 /// A wrong course or target is refused here, before there is a window. When neither is named, the
@@ -32,7 +42,7 @@ pub(super) fn prepare(
     let wanted = folder.clone();
     let loading = std::thread::spawn(move || course.map_or_else(|| Course::open(wanted.as_deref()), Ok));
     Ok(move |context: &Context| {
-        let course = loading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let course = loading.join().unwrap_or_else(|panic| resume_unwind(panic));
         let mut app = match course {
             Ok(course) => App::new(context, home, course, folder.as_deref()),
             Err(error) => {
@@ -59,11 +69,18 @@ pub(super) fn show(left: &WindowState, create: impl FnOnce(&Context) -> Box<dyn 
         .with_maximized(left.is_maximised)
         .with_min_inner_size([640.0, 420.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Playtrace", options, Box::new(|setup| Ok(create(&setup.egui_ctx)))).map_err(|error| {
-        let cause = match error {
-            eframe::Error::WinitEventLoop(_) => "there is no display".to_owned(),
-            other => other.to_string().replace('\n', " "),
-        };
-        anyhow!("cannot open the window: {cause}. These work without one: playtrace run, trace, check and course list (see --help)")
-    })
+    let mut has_opened = false;
+    let create = Box::new(|setup: &eframe::CreationContext| {
+        has_opened = true;
+        Ok(create(&setup.egui_ctx))
+    });
+    // The libraries panic if the desktop lacks one of its own, or if no graphics mode will do.
+    let advice = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Playtrace", options, create))) {
+        Ok(Ok(())) => return Ok(()),
+        Err(panic) if has_opened => resume_unwind(panic),
+        Ok(Err(eframe::Error::WinitEventLoop(_))) => t!("start-no-display"),
+        Ok(Err(error)) => t!("start-no-graphics", cause = error.to_string().replace('\n', " ")),
+        Err(panic) => t!("start-no-graphics", cause = panic.downcast_ref::<String>().map_or("?", |text| text.trim())),
+    };
+    anyhow::bail!(advice)
 }

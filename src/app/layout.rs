@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{CentralPanel, Color32, Frame, Margin, Panel, Ui};
+use eframe::egui::{CentralPanel, Color32, Frame, Margin, Panel, Ui, UiBuilder, vec2};
 
 use super::kit::prose::Ties;
 use super::kit::splits::{Side, Split};
@@ -16,6 +16,7 @@ use super::state::manner::Half;
 use super::state::panes::Wish;
 use super::state::stepper::Stepper;
 use super::{App, Screen, leading};
+use crate::archive::is_archive;
 use crate::course::{Exercise, Link, Page};
 use crate::text::longest_line;
 use crate::views::theme::{self, Theme};
@@ -26,6 +27,8 @@ pub const WIDE: f32 = 1000.0;
 /// On a projector the code has at most this share of the width, and at least so many points.
 const CODE_SHARE: f32 = 0.54;
 const LEAST_CODE: f32 = 330.0;
+/// For a page that has no program beside it.
+const WIDEST_PROSE: f32 = 760.0;
 
 fn filled(fill: Color32) -> Frame {
     Frame::new().fill(fill)
@@ -55,10 +58,10 @@ impl App {
             CentralPanel::default().frame(filled(Color32::BLACK)).show(ui, |_| {});
             return;
         }
-        if !self.manner.is_presenting() || self.benches.is_empty() {
+        if !self.manner.is_presenting() || self.benches.is_empty() && self.screen.page().is_none() {
             self.top(ui);
         }
-        if matches!(self.screen, Screen::Home | Screen::Class) {
+        if self.benches.is_empty() {
             self.asking_column(ui);
         }
         match &self.screen {
@@ -67,13 +70,21 @@ impl App {
                     course: &self.course,
                     results: self.progress.results(),
                     recent: self.window.state().recent(),
-                    is_built_in: self.reloader.is_none(),
+                    courses: self.window.state().courses(),
+                    place: self.reloader.as_ref().map(|reloader| reloader.folder.as_path()),
                 };
                 CentralPanel::default().frame(filled(theme.backdrop)).show(ui, |ui| home.show(ui, &mut self.actions));
             }
             Screen::Class => {
                 let panel = CentralPanel::default().frame(filled(theme.surface).inner_margin(16));
-                panel.show(ui, |ui| self.class.show(ui, &mut self.actions));
+                panel.show(ui, |ui| self.class.show(ui, &self.course, &self.wake, &mut self.actions));
+            }
+            Screen::Page(page) if self.benches.is_empty() => {
+                let (page, side) = (page.clone(), ((ui.available_width() - WIDEST_PROSE) / 2.0).max(0.0));
+                CentralPanel::default().frame(filled(theme.surface)).show(ui, |ui| {
+                    let column = UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(side, 0.0)));
+                    ui.scope_builder(column, |ui| self.lesson(ui, &page, &mut None));
+                });
             }
             Screen::Page(_) | Screen::Playground => self.workbench(ui),
         }
@@ -111,6 +122,7 @@ impl App {
         let bar = TopBar {
             place: self.screen.page().and_then(|page| Some((self.course.chapter(&page.id)?, &**page))),
             has_program: !self.benches.is_empty(),
+            is_authoring: self.reloader.as_ref().is_some_and(|reloader| !is_archive(&reloader.folder)),
             front: self.manner.front(),
         };
         let frame = filled(Theme::of(ui.ctx()).surface).inner_margin(Margin::symmetric(8, 0));
@@ -154,6 +166,9 @@ impl App {
             self.pictures = CentralPanel::no_frame().show(ui, sides).inner;
             return;
         }
+        if let Some(caption) = self.manner.caption() {
+            alerts::caption(ui, caption);
+        }
         let (mut pointed, mut has_lesson_column) = (None, false);
         if let Some(page) =
             self.screen.page().cloned().filter(|_| self.manner.is_presenting() && !self.manner.is_enlarged())
@@ -173,7 +188,7 @@ impl App {
             && !self.manner.is_enlarged()
         {
             if width >= WIDE {
-                let has_canvas = page.program.kind().has_canvas();
+                let has_canvas = page.program.as_ref().is_some_and(|program| program.kind().has_canvas());
                 let usual = (width * if has_canvas { 0.25 } else { 0.285 }).min(480.0);
                 let range = (280.0..=width * 0.5).into();
                 Split { side: Side::Left, name: "lesson", usual, range, frame: surface }.show(ui, |ui| {
@@ -224,7 +239,13 @@ impl App {
             sought: self.sought.take(),
             wake: &self.wake,
         };
-        let ties = &mut Ties { course: &self.course, running, pointed, actions: &mut self.actions };
+        let ties = &mut Ties {
+            course: &self.course,
+            running,
+            pointed,
+            shows_notes: self.shows_notes && !self.manner.is_presenting(),
+            actions: &mut self.actions,
+        };
         match presented {
             Some(exercise) => lesson.show_only(ui, exercise, ties),
             None => lesson.show(ui, ties),

@@ -26,6 +26,11 @@ impl Memory {
         &self.state
     }
 
+    pub fn note_course(&mut self, place: &Path, title: &str) {
+        self.state.note_course(place, title);
+        self.last_input = Some(Instant::now());
+    }
+
     pub fn note_opened(&mut self, main: &Path) {
         self.state.note_opened(main);
         self.last_input = Some(Instant::now());
@@ -63,8 +68,7 @@ impl App {
     pub(super) fn remember_window(&mut self) {
         self.note_desks();
         let Memory { state, saved, last_input } = &mut self.window;
-        let course = self.reloader.as_ref().and_then(|reloader| std::path::absolute(&reloader.folder).ok());
-        state.course = course.map(|folder| folder.to_string_lossy().into_owned());
+        state.course = self.reloader.as_ref().map(|reloader| reloader.folder.to_string_lossy().into_owned());
         state.panes = splits::shares(&self.context);
         state.tab = self.screen.page().map(|_| self.tab);
         *last_input = None;

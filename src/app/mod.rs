@@ -4,6 +4,7 @@ mod asking;
 mod chooser;
 mod command;
 mod exercises;
+mod failure;
 mod files;
 mod keeping;
 mod kit;
@@ -18,6 +19,7 @@ mod panels;
 mod perform;
 mod projects;
 mod reload;
+mod school;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,7 @@ use std::sync::Arc;
 use eframe::egui::{self, Context, Key, Ui};
 
 use self::command::{Action, Command, Keyboard};
+pub use self::failure::{ANNOUNCE_COMMAND, announce};
 use self::keeping::Keeper;
 pub use self::launch::open;
 use self::memory::Memory;
@@ -91,6 +94,8 @@ pub struct App {
     class: ClassRoom,
     /// Whether closing the last tab leads back to the class, or else home.
     came_from_class: bool,
+    /// Whether a page shows its notes for the teacher. It never does on the projector.
+    shows_notes: bool,
     dialog: Option<Dialog>,
     /// The system's file dialog, while it is open.
     choosing: Option<Task<chooser::Outcome>>,
@@ -140,6 +145,7 @@ impl App {
             pinned: None,
             class: ClassRoom::default(),
             came_from_class: false,
+            shows_notes: false,
             dialog: None,
             choosing: None,
             notices: Notices::default(),

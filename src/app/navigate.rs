@@ -11,7 +11,7 @@ use super::state::project::Project;
 use super::state::stepper::Landing;
 use super::{App, Screen};
 use crate::course::Course;
-use crate::project::ProjectFolder;
+use crate::project::{ProjectFolder, is_python};
 use crate::replay::{self, Replay};
 use crate::text;
 use crate::words::t;
@@ -35,11 +35,10 @@ impl Target {
     pub fn find(course: &Course, target: &Path) -> anyhow::Result<Self> {
         let name = target.to_string_lossy();
         let extension = target.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_program = matches!(extension.as_str(), "py" | "pyde" | "pyw");
         Ok(match course.page(&name) {
             Some(_) => Self::Id(name.into_owned()),
             None if target.is_dir() => Self::Folder(ProjectFolder::new(target).main()?),
-            None if is_program => text::read(target).map(|_| Self::File(target.to_owned()))?,
+            None if is_python(&name) => text::read(target).map(|_| Self::File(target.to_owned()))?,
             None if extension == replay::EXTENSION || target.is_file() => Self::Replay(Box::new(Replay::load(target)?)),
             None => {
                 let ids = course
@@ -130,9 +129,10 @@ impl App {
     fn open_page(&mut self, id: &str) {
         let Some(page) = self.course.page(id).cloned() else { return };
         self.show_screen(Screen::Page(page.clone()));
-        let mut bench = Bench::page(&page, &mut self.progress);
-        bench.run_script(page.start.clone().map(Landing::Moment), &self.wake);
-        self.benches.push(bench);
+        if let Some(mut bench) = Bench::page(&page, &mut self.progress) {
+            bench.run_script(page.start.clone().map(Landing::Moment), &self.wake);
+            self.benches.push(bench);
+        }
         for exercise in &page.exercises {
             self.cards.entry(exercise.id.clone()).or_insert_with(|| Card::new(exercise, &mut self.progress));
         }
@@ -152,6 +152,15 @@ impl App {
         self.choose_tab(self.benches.len() - 1);
     }
 
+    /// Adds a tab, on a screen of its own if this one has no place for any.
+    pub(super) fn show_alone(&mut self, bench: Bench) {
+        if matches!(self.screen, Screen::Home | Screen::Class) {
+            self.came_from_class = matches!(self.screen, Screen::Class);
+            self.show_screen(Screen::Playground);
+        }
+        self.add_tab(bench);
+    }
+
     /// Adds a tab, and keeps the one that is in front.
     pub(super) fn add_tab_after(&mut self, bench: Bench) {
         let mut is_in_front = (0..).map(|tab| tab == self.tab);
@@ -164,8 +173,8 @@ impl App {
         self.keep_edits();
         self.benches.truncate(tab);
         self.choose_tab(tab);
-        if self.benches.is_empty() {
-            self.screen = if self.came_from_class { Screen::Class } else { Screen::Home };
+        if self.benches.is_empty() && self.screen.page().is_none() {
+            self.show_screen(if self.came_from_class { Screen::Class } else { Screen::Home });
         }
     }
 

@@ -6,6 +6,7 @@ use super::command::{Action, Command, Setting, Work};
 use super::navigate::Target;
 use super::panels::contents::Contents;
 use super::panels::dialogs::Dialog;
+use super::panels::licences::Licences;
 use super::panels::palette::Palette;
 use super::state::bench::Bench;
 use super::state::comparison::Comparison;
@@ -54,13 +55,15 @@ impl App {
             Action::CloseTab(tab) => self.close_tab(tab),
             Action::Front(half) => self.manner.bring_to_front(half),
             Action::Show { title, plan, views } => {
-                if self.benches.is_empty() {
-                    self.came_from_class = matches!(self.screen, Screen::Class);
-                    self.show_screen(Screen::Playground);
-                }
                 let mut bench = Bench::fixed(title, *plan, views, &mut self.progress);
                 bench.run_script(None, &self.wake);
-                self.add_tab(bench);
+                self.show_alone(bench);
+            }
+            Action::Answer { student, exercise, mark } => self.show_answer(student, &exercise, &mark),
+            Action::Name(name, hands_in) => self.take_name(name, hands_in),
+            Action::Added(folder, id) => {
+                let outcome = self.show_new_exercise(&folder, id);
+                self.notices.warn_of(outcome);
             }
             Action::Exercise(exercise, work) => self.work_on(&exercise, work),
             Action::File(work) => self.work_on_file(work),
@@ -149,14 +152,14 @@ impl App {
                 self.actions.extend(next.map(|page| Action::Open(page.id.clone())));
             }
             Command::Contents => {
-                self.dialog = Some(Dialog::Contents(Contents::at(self.screen.page().map(|page| &**page))))
+                self.dialog = Some(Dialog::Contents(Contents::at(&self.course, self.screen.page().map(|page| &**page))))
             }
             Command::Palette => self.dialog = Some(Dialog::Palette(Palette::of_commands())),
             Command::Search => self.dialog = Some(Dialog::Palette(Palette::of_course())),
             Command::Glossary => self.dialog = Some(Dialog::Glossary),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
             Command::Present => {
-                if has_program || self.manner.is_presenting() {
+                if has_program || self.screen.page().is_some() || self.manner.is_presenting() {
                     self.present();
                 }
             }
@@ -180,6 +183,14 @@ impl App {
                 let outcome = self.open_course(None);
                 self.notices.warn_of(outcome);
             }
+            Command::ChangeName => self.dialog = Some(Dialog::Name(self.settings.student.clone(), false)),
+            Command::Class => self.show_screen(Screen::Class),
+            Command::MakeExercise => self.begin_exercise(),
+            Command::Notes => {
+                self.shows_notes ^= true;
+                self.notices.tell(if self.shows_notes { t!("notice-notes-on") } else { t!("notice-notes-off") });
+            }
+            Command::Licences => self.dialog = Some(Dialog::Licences(Licences::new())),
             Command::Save => self.save(),
             Command::Choose(errand) => self.ask_for_path(errand),
             Command::Adjust(setting) => self.adjust(setting),
@@ -266,10 +277,14 @@ impl App {
             Setting::ZoomOut => settings.zoom = (zoom - 0.1).max(0.5),
             Setting::NormalSize => settings.zoom = 1.0,
         }
+        self.save_settings();
+        self.apply_settings();
+    }
+
+    pub(super) fn save_settings(&mut self) {
         let mut problems = Vec::new();
         self.settings.save(&self.home, &mut problems);
         self.notices.warn_all(problems);
-        self.apply_settings();
     }
 
     fn present(&mut self) {

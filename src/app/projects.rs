@@ -96,11 +96,12 @@ impl App {
         Ok(())
     }
 
-    /// A program, a replay or a folder is opened. Anything else joins the project.
+    /// A program, a replay, a zip file or a folder is opened. Anything else joins the project.
     pub(super) fn take_dropped(&mut self, path: &Path) -> bool {
         let name = path.to_string_lossy();
         let has_project = self.benches.first().is_some_and(|bench| bench.project().own_folder().is_some());
-        let is_data = path.is_file() && !is_python(&name) && !crate::replay::is_replay(path);
+        let is_data =
+            path.is_file() && !is_python(&name) && !crate::replay::is_replay(path) && !crate::archive::is_archive(path);
         let is_taken = is_picture(&name) || is_data && has_project;
         if is_taken {
             let outcome = self.add_file(path);

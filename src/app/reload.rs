@@ -1,4 +1,4 @@
-//! Opens a course from a folder, and loads it again whenever one of its files is saved.
+//! Opens a course from a folder or a zip file, and loads it again whenever one of its files is saved.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +13,7 @@ use super::{App, Screen};
 use crate::course::{Course, Fault, chapter_of};
 
 pub struct Reloader {
+    /// Or the file, if it is packed.
     pub folder: PathBuf,
     changes: Option<Changes>,
     pub faults: Vec<Fault>,
@@ -23,11 +24,15 @@ pub struct Reloader {
 impl App {
     pub(super) fn watch(&mut self, folder: Option<&Path>) {
         self.reloader = folder.map(|folder| {
+            let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+            self.window.note_course(&folder, &self.course.title);
             let in_course = |path: &Path| path.iter().any(|part| part == "lessons" || part == "exercises");
-            let changes = Changes::watch(&[folder.to_owned()], RecursiveMode::Recursive, in_course, &self.wake)
-                .map_err(|error| self.notices.warn(crate::words::t!("notice-no-reload", cause = error.to_string())));
+            let changes =
+                Changes::watch(std::slice::from_ref(&folder), RecursiveMode::Recursive, in_course, &self.wake).map_err(
+                    |error| self.notices.warn(crate::words::t!("notice-no-reload", cause = error.to_string())),
+                );
             let faults = self.course.faults.clone();
-            Reloader { folder: folder.to_owned(), changes: changes.ok(), faults, checking: None }
+            Reloader { folder, changes: changes.ok(), faults, checking: None }
         });
     }
 
@@ -36,6 +41,7 @@ impl App {
         self.show_screen(Screen::Home);
         self.adopt(course);
         self.watch(folder);
+        self.class = Default::default();
         Ok(())
     }
 
@@ -71,16 +77,20 @@ impl App {
         self.keep_edits();
         self.adopt(course);
         let Screen::Page(page) = &self.screen else { return };
-        let course = self.course.clone();
+        let course = &self.course;
         // Someone may be typing in an answer's tab.
         let answer = self.benches.get(self.tab).and_then(Bench::exercise).and_then(|open| course.exercise(&open.id));
         let id = answer.map_or(&page.id, |exercise| &exercise.id).clone();
         self.show_screen(Screen::Home);
         self.open(Target::Id(id.clone()));
-        let checking =
-            Task::start(&self.wake, move |watch| crate::check::faults(&course, Some(chapter_of(&id)), watch));
+        self.check_chapter_of(id);
+    }
+
+    pub(super) fn check_chapter_of(&mut self, id: String) {
+        let course = self.course.clone();
         if let Some(reloader) = &mut self.reloader {
-            reloader.checking = Some(checking);
+            let check = move |watch: &_| crate::check::faults(&course, Some(chapter_of(&id)), watch);
+            reloader.checking = Some(Task::start(&self.wake, check));
         }
     }
 }

@@ -59,7 +59,7 @@ fn exactly_the_marked_lines_get_warnings() {
 #[test]
 fn no_right_program_gets_a_warning() {
     let course = Course::built_in();
-    let pages = course.pages().filter(|page| page.fails.is_none()).map(|page| page.plan());
+    let pages = course.pages().filter(|page| page.fails.is_none()).filter_map(|page| page.plan());
     let codes = course.exercises().filter_map(|exercise| exercise.code());
     let solutions = codes.map(|code| Plan::new(code.program(&code.solution), code.folder.clone()));
     let starters = Starter::all(&course).into_iter().map(|Starter { main, files, .. }| {

@@ -22,7 +22,7 @@ pub fn plan(file: &str) -> anyhow::Result<Plan> {
 
 /// A chapter's game with its page's script, played for longer.
 pub fn game(course: &Course, id: &str, frames: usize) -> anyhow::Result<Plan> {
-    let mut plan = course.page(id).context("no such page")?.plan();
+    let mut plan = course.page(id).and_then(|page| page.plan()).context("no such page")?;
     plan.inputs.frames = frames;
     Ok(plan)
 }

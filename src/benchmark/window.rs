@@ -67,7 +67,7 @@ pub fn typing(course: &Course) -> anyhow::Result<()> {
 pub fn first_step(course: &Course) -> anyhow::Result<()> {
     runner::keep_spare();
     for id in ["tictactoe/every-cell", "domino/play"] {
-        let plan = course.page(id).context("no such page")?.plan();
+        let plan = course.page(id).and_then(|page| page.plan()).context("no such page")?;
         let time = median(|| {
             // The spare worker starts while the student reads.
             std::thread::sleep(Duration::from_millis(400));

@@ -43,6 +43,35 @@ struct Attempt {
 }
 
 pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> Verdict {
+    let judge = |answer: &str| {
+        let verdict = try_cases(exercise, code, answer, watch);
+        // A student may use anything to try their function out.
+        let judged = verdict.definitions.as_deref().filter(|_| code.function.is_some()).unwrap_or(answer);
+        let is_right =
+            verdict.passed() || matches!(verdict.finding, Finding::NotRecursive | Finding::OverBudget { .. });
+        match syntax::banned_use(judged, &code.method.ban).filter(|_| is_right) {
+            Some((name, line)) => Verdict { finding: Finding::Banned { name, line }, case: None, ..verdict },
+            None => verdict,
+        }
+    };
+    let mut verdict = judge(answer);
+    if let Some(own) = breach(&verdict.finding) {
+        verdict.mistake =
+            code.mistakes.iter().position(|mistake| breach(&judge(&mistake.source).finding) == Some(own.clone()));
+    }
+    verdict
+}
+
+/// The same for all answers that break one rule of an exercise's method.
+fn breach(finding: &Finding) -> Option<Finding> {
+    match finding {
+        Finding::Banned { name, .. } => Some(Finding::Banned { name: name.clone(), line: 0 }),
+        Finding::NotRecursive | Finding::OverBudget { .. } => Some(finding.clone()),
+        _ => None,
+    }
+}
+
+fn try_cases(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> Verdict {
     let has_gap = |line: &str| {
         line.split('#').next().is_some_and(|code| code.contains(GAP) && code.matches(['"', '\'']).count() == 0)
     };
@@ -63,6 +92,8 @@ pub fn judge(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> V
         cases: code.cases.clone(),
         given: code.given.clone(),
         mistakes: code.mistakes.iter().map(|mistake| mistake.source.clone()).collect(),
+        recursion: code.method.recursion,
+        steps: code.method.steps,
         skip: Vec::new(),
     };
     let deadline = Instant::now() + TOTAL_TIME;

@@ -1,7 +1,6 @@
-//! Judges an answer, a whole course, or a class.
+//! Judges an answer, or a whole course.
 
 mod choice;
-mod class;
 mod code;
 mod examples;
 mod key;
@@ -13,7 +12,6 @@ mod wording;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 pub use choice::chosen;
-pub use class::{Class, Mark};
 pub use examples::example_faults;
 pub use key::{Key, key};
 use rayon::prelude::*;
@@ -54,6 +52,7 @@ impl Watch {
 /// Judges code, or the answer to a question as text.
 pub fn judge(exercise: &Exercise, answer: &str, watch: &Watch) -> Verdict {
     match &exercise.body {
+        _ if exercise.is_sealed => Finding::Sealed.into(),
         Body::Code(code) => code::judge(exercise, code, answer, watch),
         Body::Choice(options) => choice::judge(options, answer),
         Body::Prediction(prediction) => match key(prediction) {
@@ -65,7 +64,7 @@ pub fn judge(exercise: &Exercise, answer: &str, watch: &Watch) -> Verdict {
 
 /// Does `work` on every item using all cores, and gives the results in order. Once the watch is
 /// cancelled it gives none.
-fn on_all_cores<T: Sync, R: Send>(items: &[T], watch: &Watch, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+pub fn on_all_cores<T: Sync, R: Send>(items: &[T], watch: &Watch, work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     watch.report(0, items.len());
     let results = items.par_iter().with_max_len(1).map(|item| {
         if watch.is_cancelled() {

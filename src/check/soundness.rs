@@ -23,12 +23,13 @@ enum Item<'a> {
 /// Every fault in the course, or in one chapter, in order of file and line.
 pub fn faults(course: &Course, chapter: Option<&str>, watch: &Watch) -> Vec<Fault> {
     let wanted = |id: &str| chapter.is_none_or(|chapter| chapter == chapter_of(id));
-    let pages = course.pages().filter(|page| wanted(&page.id)).map(|page| Item::Page(page));
-    let exercises = course.exercises().filter(|exercise| wanted(&exercise.id)).map(|exercise| Item::Exercise(exercise));
-    let items: Vec<_> = pages.chain(exercises).collect();
+    let pages = || course.pages().filter(|page| !page.is_borrowed && wanted(&page.id));
+    let exercises = pages().flat_map(|page| &page.exercises).map(|exercise| Item::Exercise(exercise));
+    let items: Vec<_> = pages().map(|page| Item::Page(page)).chain(exercises).collect();
     let found = on_all_cores(&items, watch, |item| match item {
         Item::Page(page) => page_faults(course, page),
         Item::Exercise(exercise) => match &exercise.body {
+            Body::Code(_) if exercise.is_sealed => Vec::new(),
             Body::Code(code) => code_faults(course, exercise, code),
             Body::Prediction(prediction) => prediction_faults(course, exercise, prediction),
             Body::Choice(_) => Vec::new(),
@@ -65,14 +66,16 @@ fn wrong_ending(recording: &Recording, fails: Option<&str>) -> Option<(Option<(S
 }
 
 fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
+    let Some(plan) = page.plan() else { return Vec::new() };
+    let program = plan.program.clone();
     let folder = format!("lessons/{}", chapter_of(&page.id));
     let list = format!("{folder}/chapter.yaml");
     let entry = course.line_with(&list, &format!("name: {}", name_of(&page.id)), 1);
     let in_list = |clue: &str, message: String| Fault::new(&list, course.line_with(&list, clue, entry + 1), message);
-    let run = Run::complete(page.plan(), RUN_TIME);
+    let run = Run::complete(plan, RUN_TIME);
     let recording = &run.read();
     if let Some((place, message)) = wrong_ending(recording, page.fails.as_deref()) {
-        let (name, line) = place.unwrap_or((page.program.name().to_owned(), 1));
+        let (name, line) = place.unwrap_or((program.name().to_owned(), 1));
         return vec![Fault::new(&format!("{folder}/{name}"), line, message)];
     }
     let mut faults: Vec<_> =
@@ -95,7 +98,7 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
                 Link::At(moment) if moment.find(recording).is_none() => {
                     fault(line, "at:", format!("the moment `{moment}` never comes"))
                 }
-                Link::Line(code) if Moment::line_of(code, page.program.text()).is_none() => {
+                Link::Line(code) if Moment::line_of(code, program.text()).is_none() => {
                     fault(line, "line:", format!("no line of the program contains `{code}`"))
                 }
                 Link::Cell(path) if !ever_exists(path, recording) => {

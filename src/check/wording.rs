@@ -1,8 +1,8 @@
 //! Puts a verdict into words, at the moment it is shown.
 
-use crate::course::{Body, Exercise, GAP};
+use crate::course::{Body, Exercise, GAP, Method};
 use crate::explain;
-use crate::protocol::{Case, Data, Finding, Slip, Subject, Verdict};
+use crate::protocol::{Case, Data, Finding, Judgement, Slip, Subject, Verdict};
 use crate::recording::{Failure, quote};
 use crate::text::{self, shorten};
 use crate::words::{grouped, listed, t};
@@ -11,6 +11,14 @@ const LONGEST_LINE: usize = 160;
 const MOST_TYPED: usize = 12;
 
 impl Verdict {
+    pub fn word(&self) -> String {
+        match self.judgement() {
+            Judgement::Passed => t!("verdict-passed"),
+            Judgement::Timeout => t!("verdict-timeout"),
+            Judgement::Failed | Judgement::Broken => t!("verdict-failed"),
+        }
+    }
+
     /// A paragraph a line: the exercise's own message for a known mistake, the finding, and why an error came.
     pub fn message(&self, exercise: &Exercise) -> String {
         self.message_around(exercise, self.sentence())
@@ -55,7 +63,7 @@ impl Verdict {
         let mut lines: Vec<_> = known.map(|message| message.trim().to_owned()).into_iter().collect();
         match &self.finding {
             Finding::Chose { option, right: true } if let Body::Choice(options) = &exercise.body => {
-                lines.extend(options.get(*option).map(|option| option.reason.trim().to_owned()));
+                lines.extend(options.get(*option).map(|option| option.reason().trim().to_owned()));
             }
             Finding::Chose { .. } | Finding::Mispredicted(_) if known.is_some() => {}
             _ if self.keeps_state => lines.push(t!("finding-keeps-state", finding = sentence)),
@@ -75,7 +83,8 @@ impl Verdict {
         matches!(self.finding, Finding::RaisedAnother { .. }) && failure.origin == crate::recording::Origin::Raise
     }
 
-    fn sentence(&self) -> String {
+    /// What went wrong, without why.
+    pub fn sentence(&self) -> String {
         let sentence = self.finding_in_words();
         match self.case.as_ref().filter(|case| !case.typed.is_empty() && !self.passed()) {
             Some(Case { typed, .. }) => {
@@ -153,6 +162,10 @@ impl Verdict {
             Finding::OutOfTime { done: 0, has_while: true } => t!("finding-endless", subject = subject),
             Finding::OutOfTime { has_while: true, .. } => t!("finding-endless-or-slow", subject = subject),
             Finding::OutOfTime { done, has_while: false } => t!("finding-slow", subject = subject, done = done),
+            Finding::Banned { name, line } => t!("finding-banned", name = name, line = line),
+            Finding::NotRecursive => t!("finding-not-recursive"),
+            Finding::OverBudget { steps } => t!("finding-over-budget", subject = subject, steps = grouped(steps)),
+            Finding::Sealed => t!("finding-sealed"),
             Finding::OutOfMemory => t!("finding-out-of-memory", subject = subject),
             Finding::AsksForInput => t!("finding-asks-for-input"),
             Finding::CrashedPython => t!("finding-crashed-python", subject = subject),
@@ -178,6 +191,16 @@ impl Verdict {
                 t!("finding-for-test", function = function.as_str(), values = listed(values), finding = difference)
             }
         }
+    }
+}
+
+impl Method {
+    /// A sentence for each rule, to show with the task.
+    pub fn rules(&self) -> Vec<String> {
+        let ban = (!self.ban.is_empty()).then(|| t!("method-ban", names = listed(&self.ban)));
+        let recursion = self.recursion.then(|| t!("method-recursion"));
+        let steps = self.steps.map(|steps| t!("method-steps", steps = grouped(steps)));
+        [ban, recursion, steps].into_iter().flatten().collect()
     }
 }
 

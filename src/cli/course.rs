@@ -1,4 +1,4 @@
-//! `course list`, `check`, `new` and `export`.
+//! `course list`, `check`, `new`, `pack` and `export`.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use anyhow::ensure;
 use clap::Subcommand;
 use serde_json::json;
 
-use super::{Success, ensure_whole, say, with_progress};
+use super::{Success, complain, ensure_whole, say, with_progress};
 use crate::course::{self, Chapter, Course, Gravity};
 use crate::reference;
 use crate::text::count;
@@ -28,6 +28,15 @@ pub enum Command {
     },
     /// Write a small working course to start from
     New { dir: PathBuf },
+    /// Put a course in one file, to hand out
+    Pack {
+        dir: PathBuf,
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
+        /// Leave out solutions, hints, known mistakes and marked choices
+        #[arg(long)]
+        test: bool,
+    },
     /// Write the course to DIR as printable HTML, with the answer key apart
     Export {
         dir: PathBuf,
@@ -45,6 +54,7 @@ pub fn run(command: Command, folder: Option<&Path>) -> Success {
             check(&Course::open(folder)?, chapter.as_deref(), folder.is_none() && chapter.is_none())
         }
         Command::New { dir } => new(&dir),
+        Command::Pack { dir, file, test } => pack(&dir, &file, test),
         Command::Export { dir, chapter } => export(&Course::open(folder)?, &dir, chapter.as_deref()),
     }
 }
@@ -116,6 +126,23 @@ fn new(folder: &Path) -> Success {
         crate::disk::write(&folder.join(file), crate::text::decode(&bytes)?.replace("id: my-course", &id).as_bytes())?;
     }
     say(format_args!("Made a course in {0}. Open it with: playtrace --course \"{0}\"", folder.display()))?;
+    Ok(true)
+}
+
+fn pack(folder: &Path, file: &Path, as_test: bool) -> Success {
+    ensure!(crate::archive::is_archive(file), "{} does not end in .zip", file.display());
+    ensure!(
+        file.canonicalize().ok() != Some(folder.canonicalize().unwrap_or_default()),
+        "a course cannot be packed over itself"
+    );
+    let course = Course::open(Some(folder))?;
+    ensure_whole(&course)?;
+    let pack = course.pack(as_test)?;
+    crate::disk::write(file, &pack.bytes)?;
+    for warning in &pack.warnings {
+        complain(&warning.to_string());
+    }
+    say(format_args!("Packed {} as {}{}.", course.title, if as_test { "a test, in " } else { "" }, file.display()))?;
     Ok(true)
 }
 

@@ -1,12 +1,12 @@
-//! `check` and `grade`.
+//! `check`.
 
 use std::path::Path;
 
 use anyhow::{Context, ensure};
 use serde_json::json;
 
-use super::{Success, ensure_whole, say, with_progress};
-use crate::check::{self, Class, Watch};
+use super::{Success, ensure_whole, say};
+use crate::check::{self, Watch};
 use crate::course::Course;
 use crate::protocol::Judgement;
 use crate::text;
@@ -36,18 +36,4 @@ pub fn check(course: &Course, id: &str, file: &Path, json: bool) -> Success {
         say(format_args!("{word}. {message}"))?;
     }
     Ok(verdict.passed())
-}
-
-pub fn grade(course: &Course, folder: &Path, csv: &Path) -> Success {
-    ensure_whole(course)?;
-    let class = with_progress(|watch| Class::grade(course, folder, watch))?;
-    crate::disk::write(csv, &class.csv()?)?;
-    let marks = || class.students.iter().flat_map(|(_, marks)| marks).flatten();
-    let passed = marks().filter(|mark| mark.verdict.passed()).count();
-    say(format_args!(
-        "{}: {passed} of {} passed.",
-        text::count(class.students.len(), "student"),
-        text::count(marks().count(), "answer")
-    ))?;
-    Ok(true)
 }

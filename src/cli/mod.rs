@@ -1,6 +1,7 @@
 //! Subcommands, exit codes and JSON output.
 
 mod course;
+mod grade;
 mod judge;
 mod pictures;
 mod run;
@@ -22,7 +23,7 @@ use crate::protocol::WORKER_COMMAND;
 #[derive(Parser)]
 #[command(name = "playtrace", version)]
 struct Arguments {
-    /// Use the course in this folder, not the built-in one
+    /// Use the course in this folder or zip file, not the built-in one
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
     #[command(subcommand)]
@@ -31,7 +32,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open a chapter, page or exercise id, a project's folder, a .py or .pyde file, or a replay file
+    /// Open a chapter, page or exercise id, a project's folder, a .py or .pyde file, a replay file, or a packed course
     Open { target: PathBuf },
     /// Run a program, as python3 would
     Run {
@@ -66,19 +67,17 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// List, check, start or export a course
+    /// List, check, start, pack or export a course
     #[command(subcommand)]
     Course(course::Command),
-    /// Check a class: DIR holds one exported folder for each student
-    Grade {
-        dir: PathBuf,
-        /// Where to write the results
-        #[arg(long, value_name = "FILE")]
-        csv: PathBuf,
-    },
+    /// Check a class's hand-ins
+    Grade(grade::Options),
     /// Measure speed and memory
     #[cfg(feature = "benchmark")]
     Benchmark { part: Option<String> },
+    /// Show a message in a plain window
+    #[command(name = crate::app::ANNOUNCE_COMMAND, hide = true)]
+    Announce { message: String },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -120,9 +119,10 @@ fn dispatch(Arguments { course, command }: Arguments) -> Success {
         Some(Command::Table(options)) => pictures::table(&options),
         Some(Command::Check { id, file, json }) => judge::check(&Course::open(course)?, &id, &file, json),
         Some(Command::Course(command)) => course::run(command, course),
-        Some(Command::Grade { dir, csv }) => judge::grade(&Course::open(course)?, &dir, &csv),
+        Some(Command::Grade(options)) => grade::grade(&Course::open(course)?, options),
         #[cfg(feature = "benchmark")]
         Some(Command::Benchmark { part }) => crate::benchmark::run(&part.unwrap_or_default()).map(|()| true),
+        Some(Command::Announce { message }) => crate::app::announce(&message).map(|()| true),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "playtrace", &mut script);

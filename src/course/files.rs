@@ -1,4 +1,4 @@
-//! Gathers a course's files, from the binary or from a folder.
+//! Gathers a course's files, from the binary, a folder or a zip file.
 
 use std::path::Path;
 
@@ -6,6 +6,7 @@ use anyhow::{Context, ensure};
 use rust_embed::Embed;
 
 use super::Fault;
+use crate::archive;
 use crate::disk::is_litter;
 use crate::folder::{Files, Folder};
 use crate::protocol::Refusal;
@@ -13,6 +14,7 @@ use crate::protocol::Refusal;
 const MOST_FILES: usize = 20_000;
 const MOST_BYTES: usize = 200_000_000;
 const DEEPEST: usize = 8;
+pub const LANDMARK: [&str; 2] = ["lessons", "course.yaml"];
 
 #[derive(Embed)]
 #[folder = "lessons"]
@@ -42,7 +44,20 @@ pub fn template() -> Files {
     embedded::<Template>().collect()
 }
 
+fn read_packed(file: &Path) -> anyhow::Result<Files> {
+    let files = archive::unpack_around(file, &LANDMARK, MOST_BYTES as u64);
+    let files = files.with_context(|| format!("cannot read the course {}", file.display()))?;
+    let mut files =
+        files.with_context(|| format!("{} is not a course: it has no lessons/course.yaml", file.display()))?;
+    files.retain(|name, _| name.starts_with("lessons/") || name.starts_with("exercises/"));
+    ensure!(files.len() <= MOST_FILES, "the course has more than {MOST_FILES} files");
+    Ok(files)
+}
+
 pub fn read(root: &Path) -> anyhow::Result<(Files, Vec<Fault>)> {
+    if root.is_file() {
+        return Ok((read_packed(root)?, Vec::new()));
+    }
     root.read_dir().with_context(|| format!("cannot read the course {}", root.display()))?;
     ensure!(
         root.join("lessons/course.yaml").exists(),

@@ -14,7 +14,7 @@ impl Chapter {
         self.pages
             .iter()
             .rfind(|page| page.id.ends_with("/play"))
-            .or_else(|| self.pages.iter().find(|page| page.program.name() == "game.py"))
+            .or_else(|| self.pages.iter().find(|page| page.shows_game()))
     }
 
     pub fn game_uses(&self, code: &Code) -> bool {
@@ -37,12 +37,12 @@ impl Chapter {
         files.extend((**lesson).clone());
         files.insert(format!("my_{function}.py"), definitions.as_bytes().into());
         let program = Program::new("game.py", game).relying_on(code.given.clone());
-        Some(Plan { program, folder: Folder::Memory(Arc::new(files)), ..page.plan() })
+        Some(Plan { program, folder: Folder::Memory(Arc::new(files)), ..page.plan()? })
     }
 }
 
 /// The bytes of a top-level function or class, with the empty lines after it.
-fn definition(source: &str, name: &str) -> Option<Range<usize>> {
+pub fn definition(source: &str, name: &str) -> Option<Range<usize>> {
     let mut lines =
         source.split_inclusive('\n').scan(0, |end, line| Some((std::mem::replace(end, *end + line.len()), line)));
     let openings = [format!("def {name}("), format!("class {name}("), format!("class {name}:")];

@@ -1,12 +1,14 @@
 //! Turns a course's files into a [`Course`], noting every fault on the way.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{Chapter, Content, Course, Fault, Link, Page, Prose, name_of, script, yaml};
+use super::borrow::BUILT_IN;
+use super::format::{COURSE_FILE, ChapterFile, CourseFile, FORMAT, PageEntry};
+use super::{Chapter, Content, Course, Fault, Page, script, yaml};
 use crate::folder::{Files, Folder};
 use crate::plan::Inputs;
 use crate::protocol::{Module, Program};
@@ -14,67 +16,31 @@ use crate::recording::{Moment, Path, SourceFile};
 use crate::text;
 use crate::views::View;
 
-const FORMAT: u32 = 1;
-const COURSE_FILE: &str = "lessons/course.yaml";
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CourseFile {
-    #[serde(rename = "format")]
-    _format: u32,
-    id: String,
-    title: String,
-    chapters: Vec<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ChapterFile {
-    title: String,
-    #[serde(default)]
-    summary: String,
-    #[serde(default)]
-    glossary: BTreeMap<String, String>,
-    pages: Vec<PageEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PageEntry {
-    name: String,
-    program: Option<String>,
-    start: Option<String>,
-    fails: Option<String>,
-    frames: Option<usize>,
-    #[serde(default)]
-    views: Vec<View>,
-    #[serde(default)]
-    exercises: Vec<String>,
-    #[serde(default)]
-    seed: u64,
-    #[serde(default)]
-    typed: Vec<String>,
-    #[serde(default)]
-    keys: Vec<String>,
-    #[serde(default)]
-    clicks: Vec<String>,
-}
-
 pub(super) struct Loader {
     pub course: Course,
     ids: BTreeSet<String>,
-    used: BTreeSet<String>,
+    pub used: BTreeSet<String>,
     /// Folders whose list of contents could not be read, so nothing in them can be called stray.
     pub unknown: Vec<String>,
     /// What answers in the chapter being loaded may rely on so far.
     pub given: Vec<Module>,
+    pub builds_on: Vec<(String, String)>,
+    pub built_in: LazyCell<Course>,
 }
 
 pub fn course(files: Files, faults: Vec<Fault>) -> Course {
     let course = Course { files, faults, ..Course::default() };
-    let mut loader =
-        Loader { course, ids: BTreeSet::new(), used: BTreeSet::new(), unknown: Vec::new(), given: Vec::new() };
+    let mut loader = Loader {
+        course,
+        ids: BTreeSet::new(),
+        used: BTreeSet::new(),
+        unknown: Vec::new(),
+        given: Vec::new(),
+        builds_on: Vec::new(),
+        built_in: LazyCell::new(Course::built_in),
+    };
     if loader.chapters().is_some() {
+        loader.unlink_the_absent();
         loader.check_links();
         loader.check_strays();
     }
@@ -161,13 +127,18 @@ impl Loader {
         }
         let file: CourseFile = self.yaml(COURSE_FILE, COURSE_FILE, "")?;
         self.claim("/", &file.id, COURSE_FILE).then_some(())?;
-        (self.course.id, self.course.title) = (file.id, file.title);
+        (self.course.id, self.course.title, self.course.is_test) = (file.id, file.title, file.test);
         for id in &file.chapters {
-            match self.chapter(id) {
+            let chapter = match id.strip_prefix(BUILT_IN) {
+                Some(id) => self.borrow_chapter(id),
+                None => self.chapter(id),
+            };
+            match chapter {
                 Some(chapter) => self.course.chapters.push(chapter),
                 None => self.unknown.extend([format!("lessons/{id}/"), format!("exercises/{id}/")]),
             }
         }
+        self.borrow_terms();
         Some(())
     }
 
@@ -185,6 +156,7 @@ impl Loader {
         let (game, given) = (optional(format!("lessons/{id}/game.py")), optional(format!("exercises/{id}/given.py")));
         self.given =
             given.map(|text| Module { file: SourceFile::new("given.py", text), export: None }).into_iter().collect();
+        self.builds_on.clear();
         let cover = format!("lessons/{id}/cover.png");
         self.used.insert(cover.clone());
         let folder = self.folder(&format!("lessons/{id}/"), true);
@@ -207,24 +179,33 @@ impl Loader {
 
     fn page(&mut self, chapter: &str, entry: PageEntry, folder: &Folder) -> Option<Page> {
         let (id, list) = (format!("{chapter}/{}", entry.name), format!("lessons/{chapter}/chapter.yaml"));
-        let folders: Vec<_> = entry.exercises.iter().map(|name| format!("exercises/{chapter}/{name}/")).collect();
+        if entry.name.starts_with(BUILT_IN) {
+            return self.borrow_page(&entry, &list);
+        }
+        let exercises = entry.exercises.clone().unwrap_or_default();
+        let folders: Vec<_> = exercises.iter().map(|name| format!("exercises/{chapter}/{name}/")).collect();
         let (clue, prose_file) = (format!("name: {}", entry.name), format!("lessons/{id}.md"));
-        let program_name = entry.program.unwrap_or_else(|| format!("{}.py", entry.name));
         let claimed = self.claim(&id, &entry.name, &list);
-        let markdown = self.text(&prose_file, &list, &clue);
-        let source = self.text(&format!("lessons/{chapter}/{program_name}"), &list, &clue);
-        let (true, Some(markdown), Some(source)) = (claimed, markdown, source) else {
+        let prose = self.text(&prose_file, &list, &clue).map(|markdown| self.prose(&markdown, &prose_file));
+
+        let program_name = entry.program.clone().unwrap_or_else(|| format!("{}.py", entry.name));
+        let program_file = format!("lessons/{chapter}/{program_name}");
+        let is_linked =
+            !self.course.is_test && prose.iter().flat_map(|it| it.links()).any(|(_, link)| link.needs_program());
+        let has_program = self.has(&program_file) || entry != entry.bare() || is_linked;
+        let source = if has_program { self.text(&program_file, &list, &clue).map(Some) } else { Some(None) };
+        let (true, Some(mut prose), Some(source)) = (claimed, prose, source) else {
             self.unknown.extend(folders);
             return None;
         };
-        let mut prose = Prose::parse(&markdown);
         let title = prose.take_title().unwrap_or_else(|| {
             self.fault(&prose_file, "", "a page begins with its title, as `# Title`");
             entry.name.clone()
         });
         for block in &prose.blocks {
             if let Content::Exercise(name) = &block.content
-                && !entry.exercises.contains(name)
+                && !exercises.contains(name)
+                && !self.course.is_test
             {
                 self.fault(
                     &prose_file,
@@ -235,12 +216,12 @@ impl Loader {
         }
         self.check_views(&entry.views, &list);
 
-        let program = Program::new(program_name, source);
+        let program = source.map(|source| Program::new(program_name, source));
         let presses =
             entry.keys.iter().map(|text| script::key(text)).chain(entry.clicks.iter().map(|text| script::click(text)));
         let presses =
             presses.filter_map(|press| press.map_err(|message| self.fault(&list, &clue, message)).ok()).collect();
-        let frames = entry.frames.unwrap_or(program.kind().opening_frames());
+        let frames = entry.frames.or(program.as_ref().map(|program| program.kind().opening_frames())).unwrap_or(0);
         let script =
             Inputs { frames, gestures: script::gestures(presses), ..Inputs::seeded(entry.seed).typing(&entry.typed) };
         let start = entry.start.as_deref().map(Moment::parse);
@@ -255,111 +236,14 @@ impl Loader {
             fails: entry.fails,
             views: entry.views,
             exercises: Vec::new(),
+            is_borrowed: false,
         };
-        for (name, folder) in entry.exercises.iter().zip(folders) {
+        for (name, folder) in exercises.iter().zip(folders) {
             match self.exercise(&page, name, &list) {
                 Some(exercise) => page.exercises.push(Arc::new(exercise)),
                 None => self.unknown.push(folder),
             }
         }
         Some(page)
-    }
-
-    /// The links that can be checked without running anything.
-    fn check_links(&mut self) {
-        let course = &self.course;
-        let mut faults = Vec::new();
-        for (file, prose) in course.pages().flat_map(|page| page.all_prose()) {
-            let is_page = file.ends_with(".md");
-            let mut fault = |line, message: String| {
-                faults.push(Fault::new(&file, if is_page { line } else { course.line_with(&file, "](", 1) }, message));
-            };
-            for (line, link) in prose.links() {
-                let may_be_unread = |id: &str| self.unknown.iter().any(|folder| folder.contains(super::chapter_of(id)));
-                match link {
-                    Link::Term(term) if course.definition(term).is_none() => {
-                        fault(line, format!("the glossary has no `{term}`"))
-                    }
-                    Link::Page(id) if course.page(id).is_none() && !may_be_unread(id) => {
-                        fault(line, format!("there is no page or exercise `{id}`"))
-                    }
-                    Link::Unknown(target) => fault(
-                        line,
-                        format!("`{target}` is not a link that starts with at:, line:, cell:, term: or page:"),
-                    ),
-                    _ => {}
-                }
-            }
-            for block in &prose.blocks {
-                let text: String =
-                    block.spans().iter().filter(|span| !span.code).map(|span| span.text.as_str()).collect();
-                if ["at:", "line:", "cell:", "term:", "page:"]
-                    .iter()
-                    .any(|kind| text.contains(&format!("]({kind}")) || text.contains(&format!("](<{kind}")))
-                {
-                    fault(
-                        block.line,
-                        "a link here is shown as text; put its target between < and >, and write \\< or \\> inside it"
-                            .to_owned(),
-                    );
-                }
-            }
-        }
-        self.course.faults.extend(faults);
-    }
-
-    /// A file is in use if the course lists it, or a program in its folder mentions it.
-    fn check_strays(&mut self) {
-        let files = &self.course.files;
-        let is_mentioned = |path: &str| {
-            let mut parts = path.splitn(3, '/');
-            let (area, chapter, rest) = (parts.next()?, parts.next()?, parts.next()?);
-            let name = rest.split(['/', '.']).next()?;
-            let is_translation = rest.ends_with(".md") && self.used.contains(&format!("{area}/{chapter}/{name}.md"));
-            let can_be_opened = (area == "lessons" || !rest.contains('/')) && !rest.ends_with(".md");
-            let prefix = format!("{area}/{chapter}/");
-            let mut programs = files
-                .iter()
-                .filter(|(other, _)| other.starts_with(&prefix) && other.ends_with(".py") && *other != path);
-            let mentions = |text: String| {
-                if rest.ends_with(".py") {
-                    text.contains(&format!("import {name}")) || text.contains(&format!("from {name}"))
-                } else {
-                    text.contains(name)
-                }
-            };
-            let is_picture = rest.starts_with("data/");
-            Some(
-                is_translation
-                    || is_picture
-                    || can_be_opened && programs.any(|(_, bytes)| text::decode(bytes).is_ok_and(mentions)),
-            )
-        };
-        let is_known =
-            |path: &String| self.used.contains(path) || self.unknown.iter().any(|folder| path.starts_with(folder));
-        let strays = files.keys().filter(|path| !is_known(path) && is_mentioned(path) != Some(true));
-        let faults: Vec<_> = strays.map(|path| Fault::stray(path)).collect();
-        self.course.faults.extend(faults);
-    }
-}
-
-impl Page {
-    /// Its own prose and that of its exercises, each with its file.
-    pub fn all_prose(&self) -> Vec<(String, &Prose)> {
-        let exercises = self.exercises.iter().flat_map(|exercise| {
-            [&exercise.task, &exercise.explanation].map(|prose| (exercise.file("exercise.yaml"), prose))
-        });
-        std::iter::once((format!("lessons/{}.md", self.id), &self.prose)).chain(exercises).collect()
-    }
-
-    /// The exercises that the prose does not place, which go at the end.
-    pub fn unplaced_exercises(&self) -> impl Iterator<Item = &Arc<super::Exercise>> {
-        let is_placed = |id: &str| {
-            self.prose
-                .blocks
-                .iter()
-                .any(|block| matches!(&block.content, Content::Exercise(name) if name == name_of(id)))
-        };
-        self.exercises.iter().filter(move |exercise| !is_placed(&exercise.id))
     }
 }

@@ -1,48 +1,12 @@
 //! Loads one exercise's folder.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
+use super::exercise::earlier_answer;
+use super::format::ExerciseFile;
 use super::load::Loader;
-use super::{
-    Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Page, Prediction, Prose, chapter_of,
-};
+use super::{Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Method, Mistake, Page, Prediction, chapter_of};
 use crate::plan::{Inputs, Plan};
-use crate::protocol::{Module, Program};
-use crate::recording::{Moment, Path, SourceFile};
-use crate::views::View;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ExerciseFile {
-    kind: ExerciseKind,
-    title: String,
-    task: String,
-    function: Option<String>,
-    at: Option<String>,
-    value: Option<String>,
-    cell: Option<Access>,
-    of: Option<String>,
-    #[serde(default)]
-    columns: Vec<String>,
-    #[serde(default)]
-    hints: Vec<String>,
-    #[serde(default)]
-    explanation: String,
-    #[serde(default)]
-    views: Vec<View>,
-    #[serde(default)]
-    mistakes: BTreeMap<String, String>,
-    #[serde(default)]
-    wrong: BTreeMap<String, String>,
-    #[serde(default)]
-    options: Vec<Choice>,
-    #[serde(default)]
-    seed: u64,
-    #[serde(default)]
-    typed: Vec<String>,
-}
+use crate::protocol::Program;
+use crate::recording::{Moment, Path};
 
 impl Loader {
     pub(super) fn exercise(&mut self, page: &Page, name: &str, listed_in: &str) -> Option<Exercise> {
@@ -58,8 +22,11 @@ impl Loader {
             }
             _ => self.code(&file, &id, &path),
         }?;
-        let (task, explanation) = (Prose::parse(&file.task), Prose::parse(&file.explanation));
-        Some(Exercise {
+        if !matches!(body, Body::Code(_)) && (!file.ban.is_empty() || file.recursion || file.steps.is_some()) {
+            self.fault(&path, "kind", "`ban`, `recursion` and `steps` are for exercises in which code is written");
+        }
+        let (task, explanation) = (self.prose(&file.task, &path), self.prose(&file.explanation, &path));
+        let mut exercise = Exercise {
             id,
             kind: file.kind,
             title: file.title,
@@ -68,15 +35,24 @@ impl Loader {
             explanation,
             views: file.views,
             body,
-        })
+            is_sealed: false,
+        };
+        if self.course.is_test {
+            exercise.seal();
+        }
+        Some(exercise)
     }
 
     fn choice(&mut self, file: &ExerciseFile, path: &str) -> Option<Body> {
-        if file.options.len() < 2 || file.options.iter().filter(|option| option.right).count() != 1 {
+        let right = file.options.iter().filter(|option| option.right).count();
+        if file.options.len() < 2 || right != 1 && !self.course.is_test {
             self.fault(path, "options", "a choice needs at least two options, exactly one of them with `right: true`");
             return None;
         }
         for (index, option) in file.options.iter().enumerate() {
+            if option.reason.is_none() && !self.course.is_test {
+                self.fault(path, &option.text, "this option needs a `reason`");
+            }
             let Some(id) = &option.id else { continue };
             let is_label = id.trim().parse::<usize>().is_ok() || id.trim().chars().count() <= 1;
             let is_shared = |(at, other): (usize, &Choice)| at != index && (other.id() == id || other.text == *id);
@@ -114,11 +90,16 @@ impl Loader {
         };
         let program = format!("exercises/{id}/program.py");
         let has_own_program = self.has(&program);
-        let mut plan = page.plan();
-        if has_own_program {
-            let program = Program::new("program.py", self.text(&program, path, "")?);
-            plan = Plan { program, inputs: Inputs::seeded(file.seed).typing(&file.typed), ..plan };
-        }
+        let plan = match page.plan() {
+            Some(plan) if !has_own_program => plan,
+            _ => {
+                let program = Program::new("program.py", self.text(&program, path, "kind")?);
+                Plan {
+                    inputs: Inputs::seeded(file.seed).typing(&file.typed),
+                    ..Plan::new(program, page.folder.clone())
+                }
+            }
+        };
         Some(Body::Prediction(Prediction {
             plan,
             has_own_program,
@@ -128,8 +109,11 @@ impl Loader {
     }
 
     fn code(&mut self, file: &ExerciseFile, id: &str, path: &str) -> Option<Body> {
-        let [starter, solution, cases] = ["starter.py", "solution.py", "check.py"]
-            .map(|name| self.text(&format!("exercises/{id}/{name}"), path, "kind"));
+        let is_test = self.course.is_test;
+        let mut read = |name| self.text(&format!("exercises/{id}/{name}"), path, "kind");
+        let starter = read("starter.py");
+        let [solution, cases] =
+            ["solution.py", "check.py"].map(|name| if is_test { Some(String::new()) } else { read(name) });
         let mistake = |(name, message): (&String, &String)| {
             let source = self.text(&format!("exercises/{id}/mistakes/{name}.py"), path, &format!("{name}:"))?;
             Some(Mistake { name: name.clone(), source, message: message.trim().to_owned() })
@@ -150,19 +134,36 @@ impl Loader {
             ExerciseKind::Gaps if !starter.contains(GAP) => {
                 self.fault(&starter_path, "", format!("there is no gap; write {GAP} for each"))
             }
-            ExerciseKind::Order if lines(&starter) != lines(&solution) => {
+            ExerciseKind::Order if !is_test && lines(&starter) != lines(&solution) => {
                 self.fault(&starter_path, "", "these are not the solution's lines")
             }
             _ => {}
         }
-        let given = self.given.clone();
+        for name in file.ban.iter().filter(|name| !crate::syntax::can_be_banned(name)) {
+            let keywords = crate::syntax::BANNABLE_KEYWORDS.join(", ");
+            self.fault(
+                path,
+                "ban",
+                format!("`{name}` cannot be banned: give a bare name such as `index`, or one of {keywords}"),
+            );
+        }
+        let (given, builds_on) = (self.given.clone(), self.builds_on.clone());
         if let (ExerciseKind::Function, Some(function)) = (file.kind, &file.function) {
-            self.given.push(Module {
-                file: SourceFile::new(format!("given_{function}.py"), solution.clone()),
-                export: Some(function.clone()),
-            });
+            self.given.push(earlier_answer(function, solution.clone()));
+            self.builds_on.push((id.to_owned(), function.clone()));
         }
         let folder = self.folder(&format!("exercises/{}/", chapter_of(id)), false);
-        Some(Body::Code(Code { function: file.function.clone(), starter, solution, cases, mistakes, given, folder }))
+        let method = Method { ban: file.ban.clone(), recursion: file.recursion, steps: file.steps };
+        Some(Body::Code(Code {
+            function: file.function.clone(),
+            starter,
+            solution,
+            cases,
+            mistakes,
+            method,
+            given,
+            builds_on,
+            folder,
+        }))
     }
 }

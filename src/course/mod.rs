@@ -1,14 +1,21 @@
 //! The course: chapters, pages and exercises, loaded from Markdown, YAML and Python files.
 
+mod borrow;
+mod draft;
 mod exercise;
 mod fault;
 mod files;
+mod format;
 mod game;
+mod links;
 mod load;
 mod load_exercise;
+mod markdown;
+mod pack;
 mod prose;
 mod script;
 mod search;
+mod secrets;
 mod yaml;
 
 use std::collections::BTreeMap;
@@ -17,10 +24,12 @@ use std::sync::Arc;
 
 use crate::views::View;
 
-pub use exercise::{Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Mistake, Prediction};
+pub use draft::{Draft, Wanted};
+pub use exercise::{Access, Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Method, Mistake, Prediction};
 pub use fault::{Fault, Gravity};
 pub use files::template;
-pub use prose::{Block, Content, Link, Prose, Span};
+pub use game::definition;
+pub use prose::{Block, Content, Image, Level, Link, Prose, Span};
 pub use script::{click, gestures, key};
 pub use search::Hit;
 #[cfg(test)]
@@ -38,6 +47,8 @@ const END_OF_SET_UP: &str = "# --- end of set-up ---";
 pub struct Course {
     pub id: String,
     pub title: String,
+    /// Whether it was packed without anything to judge by.
+    pub is_test: bool,
     pub chapters: Vec<Chapter>,
     pub glossary: BTreeMap<String, String>,
     /// What is wrong with the files. Whatever a fault made unusable is left out of the course.
@@ -45,6 +56,7 @@ pub struct Course {
     files: Files,
 }
 
+#[derive(Clone)]
 pub struct Chapter {
     pub id: String,
     pub title: String,
@@ -55,11 +67,12 @@ pub struct Chapter {
     pub game: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct Page {
     pub id: String,
     pub title: String,
     pub prose: Prose,
-    pub program: Program,
+    pub program: Option<Program>,
     /// The chapter's files.
     pub folder: Folder,
     pub script: Inputs,
@@ -67,10 +80,12 @@ pub struct Page {
     pub fails: Option<String>,
     pub views: Vec<View>,
     pub exercises: Vec<Arc<Exercise>>,
+    /// Whether another course has taken it from the built-in one. Its files are then not among that course's.
+    pub is_borrowed: bool,
 }
 
 impl Course {
-    /// The course in `folder`, or else the built-in one. Fails only if the folder cannot be read.
+    /// The course in a folder or a zip file, or else the built-in one. Fails only if that cannot be read.
     pub fn open(folder: Option<&Path>) -> anyhow::Result<Self> {
         Ok(match folder {
             Some(folder) => {
@@ -79,6 +94,10 @@ impl Course {
             }
             None => Self::built_in(),
         })
+    }
+
+    pub fn is_packed_in(file: &Path) -> bool {
+        crate::archive::has(file, &files::LANDMARK)
     }
 
     pub fn built_in() -> Self {
@@ -108,15 +127,14 @@ impl Course {
         self.exercises().find(|exercise| exercise.id == id)
     }
 
-    /// The chapter with this id, or the one that a page or exercise id belongs to.
+    /// The chapter with this id, or the one that has that page or exercise.
     pub fn chapter(&self, id: &str) -> Option<&Chapter> {
-        self.chapters.iter().find(|chapter| chapter.id == chapter_of(id))
+        self.chapters.iter().find(|chapter| chapter.id == id || chapter.pages.iter().any(|page| page.has(id)))
     }
 
     /// The page with this id, the page of that exercise, or the first page of that chapter.
     pub fn page(&self, id: &str) -> Option<&Arc<Page>> {
-        let holds = |page: &Page| page.exercises.iter().any(|exercise| exercise.id == id);
-        self.pages().find(|page| page.id == id || chapter_of(&page.id) == id || holds(page))
+        self.chapter(id).and_then(|chapter| chapter.pages.iter().find(|page| chapter.id == id || page.has(id)))
     }
 
     /// A glossary entry, in any capitals.
@@ -148,11 +166,44 @@ impl Chapter {
 
 impl Page {
     /// The scripted run.
-    pub fn plan(&self) -> Plan {
-        Plan { inputs: self.script.clone(), ..Plan::new(self.program.clone(), self.folder.clone()) }
+    pub fn plan(&self) -> Option<Plan> {
+        Some(Plan { inputs: self.script.clone(), ..Plan::new(self.program.clone()?, self.folder.clone()) })
+    }
+
+    /// Whether this is its id, or that of one of its exercises.
+    pub fn has(&self, id: &str) -> bool {
+        self.id == id || self.exercises.iter().any(|exercise| exercise.id == id)
+    }
+
+    pub fn shows_game(&self) -> bool {
+        self.program.as_ref().is_some_and(|program| program.name() == "game.py")
+    }
+
+    /// Its own prose and that of its exercises, each with its file.
+    pub fn all_prose(&self) -> Vec<(String, &Prose)> {
+        let exercises = self.exercises.iter().flat_map(|exercise| {
+            [&exercise.task, &exercise.explanation].map(|prose| (exercise.file("exercise.yaml"), prose))
+        });
+        let all = std::iter::once((format!("lessons/{}.md", self.id), &self.prose)).chain(exercises);
+        all.flat_map(|(file, prose)| {
+            std::iter::once(prose).chain(prose.notes()).map(move |prose| (file.clone(), prose))
+        })
+        .collect()
+    }
+
+    /// The exercises that the prose does not place, which go at the end.
+    pub fn unplaced_exercises(&self) -> impl Iterator<Item = &Arc<Exercise>> {
+        let is_placed = |id: &str| {
+            self.prose
+                .blocks
+                .iter()
+                .any(|block| matches!(&block.content, Content::Exercise(name) if name == name_of(id)))
+        };
+        self.exercises.iter().filter(move |exercise| !is_placed(&exercise.id))
     }
 }
 
+/// The folder that a page or an exercise is in, which for a borrowed one is not its chapter's.
 pub fn chapter_of(id: &str) -> &str {
     id.split_once('/').map_or(id, |(chapter, _)| chapter)
 }

@@ -1,6 +1,6 @@
-//! Markdown as a flat row of blocks, which the window and the HTML export both lay out.
+//! Prose as a flat row of blocks, which the window and the HTML export both lay out.
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use std::sync::Arc;
 
 use crate::recording::Moment;
 
@@ -32,6 +32,26 @@ pub enum Content {
     Table(Vec<Vec<Vec<Span>>>),
     /// Where the exercise of this name goes.
     Exercise(String),
+    Image(Image),
+    /// For the teacher alone. It has no spans and no text, so only what asks for it by name can show it.
+    Note(Prose),
+}
+
+#[derive(Clone, Debug)]
+pub struct Image {
+    /// As it is written.
+    pub source: String,
+    pub description: String,
+    /// Empty until the course has found the file.
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    #[default]
+    Normal,
+    Subscript,
+    Superscript,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +60,7 @@ pub struct Span {
     pub bold: bool,
     pub italic: bool,
     pub code: bool,
+    pub level: Level,
     pub link: Option<Link>,
 }
 
@@ -50,19 +71,25 @@ pub enum Link {
     Cell(String),
     Term(String),
     Page(String),
+    Web(String),
     Unknown(String),
 }
 
 impl Link {
-    fn parse(target: &str) -> Self {
+    pub(super) fn parse(target: &str) -> Self {
         match target.split_once(':').map(|(kind, rest)| (kind, rest.trim().to_owned())) {
             Some(("at", moment)) => Self::At(Moment::parse(&moment)),
             Some(("line", code)) => Self::Line(code),
             Some(("cell", path)) => Self::Cell(path),
             Some(("term", term)) => Self::Term(term),
             Some(("page", id)) => Self::Page(id),
+            Some(("http" | "https" | "mailto", _)) => Self::Web(target.to_owned()),
             _ => Self::Unknown(target.to_owned()),
         }
+    }
+
+    pub fn needs_program(&self) -> bool {
+        matches!(self, Self::At(_) | Self::Line(_) | Self::Cell(_))
     }
 }
 
@@ -85,7 +112,7 @@ impl Block {
                 spans.iter().collect()
             }
             Content::Table(rows) => rows.iter().flatten().flatten().collect(),
-            Content::Code { .. } | Content::Exercise(_) => Vec::new(),
+            Content::Code { .. } | Content::Exercise(_) | Content::Image(_) | Content::Note(_) => Vec::new(),
         }
     }
 
@@ -99,182 +126,47 @@ impl Block {
 }
 
 impl Prose {
-    pub fn parse(markdown: &str) -> Self {
-        let mut reader = Reader::default();
-        let mut counted = (0, 1);
-        for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
-            if range.start > counted.0 && !matches!(event, Event::End(_)) {
-                counted = (range.start, counted.1 + markdown[counted.0..range.start].matches('\n').count() as u32);
-            }
-            reader.take(event, counted.1);
-        }
-        reader.flush();
-        Self { blocks: reader.blocks }
-    }
-
     /// Takes away the heading that a page begins with.
     pub fn take_title(&mut self) -> Option<String> {
         matches!(self.blocks.first()?.content, Content::Heading(_)).then(|| self.blocks.remove(0).text())
     }
 
+    /// Those in notes too.
+    pub fn images_mut(&mut self) -> Vec<&mut Image> {
+        let mut images = Vec::new();
+        for block in &mut self.blocks {
+            match &mut block.content {
+                Content::Image(image) => images.push(image),
+                Content::Note(note) => images.extend(note.images_mut()),
+                _ => {}
+            }
+        }
+        images
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Self> {
+        self.blocks.iter().filter_map(|block| if let Content::Note(note) = &block.content { Some(note) } else { None })
+    }
+
+    /// Makes plain text of some links.
+    pub fn unlink(&mut self, is_dead: impl Fn(&Link) -> bool) {
+        for block in &mut self.blocks {
+            let spans: Vec<_> = match &mut block.content {
+                Content::Heading(spans)
+                | Content::Paragraph(spans)
+                | Content::Quote(spans)
+                | Content::Item(_, spans) => spans.iter_mut().collect(),
+                Content::Table(rows) => rows.iter_mut().flatten().flatten().collect(),
+                _ => continue,
+            };
+            for span in spans {
+                span.link.take_if(|link| is_dead(link));
+            }
+        }
+    }
+
     pub fn links(&self) -> impl Iterator<Item = (u32, &Link)> {
         (self.blocks.iter())
             .flat_map(|block| block.spans().into_iter().filter_map(|span| Some((block.line, span.link.as_ref()?))))
-    }
-}
-
-#[derive(Default)]
-struct Reader {
-    blocks: Vec<Block>,
-    spans: Vec<Span>,
-    style: Span,
-    line: u32,
-    quotes: usize,
-    /// The next number of each open list.
-    lists: Vec<Option<u64>>,
-    /// The number of the item that has begun but has no text yet.
-    item: Option<Option<u64>>,
-    in_comment: bool,
-    language: String,
-    rows: Vec<Vec<Vec<Span>>>,
-}
-
-impl Reader {
-    fn take(&mut self, event: Event, line: u32) {
-        if self.spans.is_empty() && self.rows.is_empty() {
-            self.line = line;
-        }
-        match event {
-            Event::Start(tag) => self.start(tag),
-            Event::End(tag) => self.end(tag),
-            Event::Html(markup) | Event::InlineHtml(markup) => self.push_markup(&markup),
-            Event::Text(text) => self.push(&text, false),
-            Event::Code(text) => self.push(&text, true),
-            Event::SoftBreak | Event::HardBreak => self.push(" ", false),
-            _ => {}
-        }
-    }
-
-    fn push(&mut self, text: &str, code: bool) {
-        self.spans.push(Span { text: text.to_owned(), code, ..self.style.clone() });
-    }
-
-    /// Markup that the window cannot show stays text. Comments are for the author, and may span events.
-    fn push_markup(&mut self, mut rest: &str) {
-        while !rest.is_empty() {
-            let boundary = if self.in_comment { "-->" } else { "<!--" };
-            let (before, after) =
-                rest.split_once(boundary).map_or((rest, None), |(before, after)| (before, Some(after)));
-            if !self.in_comment && !before.trim().is_empty() {
-                self.push(before, false);
-            }
-            self.in_comment ^= after.is_some();
-            rest = after.unwrap_or_default();
-        }
-    }
-
-    fn start(&mut self, tag: Tag) {
-        match tag {
-            Tag::Strong => self.style.bold = true,
-            Tag::Emphasis => self.style.italic = true,
-            Tag::Link { dest_url, .. } => self.style.link = Some(Link::parse(&dest_url)),
-            Tag::Image { dest_url, .. } => self.style.link = Some(Link::Unknown(dest_url.to_string())),
-            Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
-            Tag::TableCell => {}
-            block => {
-                self.flush();
-                match block {
-                    Tag::BlockQuote(_) => self.quotes += 1,
-                    Tag::List(first) => self.lists.push(first),
-                    Tag::Item => {
-                        self.item = self
-                            .lists
-                            .last_mut()
-                            .map(|next| next.as_mut().map(|next| std::mem::replace(next, *next + 1)))
-                    }
-                    Tag::CodeBlock(CodeBlockKind::Fenced(language)) => self.language = language.trim().to_owned(),
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    fn end(&mut self, tag: TagEnd) {
-        match tag {
-            TagEnd::Strong => self.style.bold = false,
-            TagEnd::Emphasis => self.style.italic = false,
-            TagEnd::Link | TagEnd::Image => self.style.link = None,
-            TagEnd::TableCell => {
-                if let Some(row) = self.rows.last_mut() {
-                    row.push(std::mem::take(&mut self.spans));
-                }
-            }
-            TagEnd::Table => {
-                let rows = std::mem::take(&mut self.rows);
-                self.add(Content::Table(rows));
-            }
-            TagEnd::Heading(_) => {
-                let spans = std::mem::take(&mut self.spans);
-                self.add(Content::Heading(spans));
-            }
-            TagEnd::CodeBlock => {
-                let text = Span::join(&std::mem::take(&mut self.spans)).trim_end().to_owned();
-                let language = std::mem::take(&mut self.language);
-                self.add(Content::Code { language, text });
-            }
-            other => {
-                self.flush();
-                match other {
-                    TagEnd::BlockQuote(_) => self.quotes -= 1,
-                    TagEnd::List(_) => {
-                        self.lists.pop();
-                    }
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    fn flush(&mut self) {
-        let spans = std::mem::take(&mut self.spans);
-        let text = Span::join(&spans);
-        let exercise =
-            text.trim().strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}")).filter(|name| !name.contains('{'));
-        let content = match exercise {
-            _ if spans.is_empty() => return,
-            Some(name) => Content::Exercise(name.trim().to_owned()),
-            None => match self.item.take() {
-                Some(number) => Content::Item(number, spans),
-                None if self.quotes > 0 => Content::Quote(spans),
-                None => Content::Paragraph(spans),
-            },
-        };
-        self.add(content);
-    }
-
-    fn add(&mut self, content: Content) {
-        self.blocks.push(Block { line: self.line, depth: self.lists.len(), content });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn comments_are_left_out_except_from_code() {
-        let markdown = "<!-- a\n\nb -->\n# Title\n\nOne<!-- c --> <b>two\n\n<!-- d -->three\n\n`<!-- e -->`\n";
-        let texts: Vec<_> = Prose::parse(markdown).blocks.iter().map(Block::text).collect();
-        assert_eq!(texts, ["Title", "One <b>two", "three\n", "<!-- e -->"]);
-    }
-
-    #[test]
-    fn blocks_know_their_lines_and_links() {
-        let mut prose = Prose::parse("# Title\n\nSee [it](<at:x += 1 @2>).\n\n1. one\n2. two\n\n{{quiz}}\n");
-        assert_eq!(prose.take_title().as_deref(), Some("Title"));
-        assert_eq!(prose.blocks.iter().map(|block| block.line).collect::<Vec<_>>(), [3, 5, 6, 8]);
-        assert_eq!(prose.links().collect::<Vec<_>>(), [(3, &Link::At(Moment::Line("x += 1".to_owned(), 2)))]);
-        assert!(matches!(prose.blocks[2].content, Content::Item(Some(2), _)));
-        assert!(matches!(&prose.blocks[3].content, Content::Exercise(name) if name == "quiz"));
     }
 }

@@ -1,6 +1,7 @@
 //! Finds pages and exercises by the words in them.
 
 use super::{Course, Prose};
+use crate::protocol::Program;
 
 const EXCERPT: usize = 90;
 
@@ -28,7 +29,9 @@ impl Course {
                 Hit { id: id.clone(), title: title.clone(), excerpt: crate::text::shorten(excerpt.trim(), EXCERPT) }
             })
         };
-        let pages = self.pages().filter_map(|page| hit(&page.id, &page.title, &page.prose, page.program.text()));
+        let pages = self.pages().filter_map(|page| {
+            hit(&page.id, &page.title, &page.prose, page.program.as_ref().map_or("", Program::text))
+        });
         let exercises = self.exercises().filter_map(|exercise| hit(&exercise.id, &exercise.title, &exercise.task, ""));
         let mut hits: Vec<_> = pages.chain(exercises).collect();
         hits.sort_by_key(|hit| !has_all(&hit.title));

@@ -37,6 +37,28 @@ pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> 
     })
 }
 
+pub fn write(content: &impl serde::Serialize) -> anyhow::Result<String> {
+    Ok(serde_yaml::to_string(content)?)
+}
+
+/// Adds an item to the list under a top-level key, and leaves the rest as its author wrote it. `item` may have
+/// several lines. `None` if the list is written in a way that this cannot add to.
+pub fn append(source: &str, key: &str, item: &str) -> Option<String> {
+    let mut lines: Vec<_> = source.lines().map(str::to_owned).collect();
+    let at = lines.iter().position(|line| line.starts_with(&format!("{key}:")))?;
+    if lines[at].split('#').next()?.contains('[') {
+        let end = lines[at].find(']').filter(|_| !item.contains('\n'))?;
+        let before = lines[at][..end].trim_end().trim_end_matches(',');
+        lines[at] = format!("{before}{}{item}{}", if before.ends_with('[') { "" } else { ", " }, &lines[at][end..]);
+    } else {
+        let block = lines[at + 1..].iter().take_while(|line| !line.starts_with(char::is_alphabetic));
+        let indent = block.clone().find(|line| line.trim_start().starts_with('-'))?.split('-').next()?.to_owned();
+        let end = at + 1 + block.count();
+        lines.insert(end, format!("{indent}- {}", item.replace('\n', &format!("\n{indent}  "))));
+    }
+    Some(lines.join("\n") + "\n")
+}
+
 /// A warning for each text that ends early, because YAML took a `#` in it for the start of a comment.
 pub fn cut_by_comments(file: &str, source: &str) -> Vec<Fault> {
     let read = |source: &str| limit_aliases(source).and_then(|()| serde_yaml::from_str::<Value>(source)).ok();
@@ -162,5 +184,23 @@ impl<'de> de::Visitor<'de> for Allowance<'_> {
     fn visit_map<A: de::MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         while entries.next_entry_seed(self, self)?.is_some() {}
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::append;
+
+    #[test]
+    fn a_list_is_added_to_as_its_author_wrote_it() {
+        for (source, expected) in [
+            ("all: [a]  # [x]\nz: 1", Some("all: [a, b]  # [x]\nz: 1\n")),
+            ("all: []\n", Some("all: [b]\n")),
+            ("all:\n- a\nz: 1\n", Some("all:\n- a\n- b\nz: 1\n")),
+            ("all:\n    # Why.\n    - a\n", Some("all:\n    # Why.\n    - a\n    - b\n")),
+            ("all: [\n  a]\n", None),
+        ] {
+            assert_eq!(append(source, "all", "b").as_deref(), expected);
+        }
     }
 }

@@ -16,12 +16,13 @@ use anyhow::Context;
 pub use kept::Version;
 pub use results::{Record, Results, Status};
 pub use settings::{Settings, ThemeName};
+pub use transfer::HandIn;
 pub use window::{Desk, WindowState};
 
 use crate::words::t;
 use crate::{disk, text};
 
-const RESULTS_FILE: &str = "progress.json";
+pub const RESULTS_FILE: &str = "progress.json";
 
 /// The per-user data folder.
 pub fn home() -> anyhow::Result<PathBuf> {
@@ -39,6 +40,14 @@ pub fn projects_folder(home: &Path) -> PathBuf {
         Some(user) => user.document_dir().unwrap_or(user.home_dir()).join("Playtrace"),
         None => home.join("projects"),
     }
+}
+
+/// Where a note is seen without being looked for: on the desktop or beside the binary, unless another data
+/// folder has been chosen.
+pub fn desktop(home: &Path) -> PathBuf {
+    let own = directories::UserDirs::new().and_then(|user| Some(user.desktop_dir()?.to_owned()));
+    let seen = own.or_else(|| Some(std::env::current_exe().ok()?.parent()?.to_owned()));
+    seen.filter(|_| usual_home().as_deref() == Some(home)).unwrap_or_else(|| home.to_owned())
 }
 
 /// Where the answer to an exercise is kept, within one student's folder.

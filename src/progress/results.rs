@@ -1,6 +1,7 @@
 //! What a student has done. Two copies can always be merged without losing an achievement.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -57,6 +58,15 @@ impl Record {
 }
 
 impl Results {
+    pub fn parse(text: &str, path: &Path) -> anyhow::Result<Self> {
+        super::stored::parse_whole(text, path)
+    }
+
+    /// The same for all that has been exported or handed in from one data folder.
+    pub fn owner(&self) -> Option<&str> {
+        self.owners.first().map(String::as_str)
+    }
+
     pub fn record(&self, id: &str) -> Record {
         self.exercises.get(id).copied().unwrap_or_default()
     }
@@ -69,7 +79,12 @@ impl Results {
         match self.exercises.get(id) {
             Some(record) if record.passed => Status::Done,
             Some(_) => Status::Tried,
-            None if self.changed.contains_key(&super::answer_file(id, true)) => Status::Tried,
+            None if [true, false]
+                .iter()
+                .any(|&is_code| self.changed.contains_key(&super::answer_file(id, is_code))) =>
+            {
+                Status::Tried
+            }
             None => Status::Untouched,
         }
     }
@@ -93,11 +108,18 @@ impl Results {
         self.origins.insert(file.to_owned(), (milliseconds(SystemTime::now()).max(after_last), digest.to_owned()));
     }
 
+    /// Without the student's place, which may be a path on their computer, or any other file's name.
+    pub(super) fn only_of(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        self.changed.retain(|file, _| is_wanted(file));
+        self.origins.retain(|file, _| is_wanted(file));
+        Self { place: None, ..self }
+    }
+
     pub(super) fn touch(&mut self, file: &str) {
         self.changed.insert(file.to_owned(), milliseconds(SystemTime::now()));
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         for (id, theirs) in other.exercises {
             let ours = self.exercises.entry(id).or_default();
             *ours = Record {

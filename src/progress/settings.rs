@@ -24,11 +24,14 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Steps a second while playing.
     pub speed: f32,
+    /// The name that work is handed in under.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub student: String,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: ThemeName::Light, zoom: 1.0, reduced_motion: false, speed: 2.0 }
+        Self { theme: ThemeName::Light, zoom: 1.0, reduced_motion: false, speed: 2.0, student: String::new() }
     }
 }
 

@@ -74,5 +74,14 @@ pub fn load<T: DeserializeOwned>(path: &Path, problems: &mut Vec<String>) -> any
 }
 
 pub fn save(path: &Path, content: &impl Serialize) -> anyhow::Result<()> {
-    write(path, (serde_json::to_string_pretty(&Versioned { format: FORMAT, content })? + "\n").as_bytes())
+    write(path, &to_bytes(content)?)
+}
+
+pub fn to_bytes(content: &impl Serialize) -> anyhow::Result<Vec<u8>> {
+    Ok((serde_json::to_string_pretty(&Versioned { format: FORMAT, content })? + "\n").into_bytes())
+}
+
+/// For a file from elsewhere, which is not ours to set aside.
+pub fn parse_whole<T: DeserializeOwned>(text: &str, path: &Path) -> anyhow::Result<T> {
+    parse(text, path)?.with_context(|| format!("{} is damaged", path.display()))
 }

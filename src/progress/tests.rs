@@ -22,7 +22,8 @@ fn the_first_format_opens_whole() {
     assert_eq!(progress.text(ANSWER).unwrap(), "def winner(board):\n    return None\n");
     assert_eq!(progress.text(&edit_file("tictactoe", "board.py")).unwrap(), "print(\"edited\")\n");
     assert_eq!(progress.text(&draft_file("dice.py", &["/home/ola/dice.py", "print(1)\n"])).unwrap(), "print(2)\n");
-    let settings = Settings { theme: ThemeName::Dark, zoom: 1.5, reduced_motion: true, speed: 4.0 };
+    let settings =
+        Settings { theme: ThemeName::Dark, zoom: 1.5, reduced_motion: true, speed: 4.0, student: String::new() };
     assert_eq!(Settings::load(home, &mut progress.problems), settings);
     assert_eq!(progress.problems, [""; 0]);
 }
@@ -235,7 +236,13 @@ fn an_exercise_counts_as_tried_once_it_is_typed_in() {
 #[test]
 fn settings_are_saved() {
     let (home, mut problems) = (TempDir::new().unwrap(), Vec::new());
-    let settings = Settings { theme: ThemeName::Contrast, zoom: 1.25, reduced_motion: true, speed: 2.0 };
+    let settings = Settings {
+        theme: ThemeName::Contrast,
+        zoom: 1.25,
+        reduced_motion: true,
+        speed: 2.0,
+        student: "Zoë".to_owned(),
+    };
     settings.save(home.path(), &mut problems);
     assert_eq!(Settings::load(home.path(), &mut problems), settings);
     assert_eq!(problems, [""; 0]);

@@ -1,20 +1,37 @@
-//! Carries a student's work to another computer, or to the teacher, as a folder.
+//! Carries a student's work to another computer, or to the teacher, as a folder or as one file.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
+use serde::{Deserialize, Serialize};
 
 use super::results::milliseconds;
 use super::{Progress, RESULTS_FILE, Results, stored};
-use crate::folder::Folder;
-use crate::text;
+use crate::folder::{Files, Folder};
 use crate::words::t;
+use crate::{archive, disk, text};
 
 const AREAS: [&str; 3] = ["answers/", "edits/", "notes/"];
 const ENDINGS: [&str; 5] = [".py", ".pyde", ".pyw", ".txt", ".json"];
 const DEEPEST: usize = 12;
+
+/// Says whose work a hand-in is.
+#[derive(Serialize, Deserialize)]
+pub struct HandIn {
+    pub student: String,
+    /// The course's id.
+    pub course: String,
+}
+
+impl HandIn {
+    pub const FILE: &str = "hand-in.json";
+
+    pub fn parse(text: &str, path: &Path) -> anyhow::Result<Self> {
+        stored::parse_whole(text, path)
+    }
+}
 
 /// A student's texts by file, and their results.
 struct Work {
@@ -44,8 +61,7 @@ fn work_files(root: &Path) -> Vec<String> {
 
 fn results_in(folder: &Path) -> anyhow::Result<Option<Results>> {
     let path = folder.join(RESULTS_FILE);
-    let read = || stored::parse(&text::read(&path)?, &path)?.with_context(|| format!("{} is damaged", path.display()));
-    path.exists().then(read).transpose()
+    path.exists().then(|| Results::parse(&text::read(&path)?, &path)).transpose()
 }
 
 /// For a file that the results say nothing about, the file system knows.
@@ -64,9 +80,8 @@ impl Progress {
         }
     }
 
-    /// Writes everything to `folder`, unsaved work included, and gives the number of answers and edits.
-    /// Newer work that is already there stays.
-    pub fn export(&mut self, folder: &Path) -> anyhow::Result<usize> {
+    /// All of it, saved or not.
+    fn work(&mut self) -> Work {
         self.update(|results| {
             if results.owners.is_empty() {
                 results.owners.insert(format!("{:016x}", RandomState::new().hash_one(0)));
@@ -74,12 +89,30 @@ impl Progress {
         });
         let unsaved = self.unsaved.keys().filter(|file| AREAS.iter().any(|area| file.starts_with(area)));
         let files: BTreeSet<_> = unsaved.cloned().chain(work_files(&self.folder)).collect();
-        let texts: BTreeMap<_, _> =
-            files.into_iter().filter_map(|file| Some((file.clone(), self.text(&file)?))).collect();
-        let count = texts.keys().filter(|file| !file.starts_with("notes/")).count();
+        let texts = files.into_iter().filter_map(|file| Some((file.clone(), self.text(&file)?))).collect();
+        Work { texts, results: self.results.clone() }
+    }
 
+    /// Writes one file for the teacher, and gives the number of answers in it. The student's own programs stay out.
+    pub fn hand_in(&mut self, label: &HandIn, path: &Path) -> anyhow::Result<usize> {
+        let Work { texts, results } = self.work();
+        let is_answer = |file: &str| file.starts_with("answers/");
+        let answers = texts.iter().filter(|(file, _)| is_answer(file));
+        let mut files: Files = answers.map(|(file, text)| (file.clone(), text::as_utf8(text).into())).collect();
+        let count = files.len();
+        files.insert(RESULTS_FILE.to_owned(), stored::to_bytes(&results.only_of(is_answer))?.into());
+        files.insert(HandIn::FILE.to_owned(), stored::to_bytes(label)?.into());
+        disk::write(path, &archive::pack(&files)?)?;
+        Ok(count)
+    }
+
+    /// Writes everything to `folder`, unsaved work included, and gives the number of answers and edits.
+    /// Newer work that is already there stays.
+    pub fn export(&mut self, folder: &Path) -> anyhow::Result<usize> {
+        let work = self.work();
+        let count = work.texts.keys().filter(|file| !file.starts_with("notes/")).count();
         let mut copy = Self::in_folder(folder.to_owned());
-        copy.take_in(Work { texts, results: self.results.clone() }, &self.folder);
+        copy.take_in(work, &self.folder);
         if let Some(trouble) = copy.trouble {
             bail!(trouble);
         }

@@ -14,7 +14,7 @@ const MOST_DESKS: usize = 40;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct WindowState {
-    /// The course's folder, unless it is the built-in one.
+    /// The course's folder or file, unless it is the built-in one.
     pub course: Option<String>,
     pub size: Option<[f32; 2]>,
     pub is_maximised: bool,
@@ -24,6 +24,8 @@ pub struct WindowState {
     pub tab: Option<usize>,
     /// The main file of each project, the latest first.
     recent: Vec<String>,
+    /// The folder or file of each course that has been opened, with its title, the latest first.
+    courses: Vec<(String, String)>,
     /// By where the main file's changes are kept, the latest first.
     desks: Vec<(String, Desk)>,
 }
@@ -55,11 +57,15 @@ impl WindowState {
         parsed.unwrap_or_default()
     }
 
-    /// Projects that another window has opened meanwhile stay in the list.
+    /// Projects and courses that another window has opened meanwhile stay in the list.
     pub fn save(&self, home: &Path) -> anyhow::Result<()> {
         let (path, mut merged) = (home.join(FILE), self.clone());
-        let others = stored::load::<Self>(&path, &mut Vec::new())?.unwrap_or_default().recent;
-        merged.recent.extend(others.into_iter().filter(|other| !self.recent.contains(other)));
+        let others = stored::load::<Self>(&path, &mut Vec::new())?.unwrap_or_default();
+        merged
+            .courses
+            .extend(others.courses.into_iter().filter(|(other, _)| self.courses.iter().all(|(own, _)| own != other)));
+        merged.courses.truncate(MOST_RECENT);
+        merged.recent.extend(others.recent.into_iter().filter(|other| !self.recent.contains(other)));
         merged.recent.truncate(MOST_RECENT);
         stored::save(&path, &merged)
     }
@@ -89,6 +95,19 @@ impl WindowState {
         self.recent.retain(|other| *other != main);
         self.recent.insert(0, main);
         self.recent.truncate(MOST_RECENT);
+    }
+
+    /// Those that are still there.
+    pub fn courses(&self) -> Vec<(&Path, &str)> {
+        let all = self.courses.iter().map(|(place, title)| (Path::new(place), title.as_str()));
+        all.filter(|(place, _)| place.exists()).collect()
+    }
+
+    pub fn note_course(&mut self, place: &Path, title: &str) {
+        let place = place.to_string_lossy().into_owned();
+        self.courses.retain(|(other, _)| *other != place);
+        self.courses.insert(0, (place, title.to_owned()));
+        self.courses.truncate(MOST_RECENT);
     }
 
     pub fn desk(&self, slot: &str) -> Option<&Desk> {

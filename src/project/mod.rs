@@ -21,8 +21,6 @@ use crate::{disk, text};
 const MOST_LISTED: usize = 2000;
 const DEEPEST: usize = 6;
 const LARGEST_SHARED: usize = 60_000_000;
-/// These cannot be in a name on Windows, where a project may be opened next.
-const FORBIDDEN: [char; 8] = ['\\', ':', '*', '?', '"', '<', '>', '|'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ProjectFolder(PathBuf);
@@ -61,7 +59,9 @@ pub fn arranged(names: impl IntoIterator<Item = String>) -> Vec<String> {
 
 /// Refuses a name that someone has typed if it would not do on every computer. Folders are separated by `/`.
 pub fn ensure_portable(name: &str) -> anyhow::Result<()> {
-    if let Some(character) = name.chars().find(|character| character.is_control() || FORBIDDEN.contains(character)) {
+    if let Some(character) =
+        name.chars().find(|character| character.is_control() || disk::FORBIDDEN.contains(character))
+    {
         bail!(t!("name-forbidden", character = character.escape_debug().to_string()));
     }
     let is_sound = |part: &str| !part.is_empty() && !part.starts_with(['.', ' ']) && !part.ends_with(['.', ' ']);

@@ -90,7 +90,7 @@ fn a_copy_of_each_game_plays_as_it_does_in_the_course() {
         let outer = TempDir::new().unwrap();
         let folder = ProjectFolder::create(outer.path(), &starter.files).unwrap();
         assert_eq!(folder.main().unwrap(), folder.root().join(&starter.main));
-        let own = chapter.game_page().unwrap().plan();
+        let own = chapter.game_page().unwrap().plan().unwrap();
         let program = Program::new(&starter.main, read(&folder, &starter.main));
         let plans = [Plan { program, folder: folder.readable(), ..own.clone() }, own];
         let [copy, own] = plans.map(|plan| Run::complete(plan, Duration::from_secs(120)).read().digest(true));

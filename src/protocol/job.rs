@@ -127,6 +127,10 @@ pub struct Check {
     pub given: Vec<Module>,
     /// The source of each known mistake.
     pub mistakes: Vec<String>,
+    /// Whether a function of the answer must call itself.
+    pub recursion: bool,
+    /// The most that one case may take.
+    pub steps: Option<usize>,
     /// Lines of top-level statements to leave out, because they wait for input or never end.
     pub skip: Vec<u32>,
 }

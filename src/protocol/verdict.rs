@@ -102,6 +102,17 @@ pub enum Finding {
         done: usize,
         has_while: bool,
     },
+    /// Its results are right, but not its method.
+    Banned {
+        name: String,
+        line: u32,
+    },
+    NotRecursive,
+    OverBudget {
+        steps: usize,
+    },
+    /// The exercise is part of a test.
+    Sealed,
     OutOfMemory,
     AsksForInput,
     CrashedPython,
@@ -180,7 +191,7 @@ impl Verdict {
                 Judgement::Passed
             }
             Finding::OutOfTime { .. } => Judgement::Timeout,
-            Finding::Faulty(_) => Judgement::Broken,
+            Finding::Faulty(_) | Finding::Sealed => Judgement::Broken,
             _ => Judgement::Failed,
         }
     }
@@ -230,4 +241,14 @@ pub enum Data {
     Grid(Vec<Vec<String>>),
     /// Printed lines.
     Transcript(Vec<String>),
+}
+
+impl Data {
+    pub fn rows(&self) -> Vec<&[String]> {
+        match self {
+            Self::Single(text) => vec![std::slice::from_ref(text)],
+            Self::Row(items) | Self::Transcript(items) => vec![items],
+            Self::Grid(rows) => rows.iter().map(Vec::as_slice).collect(),
+        }
+    }
 }

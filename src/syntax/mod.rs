@@ -1,10 +1,14 @@
 //! Reads Python without running it, for the window and the worker alike.
 
+mod bans;
+mod definitions;
 mod kind;
 mod lexis;
 mod literal;
 mod processing;
 
+pub use bans::{BANNABLE_KEYWORDS, banned_use, can_be_banned};
+pub use definitions::{definitions, functions, is_sound, without_body};
 pub use kind::{Library, ProgramKind};
 pub use lexis::{Lexis, is_word, line_start, quotes, word_at};
 pub use literal::{Literal, with_sets_sorted};

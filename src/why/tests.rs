@@ -210,7 +210,7 @@ fn a_fault_in_a_game_is_in_the_chain_of_what_it_spoils() {
         ),
     ];
     for (chapter, right, wrong, symptom, innocent) in cases {
-        let plan = course.page(&format!("{chapter}/play")).unwrap().plan();
+        let plan = course.page(&format!("{chapter}/play")).unwrap().plan().unwrap();
         let line_of = |code| crate::text::line_of(plan.program.text(), plan.program.text().find(code).expect(code));
         let program = plan.program.edited("game.py", &plan.program.text().replacen(right, wrong, 1));
         let run = complete(Plan { program, ..plan.clone() });

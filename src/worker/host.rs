@@ -30,6 +30,7 @@ const MODULES: &[(&str, &str)] = &[
     ("_cases", include_str!("python/judge/_cases.py")),
     ("_compare", include_str!("python/judge/_compare.py")),
     ("_functions", include_str!("python/judge/_functions.py")),
+    ("_method", include_str!("python/judge/_method.py")),
     ("_programs", include_str!("python/judge/_programs.py")),
     ("_show", include_str!("python/judge/_show.py")),
     ("_trial", include_str!("python/judge/_trial.py")),

@@ -7,6 +7,8 @@ mod files;
 mod games;
 mod grade;
 mod limits;
+mod method;
+mod pack;
 mod pictures;
 mod run;
 mod trace;
@@ -115,6 +117,18 @@ impl Ran {
 
 fn trace(source: &str, options: &str) -> Ran {
     Scratch::with("a.py", source).run(&format!("trace a.py {options}"))
+}
+
+/// Each file in a zip, as text.
+fn unzip(path: &Path) -> std::collections::BTreeMap<String, String> {
+    let mut zip = zip::ZipArchive::new(fs::File::open(path).unwrap()).unwrap();
+    let count = zip.len();
+    let read = |index| {
+        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        std::io::Read::read_to_end(&mut file, &mut bytes).unwrap();
+        (file.name().unwrap().into_owned(), String::from_utf8_lossy(&bytes).into_owned())
+    };
+    (0..count).map(read).collect()
 }
 
 fn utf16(text: &str) -> Vec<u8> {

@@ -1,6 +1,8 @@
 kind: gaps
 title: Three piles
 function: quick_sorted
+ban: [sorted, sort]
+recursion: true
 task: |
   Here is quicksort without the swaps. It deals the cards into three piles, and returns a new sorted list. Fill the gaps. A number may be there more than once.
 hints:

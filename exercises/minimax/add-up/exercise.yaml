@@ -1,6 +1,7 @@
 kind: order
 title: Add up by recursion
 function: add_up
+recursion: true
 task: |
   Put the lines in order and indent them. `add_up(n)` should return 1 + 2 + … + `n`. So `add_up(4)` is 10, and `add_up(0)` is 0.
 views:

@@ -1,15 +1,18 @@
 //! Lays out prose, with phrases that answer to the pointer and to the current step.
 
+use std::sync::Arc;
+
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Align2, Color32, CursorIcon, Frame, Grid, Label, Margin, Rect, RichText, Role, ScrollArea, Sense, Shape,
-    Stroke, Ui, WidgetInfo, vec2,
+    Align, Align2, Color32, CursorIcon, Frame, Grid, Label, Margin, OpenUrl, Rect, RichText, Role, ScrollArea, Sense,
+    Shape, Stroke, TextureHandle, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::{highlight, widgets};
 use crate::app::command::Action;
-use crate::course::{Block, Content, Course, Link, Span};
+use crate::course::{Block, Content, Course, Image, Level, Link, Span};
 use crate::views::theme::{self, Theme};
+use crate::words::t;
 
 /// What a page's links are tied to.
 pub struct Ties<'a> {
@@ -18,6 +21,7 @@ pub struct Ties<'a> {
     pub running: Option<&'a str>,
     /// The link that is being pointed at.
     pub pointed: &'a mut Option<Link>,
+    pub shows_notes: bool,
     pub actions: &'a mut Vec<Action>,
 }
 
@@ -25,6 +29,11 @@ pub fn job(theme: &Theme, spans: &[Span], size: f32, colour: Color32) -> LayoutJ
     let mut job = LayoutJob::default();
     let mut after_code = false;
     for span in spans {
+        let (size, height, valign) = match span.level {
+            Level::Normal => (size, size * 1.5, Align::Center),
+            Level::Superscript => (size * 0.75, size * 1.1, Align::Min),
+            Level::Subscript => (size * 0.75, size * 0.95, Align::Max),
+        };
         let font = match span {
             Span { code: true, .. } => theme::mono(size - 1.5),
             Span { bold: true, .. } => theme::bold(size),
@@ -35,11 +44,7 @@ pub fn job(theme: &Theme, spans: &[Span], size: f32, colour: Color32) -> LayoutJ
             Some(Link::Term(_)) | None => colour,
             Some(_) => theme.accent.ink,
         };
-        let mut format = TextFormat {
-            line_height: Some((size * 1.5).round()),
-            valign: Align::Center,
-            ..TextFormat::simple(font, colour)
-        };
+        let mut format = TextFormat { line_height: Some(height.round()), valign, ..TextFormat::simple(font, colour) };
         if span.code {
             (format.background, format.background_corner_radius, format.background_margin) =
                 (theme.muted.gamma_multiply(0.14), 4.into(), Margin::symmetric(1, 0));
@@ -95,7 +100,7 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
         for part in &boxes {
             let underline = [part.left_bottom() - vec2(0.0, 2.0), part.right_bottom() - vec2(0.0, 2.0)];
             match link {
-                Link::At(_) | Link::Page(_) => {
+                Link::At(_) | Link::Page(_) | Link::Web(_) => {
                     ui.painter().extend([Shape::line_segment(underline, Stroke::new(1.0, theme.accent.ink))])
                 }
                 Link::Term(_) => ui.painter().extend(Shape::dotted_line(&underline, theme.muted, 3.5, 0.8)),
@@ -122,6 +127,11 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
             }),
             Link::At(moment) if part.clicked() => ties.actions.push(Action::Moment(moment.clone())),
             Link::Page(id) if part.clicked() => ties.actions.push(Action::Open(id.clone())),
+            Link::Web(address) if part.clicked() => ui.ctx().open_url(OpenUrl::new_tab(address)),
+            Link::Web(address) => {
+                part.show_tooltip_text(address);
+                part.clone().on_hover_cursor(CursorIcon::PointingHand);
+            }
             Link::At(_) | Link::Page(_) if part.hovered() => ui.ctx().set_cursor_icon(CursorIcon::PointingHand),
             _ => {}
         }
@@ -145,6 +155,9 @@ pub fn listing(ui: &mut Ui, text: &str, is_python: bool) {
 /// Draws any block but an exercise, which is the page's to place.
 pub fn block(ui: &mut Ui, block: &Block, size: f32, ties: &mut Ties) {
     let theme = Theme::of(ui.ctx());
+    if matches!(block.content, Content::Note(_)) && !ties.shows_notes {
+        return;
+    }
     let indent = Frame::new().inner_margin(Margin { left: block.depth.min(5) as i8 * 20, ..Margin::ZERO });
     let shown = indent.show(ui, |ui| match &block.content {
         Content::Paragraph(spans) | Content::Item(_, spans) => paragraph(ui, spans, size, ties),
@@ -155,6 +168,13 @@ pub fn block(ui: &mut Ui, block: &Block, size: f32, ties: &mut Ties) {
         }
         Content::Code { language, text } => listing(ui, text, matches!(language.as_str(), "python" | "py")),
         Content::Table(rows) => table(ui, rows, block.line, ties),
+        Content::Image(own) => image(ui, own),
+        Content::Note(note) => widgets::callout(ui, theme.write, |ui| {
+            widgets::caption(ui, &t!("note"));
+            for inner in &note.blocks {
+                self::block(ui, inner, theme::NORMAL, ties);
+            }
+        }),
         Content::Exercise(_) => {}
     });
     if let Content::Item(number, _) = block.content {
@@ -167,6 +187,26 @@ pub fn block(ui: &mut Ui, block: &Block, size: f32, ties: &mut Ties) {
             theme.accent.ink,
         );
     }
+}
+
+/// At its own size if there is room, and on white, which is what most are drawn for.
+fn image(ui: &mut Ui, image: &Image) {
+    type Loaded = (Arc<[u8]>, Option<TextureHandle>);
+    let id = eframe::egui::Id::unique((&image.source, image.bytes.len()));
+    let known = ui.data(|data| data.get_temp::<Loaded>(id)).filter(|(bytes, _)| Arc::ptr_eq(bytes, &image.bytes));
+    let (_, texture) = known.unwrap_or_else(|| {
+        let loaded = (image.bytes.clone(), crate::views::load_picture(ui.ctx(), &image.bytes));
+        ui.data_mut(|data| data.insert_temp::<Loaded>(id, loaded.clone()));
+        loaded
+    });
+    let Some(texture) = texture else { return widgets::muted(ui, &image.description) };
+    let size = texture.resolution_vec2() * (ui.available_width() / texture.resolution_vec2().x).min(1.0);
+    let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), size.y), Sense::hover());
+    let name = if image.description.is_empty() { &image.source } else { &image.description };
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+    let rect = Rect::from_center_size(room.center(), size);
+    ui.painter().rect_filled(rect, 0, Color32::WHITE);
+    ui.painter().image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
 }
 
 /// Columns share the width by how much each has to say.

@@ -1,8 +1,9 @@
 //! Buttons, labels and boxes in the window's own style.
 
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    self, Color32, CursorIcon, Frame, Galley, Label, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    self, Align, Color32, CursorIcon, Frame, Galley, Label, Layout, Margin, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::icons::Icon;
@@ -121,6 +122,26 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
             response.scroll_to_me(None);
         }
     }
+}
+
+/// Gives a text box the keyboard, with some of its characters selected.
+pub fn focus(field: &Response, characters: std::ops::Range<usize>) {
+    field.request_focus();
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(characters.start), CCursor::new(characters.end))));
+    state.store(&field.ctx, field.id);
+}
+
+/// A row of a form.
+pub fn field(ui: &mut Ui, label: &str, edit: TextEdit) -> Response {
+    let row = ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(vec2(80.0, 28.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.take_available_width();
+            muted(ui, label);
+        });
+        ui.add(edit.margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY)).accessible_name(label)
+    });
+    row.inner
 }
 
 /// An icon that performs a command.

@@ -73,3 +73,8 @@ pub fn outdated(ui: &mut Ui, document: &Document, actions: &mut Vec<Action>) {
         });
     });
 }
+
+/// What is wrong with the answer that a class is looking at.
+pub fn caption(ui: &mut Ui, text: &str) {
+    strip(ui, "caption", Theme::of(ui.ctx()).accent, |ui| prose::message(ui, text));
+}

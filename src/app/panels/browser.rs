@@ -2,12 +2,12 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Key, ScrollArea, TextEdit, Ui, vec2};
 
 use crate::app::chooser::{PROGRAMS, Request, Wanted};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
+use crate::archive::is_archive;
 use crate::folder::Folder;
 use crate::views::theme::Theme;
 use crate::words::t;
@@ -40,6 +40,7 @@ impl Browser {
             !name.starts_with('.')
                 && (name.ends_with('/')
                     || matches!(wanted, Wanted::NewFile | Wanted::AnyFile)
+                    || wanted == Wanted::Archive && is_archive(Path::new(name))
                     || wanted == Wanted::Program && is_program)
         };
         self.listed.take_if(|(listed, _)| *listed != folder);
@@ -63,7 +64,7 @@ impl Browser {
         widgets::muted(ui, t!("browser-help"));
         let path = PathBuf::from(&self.path);
         let (label, is_ready) = match self.request.wanted() {
-            Wanted::Program => (t!("open"), path.is_file()),
+            Wanted::Program | Wanted::Archive => (t!("open"), path.is_file()),
             Wanted::AnyFile => (t!("add"), path.is_file()),
             Wanted::NewFile if path.is_file() => (t!("replace"), true),
             Wanted::NewFile => (t!("save"), !self.parts().1.is_empty() && !path.is_dir()),
@@ -87,10 +88,8 @@ impl Browser {
         let field = ui.add(edit).accessible_name(t!("browser-path"));
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-            let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(self.path.chars().count()))));
-            state.store(ui.ctx(), field.id);
+            let end = self.path.chars().count();
+            widgets::focus(&field, end..end);
         }
         is_entered
     }
@@ -108,7 +107,7 @@ impl Browser {
         ScrollArea::vertical().id_salt(&folder).auto_shrink(false).show_rows(ui, 28.0, names.len(), |ui, rows| {
             for name in &names[rows] {
                 let inner = name.strip_suffix('/');
-                let icon = if inner.is_some() { (Icon::FORWARD, theme.accent.ink) } else { (Icon::CODE, theme.muted) };
+                let icon = if inner.is_some() { (Icon::FORWARD, theme.accent.ink) } else { (Icon::FILE, theme.muted) };
                 if !widgets::row(ui, Some(icon), inner.unwrap_or(name), "", name == self.parts().1).clicked() {
                     continue;
                 }

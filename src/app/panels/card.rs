@@ -39,6 +39,9 @@ pub fn show(ui: &mut Ui, exercise: &Arc<Exercise>, card: &mut Card, standing: &S
         for block in &exercise.task.blocks {
             prose::block(ui, block, theme::NORMAL, ties);
         }
+        for rule in exercise.code().iter().flat_map(|code| code.method.rules()) {
+            widgets::callout(ui, theme.accent, |ui| prose::message(ui, &rule));
+        }
         if question::show(ui, exercise, card, wake) {
             ties.actions.push(Action::Exercise(exercise.clone(), Work::Check));
         }
@@ -107,6 +110,9 @@ impl Standing {
                         .weight(unless_done),
                     Work::Write,
                 );
+            } else if exercise.is_sealed {
+                widgets::muted(ui, t!("card-in-test"));
+                return;
             } else if !matches!(
                 exercise.body,
                 Body::Choice(_) | Body::Prediction(Prediction { asks: Asks::Cell { .. }, .. })
@@ -117,6 +123,7 @@ impl Standing {
                 offer(Button::new(t!("card-play")).icon(Icon::RUN).weight(Weight::Primary), Work::PlayGame);
             }
             match exercise.body {
+                _ if exercise.is_sealed => return,
                 _ if !self.is_done && has_hints_left && !card.is_redoing => {
                     offer(Button::new(t!("card-hint")).icon(Icon::BULB), Work::Hint)
                 }

@@ -4,7 +4,7 @@ use eframe::egui::{Frame, Margin, ScrollArea, Ui};
 
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets;
-use crate::course::{Chapter, Course, Page, chapter_of};
+use crate::course::{Chapter, Course, Page};
 use crate::progress::{Results, Status};
 use crate::views::theme::Theme;
 use crate::words::t;
@@ -35,9 +35,14 @@ fn in_words(status: Status) -> String {
 }
 
 impl Contents {
-    pub fn at(page: Option<&Page>) -> Self {
+    pub fn at(course: &Course, page: Option<&Page>) -> Self {
         let current = page.map(|page| page.id.clone()).unwrap_or_default();
-        Self { opened: chapter_of(&current).to_owned(), current, has_scrolled: false, chosen: None }
+        Self {
+            opened: course.chapter(&current).map(|chapter| chapter.id.clone()).unwrap_or_default(),
+            current,
+            has_scrolled: false,
+            chosen: None,
+        }
     }
 
     /// Gives the id of the page or exercise that was chosen.

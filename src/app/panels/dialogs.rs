@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Align, Align2, Context, Id, Layout, Modal, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Align2, Context, Id, Key, Layout, Modal, ScrollArea, TextEdit, Ui, vec2};
 
 use super::browser::Browser;
 use super::contents::Contents;
 use super::earlier::EarlierFiles;
+use super::licences::Licences;
+use super::new_exercise::NewExercise;
 use super::new_project::NewProject;
 use super::palette::Palette;
 use super::reference::Reference;
@@ -33,6 +35,14 @@ pub enum Dialog {
     Versions(Vec<Version>),
     Browser(Browser),
     NewProject(NewProject),
+    NewExercise(Box<NewExercise>),
+    /// As it is being typed, and whether work is handed in once it has been given.
+    Name(String, bool),
+    /// What was written, under what name.
+    HandedIn(String),
+    /// What was written, and then each warning.
+    Packed(Vec<String>),
+    Licences(Licences),
     Earlier(EarlierFiles),
     Sprites(Sprites),
     Reference(Reference),
@@ -68,6 +78,11 @@ impl Dialog {
             Self::Versions(_) => t!("versions"),
             Self::Browser(browser) => browser.request.title(),
             Self::NewProject(_) => t!("home-new-project"),
+            Self::NewExercise(_) => t!("draft"),
+            Self::Name(..) => t!("name-title"),
+            Self::HandedIn(_) => t!("handed-in-title"),
+            Self::Packed(_) => t!("packed-title"),
+            Self::Licences(_) => t!("command-licences"),
             Self::Earlier(_) => t!("earlier"),
             Self::Sprites(_) => t!("sprites"),
             Self::Reference(_) => t!("command-reference"),
@@ -85,10 +100,14 @@ impl Dialog {
                 (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(616.0, 270.0).min(window - vec2(60.0, 100.0)))
             }
             Self::Bookmarks(_) | Self::Conditions(_) => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(460.0, 240.0)),
-            Self::Unsaved(_) | Self::Closing | Self::Occupied(_) => {
+            Self::Unsaved(_) | Self::Closing | Self::Occupied(_) | Self::Name(..) | Self::HandedIn(_) => {
                 (Align2::CENTER_TOP, vec2(0.0, 90.0), vec2(500.0, 120.0))
             }
-            Self::Reference(_) => {
+            Self::Packed(lines) => {
+                let height = (50.0 + 40.0 * lines.len() as f32).min(window.y - 100.0);
+                (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(640.0_f32.min(window.x - 60.0), height))
+            }
+            Self::Reference(_) | Self::Licences(_) => {
                 (Align2::CENTER_TOP, vec2(0.0, 40.0), vec2(880.0, 590.0).min(window - vec2(60.0, 90.0)))
             }
             _ => (Align2::CENTER_TOP, vec2(0.0, 50.0), vec2(640.0, 480.0).min(window - vec2(60.0, 100.0))),
@@ -128,6 +147,23 @@ impl Dialog {
             Self::Versions(all) => versions::show(ui, all).map(Action::Restore),
             Self::Browser(browser) => browser.show(ui).map(|path| Action::UsePath(browser.request.errand, path)),
             Self::NewProject(form) => form.show(ui),
+            Self::NewExercise(form) => form.show(ui),
+            Self::Name(name, hands_in) => ask_name(ui, name).map(|name| Action::Name(name, *hands_in)),
+            Self::HandedIn(news) => {
+                prose::message(ui, news);
+                let other = Button::new(t!("handed-in-other-name")).weight(Weight::Quiet).show(ui);
+                other.clicked().then(|| Action::Name(String::new(), true))
+            }
+            Self::Packed(lines) => {
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| lines.iter().for_each(|line| prose::message(ui, line)));
+                None
+            }
+            Self::Licences(licences) => {
+                licences.show(ui);
+                None
+            }
             Self::Earlier(files) => files.show(ui),
             Self::Sprites(sprites) => sprites.show(ui),
             Self::Reference(reference) => reference.show(ui),
@@ -167,6 +203,22 @@ fn question(ui: &mut Ui, text: &str, answers: [(String, Action); 2]) -> Option<A
         }
     });
     chosen.pop()
+}
+
+fn ask_name(ui: &mut Ui, typed: &mut String) -> Option<String> {
+    prose::message(ui, &t!("name-question"));
+    let field = widgets::field(ui, &t!("name-label"), TextEdit::singleline(typed).char_limit(80));
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) {
+        widgets::focus(&field, 0..typed.chars().count());
+    }
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let button = |ui: &mut Ui| Button::new(t!("name-go-on")).weight(Weight::Primary).show(ui).clicked();
+    let row = |ui: &mut Ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add_enabled_ui(!name.is_empty(), button).inner)
+    };
+    let is_clicked = ui.horizontal(row).inner.inner;
+    Some(name).filter(|name| !name.is_empty() && (is_clicked || is_entered))
 }
 
 fn glossary(ui: &mut Ui, course: &Course) {

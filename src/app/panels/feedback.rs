@@ -20,14 +20,18 @@ use crate::words::t;
 const CELL: f32 = 28.0;
 const MOST_LINES: usize = 40;
 
+pub fn sign(verdict: &Verdict, theme: &Theme) -> (Icon, Tone) {
+    match verdict.judgement() {
+        Judgement::Passed => (Icon::TICK, theme.good),
+        Judgement::Timeout => (Icon::WARNING, theme.write),
+        Judgement::Failed | Judgement::Broken => (Icon::CLOSE, theme.bad),
+    }
+}
+
 /// `is_staged` if the pictures' pane is showing the case.
 pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, is_staged: bool, actions: &mut Vec<Action>) {
     let theme = Theme::of(ui.ctx());
-    let (tone, icon, word) = match verdict.judgement() {
-        Judgement::Passed => (theme.good, Icon::TICK, t!("verdict-passed")),
-        Judgement::Timeout => (theme.write, Icon::WARNING, t!("verdict-timeout")),
-        Judgement::Failed | Judgement::Broken => (theme.bad, Icon::CLOSE, t!("verdict-failed")),
-    };
+    let ((icon, tone), word) = (sign(verdict, theme), verdict.word());
     widgets::callout(ui, tone, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.horizontal(|ui| {
@@ -53,14 +57,6 @@ pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, is_staged:
     }
 }
 
-fn rows(data: &Data) -> Vec<&[String]> {
-    match data {
-        Data::Single(text) => vec![std::slice::from_ref(text)],
-        Data::Row(items) | Data::Transcript(items) => vec![items],
-        Data::Grid(rows) => rows.iter().map(Vec::as_slice).collect(),
-    }
-}
-
 pub fn picture(ui: &mut Ui, case: &Case) {
     ui.take_available_width();
     let theme = Theme::of(ui.ctx());
@@ -71,7 +67,8 @@ pub fn picture(ui: &mut Ui, case: &Case) {
     match (&case.expected, &case.actual) {
         (Some(Data::Transcript(expected)), Some(Data::Transcript(actual))) => transcript(ui, expected, actual),
         (Some(expected), Some(actual)) => {
-            let item = |data, row: usize, column: usize| rows(data).get(row).and_then(|row| row.get(column));
+            let item =
+                |data: &Data, row: usize, column: usize| data.rows().get(row).and_then(|row| row.get(column)).cloned();
             let both = |ui: &mut Ui| {
                 for (name, data, tone) in
                     [(t!("verdict-expected"), expected, theme.good), (t!("verdict-yours"), actual, theme.bad)]
@@ -87,7 +84,8 @@ pub fn picture(ui: &mut Ui, case: &Case) {
                     ui.add_space(theme::GAP);
                 }
             };
-            let width = |data| rows(data).iter().map(|row| row.len()).max().unwrap_or(0) as f32 * cell_width(data);
+            let width =
+                |data: &Data| data.rows().iter().map(|row| row.len()).max().unwrap_or(0) as f32 * cell_width(data);
             if width(expected) + width(actual) + 24.0 < ui.available_width() {
                 ui.horizontal_top(both);
             } else {
@@ -111,7 +109,7 @@ fn face(text: &str, data: &Data) -> String {
 }
 
 fn cell_width(data: &Data) -> f32 {
-    let longest = rows(data).into_iter().flatten().map(|text| face(text, data).chars().count()).max().unwrap_or(1);
+    let longest = data.rows().into_iter().flatten().map(|text| face(text, data).chars().count()).max().unwrap_or(1);
     (longest as f32 * theme::character_width(theme::SMALL) + 12.0).max(CELL)
 }
 
@@ -133,7 +131,7 @@ pub fn cells(
         CellStyle::Marked(tone) => (tone, false, false),
         CellStyle::Clickable { numbered } => (theme.accent, true, numbered),
     };
-    let (rows, is_grid) = (rows(data), matches!(data, Data::Grid(_)));
+    let (rows, is_grid) = (data.rows(), matches!(data, Data::Grid(_)));
     let longest = rows.iter().map(|row| row.len()).max().unwrap_or(0).max(1);
     let margin = if can_click { vec2(if is_grid { 16.0 } else { 0.0 }, 15.0) } else { Vec2::ZERO };
     let room = ui.available_width() - margin.x;

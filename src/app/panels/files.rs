@@ -1,6 +1,5 @@
 //! The list of a project's files.
 
-use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align, Frame, Key, Label, Layout, Margin, Panel, Popup, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use crate::app::command::{Action, Command, Errand, FileWork};
@@ -143,8 +142,7 @@ fn row(ui: &mut Ui, entry: &Entry, pane: &mut FilesPane, is_own: bool, actions: 
 fn name_box(ui: &mut Ui, pane: &mut FilesPane, old: Option<&String>, actions: &mut Vec<Action>) -> bool {
     let Some(naming) = pane.naming.as_mut().filter(|naming| naming.old.as_ref() == old) else { return false };
     let edit = TextEdit::singleline(&mut naming.typed).hint_text(t!("files-name-hint")).margin(vec2(8.0, 5.0));
-    let mut field = edit.desired_width(f32::INFINITY).show(ui);
-    field.response.response.clone().accessible_name(t!("files-name"));
+    let field = ui.add(edit.desired_width(f32::INFINITY)).accessible_name(t!("files-name"));
     if let Some(fault) = &naming.fault {
         ui.add(Label::new(RichText::new(fault).small().color(Theme::of(ui.ctx()).bad.ink)).wrap());
     }
@@ -152,13 +150,11 @@ fn name_box(ui: &mut Ui, pane: &mut FilesPane, old: Option<&String>, actions: &m
         let typed = &naming.typed;
         let start = typed.len() - last_part(typed).len();
         let stem = [start, typed.rfind('.').filter(|&dot| dot > start).unwrap_or(typed.len())];
-        let [start, end] = stem.map(|at| CCursor::new(typed[..typed.floor_char_boundary(at)].chars().count()));
-        field.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-        field.state.store(ui.ctx(), field.response.id);
-        field.response.request_focus();
-    } else if field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        let [start, end] = stem.map(|at| typed[..at].chars().count());
+        widgets::focus(&field, start..end);
+    } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         actions.push(Action::File(FileWork::Name));
-    } else if !ui.memory(|memory| memory.has_focus(field.response.id)) {
+    } else if !ui.memory(|memory| memory.has_focus(field.id)) {
         pane.naming = None;
     }
     true

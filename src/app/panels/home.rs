@@ -38,7 +38,10 @@ pub struct Home<'a> {
     pub results: &'a Results,
     /// The main file of each of the student's projects.
     pub recent: Vec<&'a Path>,
-    pub is_built_in: bool,
+    /// The folder or file of each course that has been opened, and its title.
+    pub courses: Vec<(&'a Path, &'a str)>,
+    /// That of this course, unless it is the built-in one.
+    pub place: Option<&'a Path>,
 }
 
 impl Home<'_> {
@@ -48,8 +51,11 @@ impl Home<'_> {
         let contents = |ui: &mut Ui| {
             ui.add_space(SPACING);
             widgets::heading(ui, &course.title, 28.0);
-            let start = ui.horizontal_wrapped(|ui| start_button(ui, course, results)).inner;
-            ui.horizontal_wrapped(|ui| self.projects(ui, actions));
+            let start = ui.horizontal_wrapped(|ui| start_button(ui, course, results, actions)).inner;
+            ui.horizontal_wrapped(|ui| {
+                self.other_courses(ui, actions);
+                self.projects(ui, actions);
+            });
             ui.add_space(theme::GAP);
             let chapter = chapters(ui, course, results);
             let exercise = worth_redoing(ui, course, results);
@@ -72,23 +78,45 @@ impl Home<'_> {
         }
         quiet(t!("home-new-project"), Icon::PLUS).does(Command::NewProject.into(), ui, actions);
         quiet(t!("home-open-project"), Icon::FOLDER).does(Command::Choose(Errand::OpenProject).into(), ui, actions);
-        if !self.is_built_in {
-            quiet(Command::BuiltInCourse.label(), Icon::REWIND).does(Command::BuiltInCourse.into(), ui, actions);
+    }
+
+    fn other_courses(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        if self.place.is_some() {
+            Button::new(t!("home-built-in")).icon(Icon::REWIND).does(Command::BuiltInCourse.into(), ui, actions);
+        }
+        for &(place, title) in self.courses.iter().filter(|(place, _)| Some(*place) != self.place) {
+            let has_twin =
+                title == self.course.title || self.courses.iter().filter(|(_, other)| *other == title).count() > 1;
+            let name = if has_twin { place.file_name().unwrap_or_default().to_string_lossy() } else { title.into() };
+            if Button::new(shorten(&name, 32))
+                .icon(Icon::BOOK)
+                .show(ui)
+                .on_hover_text(place.display().to_string())
+                .clicked()
+            {
+                actions.push(Action::UsePath(Errand::OpenCourse, place.to_owned()));
+            }
         }
     }
 }
 
-fn start_button(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {
+fn start_button(ui: &mut Ui, course: &Course, results: &Results, actions: &mut Vec<Action>) -> Option<String> {
     let place = results.place.as_ref().map(|(_, id)| id.clone()).filter(|id| course.page(id).is_some());
     let mut id = place.or_else(|| course.chapters.iter().find_map(|chapter| next_in(chapter, results)));
     if let Some(page) = id.as_ref().and_then(|id| course.page(id)) {
-        let name =
-            if results.pages.is_empty() { t!("home-start") } else { t!("home-continue", page = page.title.as_str()) };
+        let name = match (results.pages.is_empty(), course.is_test) {
+            (true, true) => t!("home-start-test"),
+            (true, false) => t!("home-start"),
+            (false, _) => t!("home-continue", page = page.title.as_str()),
+        };
         if !Button::new(name).icon(Icon::RUN).weight(Weight::Primary).show(ui).clicked() {
             id = None;
         }
     }
-    widgets::muted(ui, t!("home-promise"));
+    if course.exercises().any(|exercise| results.status(&exercise.id) != Status::Untouched) {
+        Button::new(t!("hand-in")).icon(Icon::FILE).does(Command::Choose(Errand::HandIn).into(), ui, actions);
+    }
+    widgets::muted(ui, if course.is_test { t!("home-test") } else { t!("home-promise") });
     id
 }
 
@@ -151,7 +179,10 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, chapter: &Chapter, results: &Res
     let done = count(Status::Done);
     let tried = count(Status::Tried);
     let untouched = count(Status::Untouched);
-    let tally = t!("home-tally", done = done, tried = tried, untouched = untouched);
+    let tally = match chapter.exercises().any(|exercise| exercise.is_sealed) {
+        true => t!("home-test-tally", answered = (done + tried), untouched = untouched),
+        false => t!("home-tally", done = done, tried = tried, untouched = untouched),
+    };
     let response =
         ui.interact(rect, ui.scope_id().with(&chapter.id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}. {tally}", chapter.title)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Align, Frame, Layout, Margin, ScrollArea, Ui};
 
 use super::card::{self, Standing};
-use crate::app::command::Command;
+use crate::app::command::{Command, Errand};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::prose::{self, Ties};
 use crate::app::kit::widgets::{self, Button, Weight};
@@ -70,7 +70,7 @@ impl Lesson<'_> {
         let record = self.results.record(&exercise.id);
         let standing = Standing {
             record,
-            is_done: record.passed && !state.is_redoing,
+            is_done: record.passed && !state.is_redoing && !exercise.is_sealed,
             is_open: self.open_exercise == Some(&exercise.id),
             in_game: game.is_some_and(|(code, chapter)| chapter.game_uses(code)),
             is_staged: self.staged.as_ref() == Some(&exercise.id),
@@ -88,6 +88,7 @@ impl Lesson<'_> {
         }
         let command = match ties.course.beside(self.page, Direction::Forward) {
             Some(_) => Command::TurnPage(Direction::Forward),
+            None if ties.course.is_test => Command::Choose(Errand::HandIn),
             None => Command::Home,
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Align, Key, Layout, Modifiers, Panel, RichText, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{Align, Key, Layout, Modifiers, Panel, RichText, ScrollArea, TextEdit, Ui};
 
 use crate::app::command::Action;
 use crate::app::kit::icons::Icon;
@@ -63,25 +62,10 @@ impl NewProject {
     /// True if its button was clicked.
     fn form(&mut self, ui: &mut Ui) -> bool {
         ui.add_space(theme::GAP);
-        for (label, text, takes_keyboard) in
-            [(t!("project-name"), &mut self.name, true), (t!("project-place"), &mut self.place, false)]
-        {
-            ui.horizontal(|ui| {
-                ui.allocate_ui_with_layout(vec2(80.0, 28.0), Layout::left_to_right(Align::Center), |ui| {
-                    ui.take_available_width();
-                    widgets::muted(ui, &label);
-                });
-                let mut field = TextEdit::singleline(text).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY).show(ui);
-                field.response.response.clone().accessible_name(label);
-                if takes_keyboard && ui.memory(|memory| memory.focused().is_none()) {
-                    field.response.request_focus();
-                    field
-                        .state
-                        .cursor
-                        .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-                    field.state.store(ui.ctx(), field.response.id);
-                }
-            });
+        let name = widgets::field(ui, &t!("project-name"), TextEdit::singleline(&mut self.name));
+        widgets::field(ui, &t!("project-place"), TextEdit::singleline(&mut self.place));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            widgets::focus(&name, 0..self.name.chars().count());
         }
         let folder = self.folder();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

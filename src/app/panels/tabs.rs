@@ -93,6 +93,7 @@ impl Tabs {
             Home::Nowhere => {
                 Button::icon_only(Icon::CLOSE, t!("close")).does(Action::CloseTab(self.chosen), ui, actions);
             }
+            Home::Answer if bench.exercise().is_some_and(|exercise| exercise.is_sealed) => {}
             Home::Answer => {
                 let button = Button::new(t!("check")).icon(Icon::TICK).weight(Weight::Primary);
                 button.does(Command::Check.into(), ui, actions);

@@ -13,19 +13,23 @@ use crate::recording::Direction;
 use crate::views::theme;
 use crate::words::t;
 
-const MENU: [&[Command]; 5] = [
+const MENU: [&[Command]; 4] = [
     &[Command::NewProject, Choose(Errand::OpenProject), Choose(Errand::Share)],
     &[Choose(Errand::Open), Choose(Errand::SaveAs), Choose(Errand::SaveReplay), Choose(Errand::SavePicture)],
-    &[Choose(Errand::Export), Choose(Errand::Import)],
-    &[Command::Adjust(Setting::ZoomIn), Command::Adjust(Setting::ZoomOut), Command::Adjust(Setting::ReducedMotion)],
+    &[Choose(Errand::HandIn), Choose(Errand::Export), Choose(Errand::Import)],
     &[Command::Reference, Command::Glossary, Command::Palette, Command::Shortcuts],
 ];
 
-const TEACHING: [Command; 4] = [Command::Pin, Command::Compare, Choose(Errand::OpenCourse), Choose(Errand::CheckClass)];
+const VIEW: [Setting; 3] = [Setting::ZoomIn, Setting::ZoomOut, Setting::ReducedMotion];
+const TEACHING: [Command; 5] =
+    [Command::Pin, Command::Compare, Command::Class, Choose(Errand::OpenCourse), Command::MakeExercise];
+/// For a course that is open from its folder.
+const AUTHORING: [Command; 3] = [Command::Notes, Choose(Errand::PackCourse), Choose(Errand::PackTest)];
 
 pub struct TopBar<'a> {
     pub place: Option<(&'a Chapter, &'a Page)>,
     pub has_program: bool,
+    pub is_authoring: bool,
     pub front: Half,
 }
 
@@ -34,9 +38,12 @@ impl TopBar<'_> {
         let is_wide = ui.available_width() >= WIDE;
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            Popup::menu(&Button::icon_only(Icon::MORE, t!("menu")).show(ui)).show(|ui| menu(ui, actions));
+            Popup::menu(&Button::icon_only(Icon::MORE, t!("menu")).show(ui))
+                .show(|ui| menu(ui, self.is_authoring, actions));
             widgets::tool(ui, Icon::THEME, Command::Adjust(Setting::Theme), actions);
-            ui.add_enabled_ui(self.has_program, |ui| widgets::tool(ui, Icon::SCREEN, Command::Present, actions));
+            ui.add_enabled_ui(self.has_program || self.place.is_some(), |ui| {
+                widgets::tool(ui, Icon::SCREEN, Command::Present, actions)
+            });
             for (name, icon, command) in
                 [(t!("playground"), Icon::CODE, Command::Playground), (t!("search"), Icon::SEARCH, Command::Search)]
             {
@@ -54,7 +61,7 @@ impl TopBar<'_> {
         ui.add_space(theme::GAP);
         widgets::tool(ui, Icon::BACK, Command::TurnPage(Direction::Back), actions);
         widgets::tool(ui, Icon::FORWARD, Command::TurnPage(Direction::Forward), actions);
-        if !is_wide {
+        if !is_wide && self.has_program {
             for (name, half) in [(t!("lesson"), Half::Lesson), (t!("program"), Half::Program)] {
                 let weight = if self.front == half { Weight::Selected } else { Weight::Quiet };
                 Button::new(name).weight(weight).does(Action::Front(half), ui, actions);
@@ -69,19 +76,25 @@ impl TopBar<'_> {
     }
 }
 
-fn menu(ui: &mut Ui, actions: &mut Vec<Action>) {
+fn menu(ui: &mut Ui, is_authoring: bool, actions: &mut Vec<Action>) {
     widgets::menu_list(ui).show(ui, |ui| {
-        for (index, group) in MENU.into_iter().enumerate() {
-            if index > 0 {
-                ui.separator();
-            }
+        for group in MENU {
             for &command in group {
                 widgets::menu_item(ui, command, actions);
             }
+            ui.separator();
         }
-        ui.menu_button(t!("menu-teaching"), |ui| {
-            TEACHING.into_iter().for_each(|it| widgets::menu_item(ui, it, actions))
+        ui.menu_button(t!("menu-view"), |ui| {
+            for setting in VIEW {
+                widgets::menu_item(ui, Command::Adjust(setting), actions);
+            }
         });
+        ui.menu_button(t!("menu-teaching"), |ui| {
+            for command in TEACHING.into_iter().chain(AUTHORING.into_iter().filter(|_| is_authoring)) {
+                widgets::menu_item(ui, command, actions);
+            }
+        });
+        widgets::menu_item(ui, Command::Licences, actions);
     });
 }
 

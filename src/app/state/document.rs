@@ -7,6 +7,7 @@ use anyhow::Context;
 
 use crate::progress::{self, Progress};
 use crate::project::last_part;
+use crate::protocol::Program;
 use crate::text::{self, Form};
 use crate::words::t;
 use crate::{course, disk};
@@ -55,13 +56,14 @@ pub struct Document {
 
 impl Document {
     fn new(home: Home, slot: String, name: &str, original: &str) -> Self {
+        let digest = text::digest(&[original]);
         Self {
             home,
             name: name.to_owned(),
             text: original.to_owned(),
             original: original.to_owned(),
-            digest: text::digest(&[original]),
-            origin: text::digest(&[original]),
+            origin: digest.clone(),
+            digest,
             identity: slot.clone(),
             slot,
             unkept_since: None,
@@ -79,9 +81,9 @@ impl Document {
         Self::new(Home::Answer, slot, "answer.py", starter.unwrap_or_default()).restored(progress)
     }
 
-    pub fn page(page: &course::Page, progress: &mut Progress) -> Self {
-        let slot = progress::edit_file(course::chapter_of(&page.id), page.program.name());
-        Self::new(Home::Page, slot, page.program.name(), page.program.text()).restored(progress)
+    pub fn page(id: &str, program: &Program, progress: &mut Progress) -> Self {
+        let slot = progress::edit_file(course::chapter_of(id), program.name());
+        Self::new(Home::Page, slot, program.name(), program.text()).restored(progress)
     }
 
     pub fn playground(starter: &str, progress: &mut Progress) -> Self {

@@ -8,6 +8,8 @@ pub struct Manner {
     asking: Asking,
     /// The id of the exercise that a class is doing together.
     exercise: Option<String>,
+    /// What stands above a class's answer while it is stepped.
+    caption: Option<String>,
     is_enlarged: bool,
     front: Half,
 }
@@ -110,6 +112,14 @@ impl Manner {
 
     pub fn show_exercise(&mut self, id: Option<String>) {
         self.exercise = id;
+    }
+
+    pub fn caption(&self) -> Option<&str> {
+        self.caption.as_deref()
+    }
+
+    pub fn set_caption(&mut self, caption: String) {
+        self.caption = Some(caption);
     }
 
     pub fn set_enlarged(&mut self, is_enlarged: bool) {

@@ -10,6 +10,7 @@ mod keyboard;
 mod lessons;
 mod pictures;
 mod projects;
+mod school;
 mod sketches;
 mod stage;
 mod stepping;

@@ -1,6 +1,7 @@
 //! The part of `_host` that checks use. The judging itself is in `python/judge`.
 
 pub mod data;
+mod meter;
 
 use ruff_text_size::Ranged;
 use rustpython_vm::builtins::PyBaseExceptionRef;
@@ -27,6 +28,8 @@ pub fn check(check: &Check, given: PyObjectRef, vm: &VirtualMachine) -> PyResult
         ("solution", check.solution.as_str().to_pyobject(vm)),
         ("cases", check.cases.as_str().to_pyobject(vm)),
         ("mistakes", list(check.mistakes.iter().map(|source| source.as_str().to_pyobject(vm)).collect())),
+        ("recursion", check.recursion.to_pyobject(vm)),
+        ("steps", check.steps.to_pyobject(vm)),
         ("skip", list(check.skip.iter().map(|line| line.to_pyobject(vm)).collect())),
     ] {
         job.set_item(name, value, vm)?;
@@ -40,6 +43,7 @@ pub fn statements(
     name: String,
     text: String,
     judged: Option<String>,
+    is_metered: bool,
     vm: &VirtualMachine,
 ) -> PyResult<Vec<PyObjectRef>> {
     let file = SourceFile { name, text };
@@ -57,7 +61,11 @@ pub fn statements(
         };
         let first = text::line_of(&file.text, statement.start().to_usize());
         let last = text::line_of(&file.text, statement.end().to_usize());
-        Ok((first, last, kind, compile::statements(vec![statement], &file, vm)?).to_pyobject(vm))
+        let mut body = vec![statement];
+        if is_metered {
+            meter::add(&mut body);
+        }
+        Ok((first, last, kind, compile::statements(body, &file, vm)?).to_pyobject(vm))
     };
     compile::parse(&file, vm)?.into_iter().map(compile_one).collect()
 }

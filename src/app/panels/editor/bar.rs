@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align, Frame, Id, Key, Layout, Margin, Modifiers, Panel, Response, TextEdit, Ui, vec2};
 
 use crate::app::kit::icons::Icon;
@@ -102,11 +101,7 @@ fn find(ui: &mut Ui, search: &mut Search, file: &File, pane: &mut EditorPane) ->
         let next_field = search.replacement.as_ref().map(|_| t!("find-replacement"));
         let (field, entered) = field(ui, &mut search.query.text, t!("find"), next_field);
         if std::mem::take(&mut search.wants_focus) {
-            field.request_focus();
-            let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
-            let end = CCursor::new(search.query.text.chars().count());
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
-            state.store(ui.ctx(), field.id);
+            widgets::focus(&field, 0..search.query.text.chars().count());
         }
         if previous || entered == Some(Modifiers::SHIFT) {
             sought = search.beside(selection.start, Back);

@@ -92,11 +92,9 @@ impl Bench {
         let (folder, name) = (self.project.own_folder(), self.document().name().to_owned());
         self.project.show_main();
         let outcome = self.change_document(|document| document.save_as(path, progress))?;
-        if folder != self.project.own_folder() {
-            self.keeping = None;
-            self.project.forget(|_| true);
-        }
-        self.project.forget(|_| false);
+        let has_moved = folder != self.project.own_folder();
+        self.keeping.take_if(|_| has_moved);
+        self.project.forget(|_| has_moved);
         self.take_name_of_file(&name, progress);
         Ok(outcome)
     }

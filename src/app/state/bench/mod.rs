@@ -68,8 +68,8 @@ impl Bench {
         Self { title: Some(title), ..Self::new(Project::fixed(plan), views, progress) }
     }
 
-    pub fn page(page: &Page, progress: &mut Progress) -> Self {
-        Self::new(Project::page(page, progress), page.views.clone(), progress)
+    pub fn page(page: &Page, progress: &mut Progress) -> Option<Self> {
+        Some(Self::new(Project::page(page, progress)?, page.views.clone(), progress))
     }
 
     pub fn answer(exercise: &Arc<Exercise>, progress: &mut Progress) -> Option<Self> {

@@ -10,7 +10,7 @@ use super::document::Document;
 use crate::course::{Code, Exercise, Page};
 use crate::folder::Folder;
 use crate::plan::Plan;
-use crate::progress::Progress;
+use crate::progress::{Progress, answer_file};
 use crate::project::{ProjectFolder, is_python};
 use crate::protocol::Program;
 use crate::replay::Replay;
@@ -72,12 +72,17 @@ impl Project {
         Self::new(Document::fixed(script.program.name(), script.program.text()), script)
     }
 
-    pub fn page(page: &Page, progress: &mut Progress) -> Self {
-        Self::new(Document::page(page, progress), page.plan()).with_drafts(progress)
+    pub fn page(page: &Page, progress: &mut Progress) -> Option<Self> {
+        let plan = page.plan()?;
+        Some(Self::new(Document::page(&page.id, &plan.program, progress), plan).with_drafts(progress))
     }
 
     pub fn answer(exercise: &Exercise, code: &Code, progress: &mut Progress) -> Self {
-        let script = Plan::new(code.program(&code.starter), code.folder.clone());
+        let program = match exercise.is_sealed {
+            true => code.program_in_test(|id| progress.text(&answer_file(id, true))),
+            false => code.program(&code.starter),
+        };
+        let script = Plan::new(program, code.folder.clone());
         Self::new(Document::answer(exercise, progress), script)
     }
 

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
         mistakes: list[str]
         skip: list[int]
         has_while: bool
+        recursion: bool
+        steps: int | None
 
 
 def report(fault: Fault, error: BaseException | None = None, **details: object) -> None:
@@ -35,7 +37,7 @@ def load_rules(source: str, given: dict[str, Any]) -> tuple[dict[str, Any], str]
     """The names that check.py defines, and the source of its `call` function."""
     rules = {"same": _compare.same, **given, "__name__": "check"}
     driver = ""
-    for first, last, _, code in _host.statements("check.py", source, None):
+    for first, last, _, code in _host.statements("check.py", source, None, False):
         exec(code, rules)
         if "call" in rules and not driver:
             driver = "\n".join(source.split("\n")[first - 1 : last]) + "\n\n\n"
@@ -61,6 +63,12 @@ def check(job: Check, given: _boot.Given) -> None:
     usual = list(range(judge.usual))
     # The first cases come round again, which shows up anything kept from one call to the next.
     found = judge.first_fault(answer, usual + usual[:3] * bool(function))
+    if found is None and (job["recursion"] or job["steps"] is not None):
+        from _method import breach
+
+        metered = Answer("answer.py", job["answer"], function, provided, job["skip"], is_metered=True)
+        if broken := breach(judge, metered, job["recursion"], job["steps"]):
+            return report(broken[0], case=judge.describe(broken[1]), definitions=definitions)
     if found is None and judge.usual < len(judge.cases):
         # Without a `while`, an answer that does not get through these is slow and not stuck.
         if not job["has_while"]:

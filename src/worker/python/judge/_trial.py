@@ -84,9 +84,17 @@ def take_over() -> None:
 class Answer:
     """The student's code, the model solution or a known mistake."""
 
-    def __init__(self, name: str, source: str, function: str | None, given: dict[str, Any], skip: list[int]) -> None:
+    def __init__(
+        self,
+        name: str,
+        source: str,
+        function: str | None,
+        given: dict[str, Any],
+        skip: list[int],
+        is_metered: bool = False,
+    ) -> None:
         self.name, self.source, self.given, self.skip = name, source, given, skip
-        self.statements = _host.statements(name, source, function)
+        self.statements = _host.statements(name, source, function, is_metered)
         self.uses_random = "random" in source
         self.load_error: BaseException | None = None
         self.namespace: dict[str, Any] = {}

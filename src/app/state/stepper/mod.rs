@@ -1,40 +1,25 @@
 //! One run, and the step of it that the window shows.
 
+mod landing;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+pub use self::landing::Landing;
+use self::landing::busiest_loop;
 use super::stops::Stops;
 use super::task::Wake;
 use crate::course::set_up_lines;
 use crate::plan::{Audience, Inputs, Plan};
 use crate::protocol::Program;
-use crate::recording::{Digest, Direction, Moment, Outcome, Recording, SiteKind, SourceFile};
+use crate::recording::{Digest, Direction, Outcome, Recording, SourceFile};
 use crate::runner::{Keeping, Reading, Run, Wait};
 
 /// A search for a stop gives the window its turn this often.
 const SEARCH_TIME: Duration = Duration::from_millis(6);
 /// Typing ahead of a prompt is kept for it this long.
 const PROMPT_TIME: Duration = Duration::from_secs(1);
-
-/// Where to go as soon as that has been recorded.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Landing {
-    /// The first step after the set-up.
-    Start,
-    /// As far as the run's given inputs take it.
-    End,
-    Step(usize),
-    Moment(Moment),
-    /// The nth visit (from 0) to a line within a frame, or else the start of that frame.
-    Visit {
-        /// `None` for the main file.
-        file: Option<String>,
-        frame: usize,
-        line: u32,
-        nth: usize,
-    },
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Motion {
@@ -190,7 +175,7 @@ impl Stepper {
 
     /// Whether what is typed now may be meant for an `input()` that has not been reached yet.
     pub fn may_soon_ask(&self) -> bool {
-        let is_running_on = matches!(self.motion, Motion::Following(_)) && !self.program().kind().has_canvas();
+        let is_running_on = self.is_following() && !self.program().kind().has_canvas();
         is_running_on && self.prodded.elapsed() < PROMPT_TIME && !self.run.read().is_settled()
     }
 
@@ -205,7 +190,7 @@ impl Stepper {
 
     /// Whether a sketch is being played, and so gets the keys.
     pub fn is_live(&self, reading: &Reading) -> bool {
-        let is_running_on = matches!(self.motion, Motion::Following(_)) && !reading.is_paused();
+        let is_running_on = self.is_following() && !reading.is_paused();
         self.program().kind().has_canvas() && is_running_on && reading.ending.is_none()
     }
 
@@ -401,33 +386,6 @@ impl Stepper {
         busy
     }
 
-    fn land(&self, landing: &Landing, reading: &Reading) -> Option<usize> {
-        let recording = &**reading;
-        let last = || match reading.is_settled() {
-            true => Some(recording.failure().and_then(|failure| failure.step).unwrap_or(recording.end())),
-            false => (recording.end() > self.longest_wait).then(|| busiest_loop(recording)),
-        };
-        match landing {
-            Landing::Start => self.first_step(recording).or_else(last),
-            Landing::End => last(),
-            Landing::Step(step) => {
-                (*step < recording.end() && !reading.is_replaying()).then_some(*step).or_else(|| last().map(|_| *step))
-            }
-            // A moment is named for the whole run, and costs a search through it.
-            Landing::Moment(moment) => last().map(|last| moment.find(recording).unwrap_or(last)),
-            Landing::Visit { file, frame, line, nth } => last().map(|last| {
-                let is_it = |own: &SourceFile| file.as_ref().is_none_or(|name| *name == own.name);
-                let file = recording.files.iter().position(is_it).unwrap_or(usize::MAX);
-                let start = if *frame == 0 { Some(0) } else { recording.canvas.frame_start(*frame) };
-                let visits = recording
-                    .visits_in(file, *line)
-                    .skip_while(|&step| Some(step) < start)
-                    .take_while(|&step| recording.canvas.frame_at(step) == *frame);
-                visits.take(nth + 1).last().or(start.filter(|_| *frame > 0)).unwrap_or(last)
-            }),
-        }
-    }
-
     fn follow(&mut self, from: usize, stops: &Stops, reading: &Reading) -> (Option<usize>, bool) {
         let recording = &**reading;
         // The newest step may still be growing.
@@ -453,36 +411,6 @@ impl Stepper {
         };
         (found.or(last), reached.is_some())
     }
-
-    /// A step, as it would be named in a program whose main file's lines have moved as `line_now` says.
-    pub fn place_of(&self, wanted: usize, line_now: impl Fn(u32) -> u32) -> Landing {
-        self.place_among(wanted, 1, |_, line| line_now(line))
-    }
-
-    pub fn place_in_any_file(&self, wanted: usize, line_now: impl Fn(&SourceFile, u32) -> u32) -> Landing {
-        self.place_among(wanted, usize::MAX, line_now)
-    }
-
-    /// By the latest statement that is in one of the first so many `files`.
-    fn place_among(&self, wanted: usize, files: usize, line_now: impl Fn(&SourceFile, u32) -> u32) -> Landing {
-        let recording = &self.run.read();
-        let frame = recording.canvas.frame_at(wanted);
-        let statement = |step: usize| recording.site_at(step).filter(|it| it.file < files && it.kind.is_statement());
-        let mut steps = (recording.start()..=wanted).rev().take_while(|&step| recording.canvas.frame_at(step) == frame);
-        match steps.find_map(|step| Some((step, statement(step)?))) {
-            _ if wanted == recording.end() => Landing::End,
-            None => Landing::Visit { file: None, frame, line: 0, nth: 0 },
-            Some((step, site)) => {
-                let earlier = recording
-                    .visits_in(site.file, site.line)
-                    .take_while(|&visit| visit < step)
-                    .filter(|&visit| recording.canvas.frame_at(visit) == frame);
-                let source = &recording.files[site.file];
-                let file = (site.file > 0).then(|| source.name.clone());
-                Landing::Visit { file, frame, line: line_now(source, site.line), nth: earlier.count() }
-            }
-        }
-    }
 }
 
 /// The first step that passes, and the step reached if the search ended before the steps did.
@@ -497,12 +425,4 @@ fn search(steps: impl Iterator<Item = usize>, test: impl Fn(usize) -> bool) -> (
         }
     }
     (None, None)
-}
-
-/// The latest test of the outermost loop that is still going round.
-fn busiest_loop(recording: &Recording) -> usize {
-    const RECENT: usize = 200_000;
-    let recent = (recording.start()..recording.end()).rev().take(RECENT);
-    let tests = recent.filter(|&step| recording.site_at(step).is_some_and(|site| site.kind == SiteKind::Loop));
-    tests.min_by_key(|&step| recording.step(step).map(|step| (step.call, step.site))).unwrap_or(recording.end())
 }
