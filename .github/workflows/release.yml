@@ -10,31 +10,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: playtrace }
-          - { os: windows-latest, name: windows-x86_64, binary: playtrace.exe }
-          - { os: macos-latest, name: macos-arm64, binary: playtrace }
+          # The container's C library is older than the runner's, so the binary starts on more desktops.
+          - { os: ubuntu-24.04, container: "rust:1.95-bookworm" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal --component llvm-tools
-      - run: RUSTUP_TOOLCHAIN=1.95 .ci/dist
-      - run: target/*/dist/${{ matrix.binary }} course check
-      - name: Pack
-        run: |
-          mkdir playtrace
-          cp target/*/dist/${{ matrix.binary }} README.md LICENSE assets/fonts/OFL.txt playtrace
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a playtrace-${{ matrix.name }}.zip playtrace
-          else
-            tar -czf playtrace-${{ matrix.name }}.tar.gz playtrace
-          fi
-      - uses: actions/upload-artifact@v4
+      - run: .ci/release archives
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
-          path: playtrace-${{ matrix.name }}.*
+          name: ${{ matrix.os }}
+          path: archives/*
 
   publish:
     needs: build
@@ -42,7 +36,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" playtrace-* --repo "$GITHUB_REPOSITORY" --generate-notes
