@@ -60,3 +60,14 @@ fn recursion_must_really_happen_but_may_be_in_a_helper() {
     let helper = "def find(items, target):\n    def go(low, high):\n        if low == high:\n            return low\n        middle = (low + high) // 2\n        return go(middle + 1, high) if items[middle] < target else go(low, middle)\n    return go(0, len(items) - 1)\n";
     check(&scratch, helper).expect(0, "Passed");
 }
+
+#[test]
+fn the_built_in_binary_search_names_a_short_cut() {
+    for (body, name) in [
+        ("try:\n        return numbers.index(target)\n    except ValueError:\n        return None", "`index`"),
+        ("if target in numbers:\n        return numbers.index(target)", "`in`"),
+    ] {
+        let scratch = Scratch::with("a.py", format!("def search(numbers, target):\n    {body}\n"));
+        scratch.run("check algorithms/lost-number a.py").expect(1, &format!("uses {name}"));
+    }
+}

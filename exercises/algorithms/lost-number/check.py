@@ -33,12 +33,6 @@ def call(search, numbers, target):
             def __iter__(self):
                 return (self[i] for i in range(len(self)))
 
-            def __contains__(self, item):
-                return any(each == item for each in self)
-
-            def index(self, item, *ends):
-                return list(iter(self)).index(item, *ends)
-
         search(Watched(numbers), target)
         if len(looks) > 60:
             return "an answer that took too many looks"

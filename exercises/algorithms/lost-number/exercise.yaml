@@ -1,7 +1,7 @@
 kind: mend
 title: The number that goes missing
 function: search
-ban: [index, bisect]
+ban: [index, in, bisect]
 task: |
   `search(numbers, target)` should return the index of `target` in a sorted list, or `None` if it is not there. No number is in the list twice.
 
