@@ -15,7 +15,7 @@ use super::{App, Screen};
 use crate::class::Mark;
 use crate::course::{Body, Exercise};
 use crate::progress::{self, HandIn};
-use crate::text::shorten;
+use crate::text::{free_name, shorten};
 use crate::words::t;
 use crate::{disk, export};
 
@@ -108,9 +108,7 @@ impl App {
     /// Into a new folder, so that nothing of the teacher's is replaced.
     pub(super) fn save_results(&mut self, within: &Path) -> anyhow::Result<()> {
         let Some(class) = self.class.graded() else { return Ok(()) };
-        let names =
-            [t!("class-results")].into_iter().chain((2..).map(|number| format!("{} {number}", t!("class-results"))));
-        let folder = names.map(|name| within.join(name)).find(|folder| !folder.exists()).unwrap_or_default();
+        let folder = within.join(free_name(&t!("class-results"), ' ', |name| !within.join(name).exists()));
         disk::write(&folder.join("marks.csv"), &class.marks_csv(self.class.separator)?)?;
         disk::write(&folder.join("totals.csv"), &class.totals_csv(self.class.separator)?)?;
         disk::write(&folder.join("class.html"), export::report(class).as_bytes())?;

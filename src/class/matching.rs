@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::names::{without_copy_mark, words};
+use super::names::{squashed, without_copy_mark};
 use crate::course::{Exercise, chapter_of, name_of};
 
 /// How an exercise was told, the surest last.
@@ -35,10 +35,6 @@ pub struct Matcher<'a> {
     exercises: &'a [Arc<Exercise>],
     /// What each may be called, the surest first.
     keys: Vec<[String; 4]>,
-}
-
-fn squashed(text: &str) -> String {
-    words(text).collect::<String>().to_lowercase()
 }
 
 /// A file's name without its endings and marks of copying, the copy's number, and whether it is Python.

@@ -63,6 +63,17 @@ pub struct Total {
     pub solutions: usize,
 }
 
+impl Total {
+    /// What each of its `counts` is called.
+    pub fn headings() -> [String; 4] {
+        [t!("class-passed"), t!("class-answered"), t!("class-hints"), t!("class-solutions")]
+    }
+
+    pub fn counts(self) -> [usize; 4] {
+        [self.passed, self.answered, self.hints, self.solutions]
+    }
+}
+
 impl Class {
     pub fn grade(course: &Course, source: &Source, watch: &Watch) -> anyhow::Result<Self> {
         Self::grade_reusing(course, source, &[], watch)

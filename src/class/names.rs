@@ -24,6 +24,11 @@ pub fn words(name: &str) -> impl Iterator<Item = &str> {
     name.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+/// Only its letters and digits, without capitals.
+pub fn squashed(text: &str) -> String {
+    words(text).collect::<String>().to_lowercase()
+}
+
 pub fn is_same_word(first: &str, second: &str) -> bool {
     COLLATOR.compare(first, second).is_eq()
 }

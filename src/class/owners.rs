@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Remark;
 use super::names::{self, Moodle};
-use super::parcel::{Paper, Parcel};
+use super::parcel::{Paper, Parcel, columns_of};
 use super::roll::Roll;
 
 /// One student's work.
@@ -20,7 +20,7 @@ pub struct Pile<'a> {
 
 impl Pile<'_> {
     fn columns(&self) -> BTreeSet<usize> {
-        let loose = self.files.iter().filter_map(|file| file.answer()).flat_map(|answer| answer.columns.clone());
+        let loose = columns_of(self.files.iter().copied());
         self.folders.iter().flat_map(|folder| folder.columns()).chain(loose).collect()
     }
 }
@@ -57,7 +57,7 @@ fn labelled_names(folder: &Parcel) -> BTreeSet<&str> {
 
 /// Whether a folder, or the only one in it, has parts that answer the same exercise, as several students' would.
 fn has_rivals(folder: &Parcel) -> bool {
-    let loose = folder.files.iter().filter_map(Paper::answer).flat_map(|answer| answer.columns.clone());
+    let loose = columns_of(&folder.files);
     let mut columns = folder.folders.iter().flat_map(Parcel::columns).chain(loose);
     let mut seen = BTreeSet::new();
     !folder.has_own_work()

@@ -36,6 +36,11 @@ impl Paper {
     }
 }
 
+/// The exercises that each of these files answers.
+pub fn columns_of<'a>(files: impl IntoIterator<Item = &'a Paper>) -> impl Iterator<Item = usize> {
+    files.into_iter().filter_map(Paper::answer).flat_map(|answer| answer.columns.iter().copied())
+}
+
 fn stored<T>(node: Option<&Node>, parse: fn(&str, &Path) -> anyhow::Result<T>, remarks: &mut Vec<Remark>) -> Option<T> {
     let Node { name, path, content: Content::Text(text), .. } = node? else { return None };
     let parsed = text.clone().and_then(|text| parse(&text, Path::new(name)).map_err(|error| format!("{error:#}")));
@@ -78,8 +83,7 @@ impl Parcel {
 
     /// The exercises that are answered anywhere in it.
     pub fn columns(&self) -> BTreeSet<usize> {
-        let answers = self.all().into_iter().flat_map(|parcel| &parcel.files).filter_map(Paper::answer);
-        answers.flat_map(|answer| answer.columns.iter().copied()).collect()
+        columns_of(self.all().into_iter().flat_map(|parcel| &parcel.files)).collect()
     }
 
     pub fn has_work(&self) -> bool {

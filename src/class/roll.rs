@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use unicode_normalization::UnicodeNormalization;
 
-use super::names;
+use super::names::{self, squashed};
 use crate::text;
 use crate::words::t;
 
@@ -17,10 +17,6 @@ const HEADINGS: &str = "name names student students studentname fullname firstna
 
 #[derive(Default)]
 pub struct Roll(Vec<String>);
-
-fn squashed(text: &str) -> String {
-    names::words(text).collect::<String>().to_lowercase()
-}
 
 fn is_heading(cell: &str) -> bool {
     let cell = squashed(cell);

@@ -61,7 +61,7 @@ impl Class {
         for student in &self.students {
             let total = student.total(self.all());
             let by_chapter = self.chapters.iter().map(|(_, columns)| student.total(columns.clone()).passed);
-            let counts = [total.passed, total.answered, total.hints, total.solutions].into_iter().chain(by_chapter);
+            let counts = total.counts().into_iter().chain(by_chapter);
             let first = [student.name.clone(), if student.is_missing { "no" } else { "yes" }.to_owned()];
             rows.push(first.into_iter().chain(counts.map(|count| count.to_string())).collect());
         }

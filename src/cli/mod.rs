@@ -16,7 +16,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::check::Watch;
-use crate::course::{Course, Gravity};
+use crate::course::Course;
 use crate::protocol::WORKER_COMMAND;
 
 /// Learn Python and data structures through games you can rewind. With no command, opens the window.
@@ -143,8 +143,7 @@ fn complain(message: &str) {
 
 /// A course with faults in its files would give results with parts missing.
 fn ensure_whole(course: &Course) -> anyhow::Result<()> {
-    let faults: Vec<_> =
-        course.faults.iter().filter(|fault| fault.gravity == Gravity::Error).map(ToString::to_string).collect();
+    let faults: Vec<_> = course.errors().map(ToString::to_string).collect();
     anyhow::ensure!(faults.is_empty(), "the course has faults:\n{}", faults.join("\n"));
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 
 use super::format::{COURSE_FILE, CourseFile, ExerciseFile, FORMAT};
-use super::{ExerciseKind, Fault, Gravity, files, load, yaml};
+use super::{ExerciseKind, Fault, files, load, yaml};
 use crate::folder::Files;
 use crate::plan::Inputs;
 use crate::recording::{CallId, Recording, quote};
@@ -132,13 +132,11 @@ impl Draft {
         let is_new = !folder.join("lessons").exists();
         let old = if is_new { Files::new() } else { files::read(folder)?.0 };
         let text_of = |file: &str| old.get(file).map(|bytes| text::decode(bytes)).transpose();
-        let is_free = |name: &String| {
+        let is_free = |name: &str| {
             let (exercise, page) = (format!("exercises/{CHAPTER}/{name}/"), format!("lessons/{CHAPTER}/{name}-page."));
             !old.keys().any(|file| file.starts_with(&exercise) || file.starts_with(&page))
         };
-        let usual = name_from(&self.title);
-        let name = [usual.clone()].into_iter().chain((2..).map(|number| format!("{usual}-{number}"))).find(is_free);
-        let name = name.unwrap_or(usual);
+        let name = text::free_name(&name_from(&self.title), '-', is_free);
 
         let mut new: Vec<_> = self
             .exercise(wanted)?
@@ -173,7 +171,7 @@ impl Draft {
 
         let course = load::course(old.clone().into_iter().chain(new.clone()).collect(), Vec::new());
         let id = format!("{CHAPTER}/{name}");
-        let fault = course.faults.iter().find(|fault| fault.gravity == Gravity::Error).map(Fault::to_string);
+        let fault = course.errors().next().map(Fault::to_string);
         ensure!(course.exercise(&id).is_some(), fault.unwrap_or_else(|| t!("draft-cannot-list", file = COURSE_FILE)));
         // The lists come last, so the course opens whenever this is cut short.
         for (file, bytes) in new {

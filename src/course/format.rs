@@ -100,42 +100,23 @@ impl PageEntry {
 impl ExerciseFile {
     /// Only the keys that a student sees before answering.
     pub fn sealed(self) -> Self {
-        let options = self.options.iter().map(Choice::sealed).collect();
-        let Self {
-            kind,
-            title,
-            task,
-            function,
-            ban,
-            recursion,
-            steps,
-            at,
-            value,
-            cell,
-            of,
-            columns,
-            views,
-            seed,
-            typed,
-            ..
-        } = self;
         Self {
-            kind,
-            title,
-            task,
-            function,
-            ban,
-            recursion,
-            steps,
-            at,
-            value,
-            cell,
-            of,
-            columns,
-            views,
-            seed,
-            typed,
-            options,
+            kind: self.kind,
+            title: self.title,
+            task: self.task,
+            function: self.function,
+            ban: self.ban,
+            recursion: self.recursion,
+            steps: self.steps,
+            at: self.at,
+            value: self.value,
+            cell: self.cell,
+            of: self.of,
+            columns: self.columns,
+            views: self.views,
+            seed: self.seed,
+            typed: self.typed,
+            options: self.options.iter().map(Choice::sealed).collect(),
             ..Self::default()
         }
     }

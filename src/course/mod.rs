@@ -106,7 +106,11 @@ impl Course {
 
     /// Whether no fault has left a part of it out.
     pub fn is_whole(&self) -> bool {
-        self.faults.iter().all(|fault| fault.gravity != Gravity::Error)
+        self.errors().next().is_none()
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.iter().filter(|fault| fault.gravity == Gravity::Error)
     }
 
     pub fn pages(&self) -> impl Iterator<Item = &Arc<Page>> {

@@ -228,8 +228,7 @@ impl<'a> Packer<'a> {
     fn leave_out_the_unused(&mut self) -> anyhow::Result<()> {
         loop {
             let packed = load::course(self.files.clone(), Vec::new());
-            let errors: Vec<_> =
-                packed.faults.iter().filter(|it| it.gravity == Gravity::Error).map(Fault::to_string).collect();
+            let errors: Vec<_> = packed.errors().map(Fault::to_string).collect();
             ensure!(errors.is_empty(), "the packed course would have faults:\n{}", errors.join("\n"));
             let count = self.files.len();
             self.files

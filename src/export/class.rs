@@ -6,16 +6,12 @@ use crate::class::{Class, Student, Total};
 use crate::text::escape_markup;
 use crate::words::t;
 
-fn counts(total: Total) -> [String; 4] {
-    [total.passed, total.answered, total.hints, total.solutions].map(|count| count.to_string())
-}
-
 fn headings(first: String) -> Vec<String> {
-    vec![first, t!("class-passed"), t!("class-answered"), t!("class-hints"), t!("class-solutions")]
+    std::iter::once(first).chain(Total::headings()).collect()
 }
 
 fn row(name: &str, total: Total) -> Vec<String> {
-    std::iter::once(name.to_owned()).chain(counts(total)).collect()
+    std::iter::once(name.to_owned()).chain(total.counts().map(|count| count.to_string())).collect()
 }
 
 pub fn report(class: &Class) -> String {

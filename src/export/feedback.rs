@@ -6,8 +6,8 @@ use super::html::{document, element, listing, message};
 use crate::class::{Class, Mark, Student};
 use crate::course::Exercise;
 use crate::disk::portable_name;
-use crate::protocol::{Case, Data, Judgement};
-use crate::text::{escape_markup, shorten};
+use crate::protocol::{Case, Data};
+use crate::text::{escape_markup, free_name, shorten};
 use crate::words::t;
 
 const LONGEST_ANSWER: usize = 20_000;
@@ -17,11 +17,9 @@ const MOST_LINES: usize = 60;
 pub fn feedback(class: &Class) -> Vec<(String, String)> {
     let mut taken = BTreeSet::new();
     let file = |student: &Student| {
-        let name = portable_name(&student.name);
-        let numbered = (2..).map(|number| format!("{name} {number}"));
         // Some disks take no notice of capitals.
-        let name = [name.clone()].into_iter().chain(numbered).find(|name| taken.insert(name.to_lowercase()));
-        (format!("{}.html", name.unwrap_or_default()), page(class, student))
+        let name = free_name(&portable_name(&student.name), ' ', |name| taken.insert(name.to_lowercase()));
+        (format!("{name}.html"), page(class, student))
     };
     class.students.iter().map(file).collect()
 }
@@ -49,7 +47,7 @@ fn page(class: &Class, student: &Student) -> String {
 }
 
 fn mark(exercise: &Exercise, mark: &Mark) -> String {
-    let class = if mark.verdict.judgement() == Judgement::Passed { "good" } else { "bad" };
+    let class = if mark.verdict.passed() { "good" } else { "bad" };
     let heading = format!(
         "<h3>{} <span class=\"{class}\">{}</span></h3>\n",
         escape_markup(&exercise.title),

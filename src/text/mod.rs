@@ -75,6 +75,16 @@ pub fn escape_cell(cell: &str) -> String {
     if looks_like_formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
+/// The name itself if it is free, or else the first that is of `name 2`, `name 3` and so on.
+pub fn free_name(name: &str, separator: char, mut is_free: impl FnMut(&str) -> bool) -> String {
+    let (mut tried, mut number) = (name.to_owned(), 1);
+    while !is_free(&tried) {
+        number += 1;
+        tried = format!("{name}{separator}{number}");
+    }
+    tried
+}
+
 /// At most `limit` characters, ending in an ellipsis if any were cut.
 pub fn shorten(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {

@@ -20,9 +20,8 @@ pub struct NewProject {
 
 impl NewProject {
     pub fn new(starters: Vec<Starter>, place: &Path) -> Self {
-        let numbered = (2..).map(|number| format!("{} {number}", t!("project-usual-name")));
-        let name = [t!("project-usual-name")].into_iter().chain(numbered).find(|name| !place.join(name).exists());
-        Self { starters, chosen: 0, name: name.unwrap_or_default(), place: place.to_string_lossy().into_owned() }
+        let name = crate::text::free_name(&t!("project-usual-name"), ' ', |name| !place.join(name).exists());
+        Self { starters, chosen: 0, name, place: place.to_string_lossy().into_owned() }
     }
 
     fn folder(&self) -> anyhow::Result<PathBuf> {

@@ -94,7 +94,7 @@ impl Map<'_> {
             );
             return;
         };
-        for (index, count) in [total.passed, total.answered, total.hints, total.solutions].into_iter().enumerate() {
+        for (index, count) in total.counts().into_iter().enumerate() {
             let (font, colour) = if index == 0 {
                 (theme::bold(13.0), self.theme.text)
             } else {
@@ -181,9 +181,7 @@ impl Map<'_> {
             let title = ui.painter().layout_no_wrap(shorten(title, 23), font, colour);
             ui.painter().add(TextShape::new(pos2(x - 9.0, row.top() - 11.0), title, colour).with_angle(-0.9));
         };
-        for (index, title) in
-            [t!("class-passed"), t!("class-answered"), t!("class-hints"), t!("class-solutions")].iter().enumerate()
-        {
+        for (index, title) in Total::headings().iter().enumerate() {
             slanted(
                 row.left() + NAMES + (index as f32 + 0.5) * COUNT,
                 title,

@@ -62,7 +62,10 @@ impl ClassRoom {
     pub fn show(&mut self, ui: &mut Ui, course: &Arc<Course>, wake: &Wake, actions: &mut Vec<Action>) {
         let theme = Theme::of(ui.ctx());
         match Task::finish(&mut self.grading) {
-            Some(Ok(class)) => self.graded = Some(Findings::of(&class)).map(|findings| (class, findings)),
+            Some(Ok(class)) => {
+                let findings = Findings::of(&class);
+                self.graded = Some((class, findings));
+            }
             Some(Err(error)) => (self.fault, self.source.list) = (Some(format!("{error:#}")), None),
             None => {}
         }
