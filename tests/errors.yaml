@@ -554,3 +554,34 @@
   message: "'return' outside function"
   line: 2
   explains: ["`return`", "inside a function"]
+
+# Saved scores
+
+- name: number-written-to-a-file
+  source: |
+    best = 12
+    with open("best.txt", "w") as file:
+        file.write(best)
+  type: TypeError
+  message: "write() argument must be str, not int"
+  line: 3
+  explains: ["`write`", "`str("]
+
+- name: number-read-from-an-empty-file
+  source: |
+    open("best.txt", "w").close()
+    best = int(open("best.txt").read())
+  type: ValueError
+  message: "invalid literal for int() with base 10: ''"
+  line: 2
+  explains: ["Is the file empty"]
+
+- name: json-read-from-an-empty-file
+  source: |
+    import json
+    open("save.json", "w").close()
+    game = json.load(open("save.json"))
+  type: JSONDecodeError
+  message: "Expecting value: line 1 column 1 (char 0)"
+  line: 3
+  explains: ["Is it empty?"]

@@ -743,6 +743,7 @@ browser-up = The folder above
 ## Notices
 
 notice-saved = Saved { $path }
+notice-saved-several = Saved { $count } files
 notice-saved-beside = Saved. The other version is beside your file, as { $name }.
 notice-choose-version = Not saved yet. Choose a version above the code first.
 notice-version-kept = Your version is kept. The clock above the code brings it back.
@@ -942,6 +943,8 @@ cause-changed-in-loop = The loop is going through something that grew or shrank 
 cause-wrong-mode = The file was not opened for that. Open it with `"w"` or `"a"` to write, and `"r"` to read.
 cause-not-digits = `int` needs text made of digits, but it got `{ $text }`.
 cause-nothing-typed = It is empty: was Enter pressed with nothing typed?
+cause-nothing-read = Is the file empty, or this line of it? Opening a file with `"w"` empties it, even if nothing is written.
+cause-no-json = The text does not start with anything that `json` can read. Is it empty? Opening a file with `"w"` empties it, even if nothing is written.
 cause-use-float = For a decimal number, use `float`.
 cause-not-decimal = `float` needs text that is a number, with a dot for decimals, but it got `{ $text }`.
 cause-too-many-values = There are { $names } names to fill, but more values than that.

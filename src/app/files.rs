@@ -32,7 +32,14 @@ impl App {
             if own.project().has_vanished() {
                 return self.notices.remind(t!("notice-not-saved"));
             }
-            for (path, outcome) in own.save_all(&mut self.progress) {
+            let mut outcomes = own.save_all(&mut self.progress);
+            let is_plain = |outcome: &anyhow::Result<Saved>| matches!(outcome, Ok(Saved::Written { displaced: None }));
+            let count = outcomes.iter().filter(|(_, outcome)| is_plain(outcome)).count();
+            if count > 1 {
+                outcomes.retain(|(_, outcome)| !is_plain(outcome));
+                self.notices.tell(t!("notice-saved-several", count = count));
+            }
+            for (path, outcome) in outcomes {
                 let outcome = outcome.map(|outcome| self.report_save(outcome, &path));
                 self.notices.warn_of(outcome);
             }

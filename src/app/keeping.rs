@@ -95,6 +95,7 @@ impl App {
     /// Takes in what other windows and other editors have saved.
     pub(super) fn look_outside(&mut self) {
         self.progress.refresh();
+        self.window.doubt_shelf();
         for bench in &mut self.benches {
             bench.look_outside(&mut self.progress);
         }

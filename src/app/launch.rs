@@ -20,7 +20,7 @@ pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Resu
         Some(packed) => (Some(packed), None),
         None => (course_folder, target),
     };
-    let create = prepare(home.clone(), course_folder, target)?;
+    let create = prepare(home.clone(), &left, course_folder, target)?;
     show(&left, |context| {
         failure::forget(&home);
         Box::new(create(context))
@@ -32,12 +32,13 @@ pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Resu
 /// course that was open last time loads while the window opens.
 pub(super) fn prepare(
     home: PathBuf,
+    left: &WindowState,
     folder: Option<&Path>,
     target: Option<&Path>,
-) -> anyhow::Result<impl FnOnce(&Context) -> App> {
+) -> anyhow::Result<impl FnOnce(&Context) -> App + use<>> {
     let course = folder.or(target).map(|_| Course::open(folder)).transpose()?;
     let target = course.as_ref().zip(target).map(|(course, target)| Target::find(course, target)).transpose()?;
-    let last = WindowState::peek(&home).course.filter(|_| course.is_none()).map(PathBuf::from);
+    let last = left.course.as_ref().filter(|_| course.is_none()).map(PathBuf::from);
     let folder = folder.map(Path::to_owned).or(last);
     let wanted = folder.clone();
     let loading = std::thread::spawn(move || course.map_or_else(|| Course::open(wanted.as_deref()), Ok));

@@ -69,8 +69,7 @@ impl App {
                 let home = Home {
                     course: &self.course,
                     results: self.progress.results(),
-                    recent: self.window.state().recent(),
-                    courses: self.window.state().courses(),
+                    shelf: self.window.shelf(),
                     place: self.reloader.as_ref().map(|reloader| reloader.folder.as_path()),
                 };
                 CentralPanel::default().frame(filled(theme.backdrop)).show(ui, |ui| home.show(ui, &mut self.actions));

@@ -109,6 +109,6 @@ impl eframe::App for Once {
 
 /// Shows one frame, of the home screen or of nothing, and prints a line.
 pub fn first_frame(is_empty: bool) -> anyhow::Result<()> {
-    let create = (!is_empty).then(|| launch::prepare(unused_home(), None, None)).transpose()?;
+    let create = (!is_empty).then(|| launch::prepare(unused_home(), &Default::default(), None, None)).transpose()?;
     launch::show(&Default::default(), |context| Box::new(Once(create.map(|create| create(context)), 0)))
 }

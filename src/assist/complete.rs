@@ -8,6 +8,7 @@ use super::catalogue::Sort;
 use super::outline::{Level, Meaning};
 use super::term::Term;
 use super::things::{Source, Thing};
+use crate::explain::MODULES;
 use crate::recording::{Kind, Recording, State};
 use crate::reference::{self, Entry};
 use crate::syntax::{KEYWORDS, Lexis, line_start, word_at};
@@ -16,7 +17,6 @@ use crate::words::t;
 const MOST: usize = 60;
 const LONGEST_OPERAND: usize = 200;
 const PREVIEW: usize = 50;
-pub(super) const MODULES: &str = "collections copy csv datetime heapq itertools json math os random re string sys time";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Suggestion {

@@ -17,6 +17,8 @@ pub struct Outline {
     pub stars: Vec<String>,
     /// The attributes that it assigns to, on whatever object.
     pub stored: HashSet<String>,
+    /// Each a container, and something that is added to it.
+    pub additions: Vec<(Term, Term)>,
     pub suspects: Vec<(Range<usize>, Suspect)>,
     /// Whether Python would refuse it.
     pub is_broken: bool,

@@ -15,6 +15,9 @@ use crate::syntax;
 const GUARDS: [&str; 7] =
     ["ImportError", "ModuleNotFoundError", "NameError", "UnboundLocalError", "AttributeError", "TypeError", "aises"];
 
+/// The methods that put their last argument in a container.
+const ADDERS: [&str; 4] = ["append", "appendleft", "insert", "add"];
+
 struct Reader<'a> {
     text: &'a str,
     outline: Outline,
@@ -412,6 +415,12 @@ impl Reader<'_> {
             }
             Expr::Call(call) if call.func.as_name_expr().is_some_and(|name| name.id == "print") => {
                 call.arguments.args.iter().for_each(|printed| self.suspect(printed, Suspect::Shown));
+            }
+            Expr::Call(call) => {
+                let method = call.func.as_attribute_expr().filter(|method| ADDERS.contains(&method.attr.as_str()));
+                if let Some((method, item)) = method.zip(call.arguments.args.last()) {
+                    self.outline.additions.push((self.term(&method.value), self.term(item)));
+                }
             }
             _ => {}
         }

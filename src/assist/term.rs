@@ -60,6 +60,14 @@ impl Term {
         }
     }
 
+    /// The name or attribute that it ends in.
+    pub fn tip(&self) -> Option<&str> {
+        match self {
+            Self::Name(name, _) | Self::Attribute(_, name) => Some(name),
+            _ => None,
+        }
+    }
+
     /// The name that it starts from.
     pub fn root(&self) -> Option<&str> {
         match self {

@@ -107,6 +107,11 @@ fn names_and_attributes_are_completed_with_their_signatures() {
         ("from hero import Hero\nteam = [Hero('Ann')]\nfor one in team:\n    one.bag.app|", "append(item)"),
         ("from hero import Hero\nclass Elf(Hero):\n    def hide(self):\n        self.n|", "name"),
         ("from hero import Hero\ndef hit(who: Hero):\n    print(f'{who.b|}')", "bag"),
+        (
+            "import hero\nteam = []\ndef f():\n    team.append(hero.Hero(1))\nfor one in team[:]:\n    one.j|",
+            "jump(height)",
+        ),
+        ("from hero import Hero\nann = Hero('Ann')\nann.bag.append('rope')\nann.bag[0].upp|", "upper()"),
         ("import random as r\nr.randi|", "randint(low, high)"),
         ("import statistics\nstatistics.mea|", "mean(data)"),
         ("input().strip().low|", "lower()"),
@@ -123,6 +128,7 @@ fn names_and_attributes_are_completed_with_their_signatures() {
     {
         assert_eq!(signatures(marked), [""; 0], "{marked}");
     }
+    assert_eq!(signatures("a = []\ndef f():\n    a = []\n    a.append('x')\na[0].upp|"), [""; 0]);
 }
 
 #[test]

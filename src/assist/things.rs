@@ -198,7 +198,7 @@ impl<'a> Resolver<'a> {
             Term::Item(whole) => match self.thing(outline, whole)? {
                 Thing::List(item) => Some(*item),
                 Thing::Object(class) if class == "str" || class == "file" => Some(object("str")),
-                _ => None,
+                _ => self.added_to(outline, whole),
             },
             Term::Call(callee) => match self.thing(outline, callee)? {
                 Thing::Class(outline, class) => Some(Thing::Instance(outline, class)),
@@ -214,6 +214,20 @@ impl<'a> Resolver<'a> {
                 _ => None,
             },
         }
+    }
+
+    /// What the program puts in a container that starts empty.
+    fn added_to(&self, outline: &'a Outline, container: &Term) -> Option<Thing<'a>> {
+        let home = |outline, term| match self.origin(self.sources_of(outline, term).into_iter().next()?) {
+            Source::Own(_, binding) => Some(std::ptr::from_ref(binding)),
+            _ => None,
+        };
+        let wanted = home(outline, container)?;
+        self.index.outlines().find_map(|outline| {
+            let additions = outline.additions.iter().filter(|(other, _)| other.tip() == container.tip());
+            let mut own = additions.filter(|(other, _)| home(outline, other) == Some(wanted));
+            own.find_map(|(_, item)| self.thing(outline, item))
+        })
     }
 
     /// Whatever any class of the project has under a name.

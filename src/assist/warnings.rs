@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use super::Index;
 use super::catalogue::Sort;
-use super::complete::MODULES;
 use super::outline::{Binding, Level, Manner, Meaning, Suspect, Use};
 use super::term::Term;
 use super::things::{Source, Thing};
-use crate::explain::{self, Cause, Explanation};
+use crate::explain::{self, Cause, Explanation, MODULES};
 use crate::folder::Folder;
 use crate::plan::Plan;
 use crate::protocol::{Program, Recorder};

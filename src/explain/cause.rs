@@ -147,6 +147,8 @@ messages! {
         WrongMode => "cause-wrong-mode",
         NotDigits { text: String } => "cause-not-digits",
         NothingTyped => "cause-nothing-typed",
+        NothingRead => "cause-nothing-read",
+        NoJson => "cause-no-json",
         UseFloat => "cause-use-float",
         NotDecimal { text: String } => "cause-not-decimal",
         TooManyValues { names: String } => "cause-too-many-values",

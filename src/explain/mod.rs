@@ -16,7 +16,7 @@ mod values;
 use std::fmt;
 
 pub use cause::Cause;
-pub use names::{by_name_alone, is_method};
+pub use names::{MODULES, by_name_alone, is_method};
 pub use pasted::{lookalike, mend};
 use scene::Scene;
 pub use step::step;

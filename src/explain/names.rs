@@ -10,7 +10,9 @@ const BUILT_IN: &str = "print input len range int str float list dict set tuple 
     enumerate zip open type bool isinstance True False None";
 const EXCEPTIONS: &str = "Exception ValueError TypeError IndexError KeyError ZeroDivisionError RuntimeError \
     NotImplementedError StopIteration AssertionError AttributeError NameError FileNotFoundError KeyboardInterrupt";
-const MODULES: &str = "random math time copy json csv re string sys os collections itertools functools heapq datetime";
+/// The modules that beginners use.
+pub const MODULES: &str =
+    "random math time copy json csv re string sys os collections itertools functools heapq datetime";
 const MODULE_MEMBERS: [(&str, &str); 4] = [
     ("math", "sqrt pi floor ceil sin cos tan inf hypot gcd"),
     ("random", "randint choice shuffle randrange sample seed uniform"),

@@ -23,6 +23,7 @@ pub fn explain(scene: &Scene) -> Option<Explanation> {
         "FileNotFoundError" => Cause::NoSuchFile { name: scene.quoted(0)?.to_owned() }.into(),
         "RuntimeError" if scene.message.contains("during iteration") => Cause::ChangedInLoop.into(),
         "AssertionError" => Cause::Assertion.and(scene.values_in(&[Operation])),
+        "JSONDecodeError" if scene.message.ends_with("(char 0)") => Cause::NoJson.into(),
         "UnsupportedOperation" => Cause::WrongMode.into(),
         "ValueError" => value(scene)?,
         _ => return None,
@@ -34,7 +35,9 @@ fn value(scene: &Scene) -> Option<Explanation> {
     let after_colon = message.split_once(": ").map(|(_, text)| text);
     Some(if message.starts_with("invalid literal for int()") {
         let advice = match after_colon?.trim_matches('\'') {
-            "" => Some(Cause::NothingTyped),
+            "" if scene.line().contains(".read") => Some(Cause::NothingRead),
+            "" if scene.source().contains("input(") => Some(Cause::NothingTyped),
+            "" if scene.source().contains("open(") => Some(Cause::NothingRead),
             number if number.parse::<f64>().is_ok() => Some(Cause::UseFloat),
             _ => None,
         };

@@ -229,6 +229,7 @@ fn holes<'a>(pattern: &str, message: &'a str) -> Option<Vec<&'a str>> {
 
 /// The message for an exception raised while running `code`.
 pub fn runtime(kind: &str, message: String, code: &str) -> String {
+    let message = as_in_cpython(&message).filter(|_| !code.starts_with("raise ")).unwrap_or(message);
     let method = code.rsplit_once('(').map_or("", |(callee, _)| callee.rsplit('.').next().unwrap_or_default());
     let calls = |name: &str| code.contains(&format!(".{name}("));
     let hole = |pattern| holes(pattern, &message).map(|found| found[0]);
@@ -266,7 +267,7 @@ pub fn runtime(kind: &str, message: String, code: &str) -> String {
             );
         }
     }
-    as_in_cpython(&message).unwrap_or(message)
+    message
 }
 
 /// CPython's wording, for the messages that can be told without seeing the code.

@@ -11,6 +11,7 @@ use eframe::egui::{
 use crate::app::command::{Action, Command, Errand};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
+use crate::app::memory::Shelf;
 use crate::course::{Chapter, Course};
 use crate::progress::{Results, Status};
 use crate::project::ProjectFolder;
@@ -36,11 +37,8 @@ fn next_in(chapter: &Chapter, results: &Results) -> Option<String> {
 pub struct Home<'a> {
     pub course: &'a Course,
     pub results: &'a Results,
-    /// The main file of each of the student's projects.
-    pub recent: Vec<&'a Path>,
-    /// The folder or file of each course that has been opened, and its title.
-    pub courses: Vec<(&'a Path, &'a str)>,
-    /// That of this course, unless it is the built-in one.
+    pub shelf: &'a Shelf,
+    /// The folder or file of this course, unless it is the built-in one.
     pub place: Option<&'a Path>,
 }
 
@@ -70,7 +68,7 @@ impl Home<'_> {
 
     fn projects(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
         let quiet = |name, icon| Button::new(name).icon(icon).weight(Weight::Quiet);
-        for main in self.recent.iter().take(MOST_RECENT) {
+        for main in self.shelf.projects.iter().take(MOST_RECENT) {
             let button = Button::new(shorten(&ProjectFolder::around(main).title(), 24)).icon(Icon::FOLDER);
             if button.show(ui).on_hover_text(main.display().to_string()).clicked() {
                 actions.push(Action::UsePath(Errand::Open, main.to_path_buf()));
@@ -84,9 +82,10 @@ impl Home<'_> {
         if self.place.is_some() {
             Button::new(t!("home-built-in")).icon(Icon::REWIND).does(Command::BuiltInCourse.into(), ui, actions);
         }
-        for &(place, title) in self.courses.iter().filter(|(place, _)| Some(*place) != self.place) {
+        let courses = &self.shelf.courses;
+        for (place, title) in courses.iter().filter(|(place, _)| Some(place.as_path()) != self.place) {
             let has_twin =
-                title == self.course.title || self.courses.iter().filter(|(_, other)| *other == title).count() > 1;
+                *title == self.course.title || courses.iter().filter(|(_, other)| other == title).count() > 1;
             let name = if has_twin { place.file_name().unwrap_or_default().to_string_lossy() } else { title.into() };
             if Button::new(shorten(&name, 32))
                 .icon(Icon::BOOK)

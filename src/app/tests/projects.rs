@@ -240,7 +240,8 @@ fn the_window_comes_back_as_it_was_left() {
 fn the_last_course_opens_again_unless_it_has_gone() {
     let (course, home) = (template_course(), TempDir::new().unwrap());
     let title = |folder| {
-        let app = launch::prepare(home.path().to_owned(), folder, None).unwrap()(&Default::default());
+        let left = crate::progress::WindowState::peek(home.path());
+        let app = launch::prepare(home.path().to_owned(), &left, folder, None).unwrap()(&Default::default());
         app.course.title.clone()
     };
     let own = title(Some(course.path()));

@@ -5,6 +5,7 @@ use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
 
 use super::parts::{is_shown, stock_deque};
 use crate::recording::{Kind, Label, NamedTuple, Value, quote};
+use crate::worker::repairs;
 
 /// Library types that never change and whose `repr` runs no other code.
 const LITERALS: [&str; 12] = [
@@ -185,10 +186,12 @@ fn field_text(object: &PyObject, name: &str, vm: &VirtualMachine) -> String {
 }
 
 pub fn describe_exception(object: &PyObject, vm: &VirtualMachine) -> String {
-    let arguments = object.downcast_ref::<PyBaseException>().map(|exception| exception.args());
+    let exception = object.downcast_ref::<PyBaseException>().map(ToOwned::to_owned);
+    let arguments = exception.as_ref().map(|exception| exception.args());
+    let reworded = |text: &str| repairs::rewording(exception.as_ref()?, text, vm);
     let argument = |argument: &PyObjectRef| match immediate(argument, vm) {
         Some(_) => argument.repr(vm).map(|text| text.to_string()).unwrap_or_default(),
-        None => text(argument).map_or_else(|| "…".to_owned(), |text| quote(&text)),
+        None => text(argument).map_or_else(|| "…".to_owned(), |text| quote(&reworded(&text).unwrap_or(text))),
     };
     let arguments: Vec<String> = arguments.iter().flat_map(|arguments| arguments.iter().map(argument)).collect();
     format!("{}({})", object.class().name(), arguments.join(", "))

@@ -26,22 +26,28 @@ pub fn install(vm: &VirtualMachine) -> PyResult<()> {
     lists::install(vm)?;
     numbers::install(vm)?;
     // Reworded here, not in the traceback, because a program may catch these and print them.
-    let errors = &vm.ctx.exceptions;
-    for class in
-        [errors.type_error, errors.index_error, errors.value_error, errors.unbound_local_error, errors.recursion_error]
-    {
+    for class in reworded_classes(vm) {
         let definition = vm.ctx.new_method_def("__str__", reworded, PyMethodFlags::METHOD, None);
         class.set_attr(vm.ctx.intern_str("__str__"), definition.build_method(class, vm).into());
     }
     Ok(())
 }
 
+fn reworded_classes(vm: &VirtualMachine) -> [&'static Py<PyType>; 5] {
+    let errors = &vm.ctx.exceptions;
+    [errors.type_error, errors.index_error, errors.value_error, errors.unbound_local_error, errors.recursion_error]
+}
+
+/// An error's message as CPython words it, if it is one that may differ.
+pub fn rewording(error: &PyBaseExceptionRef, message: &str, vm: &VirtualMachine) -> Option<String> {
+    reworded_classes(vm).iter().find(|class| error.fast_isinstance(class))?;
+    Some(super::wording::runtime(&error.class().name(), message.to_owned(), &super::failure::code_at_fault(error)?))
+}
+
 fn reworded(error: PyBaseExceptionRef, vm: &VirtualMachine) -> PyResult<PyStrRef> {
     let message = vm.call_method(vm.ctx.exceptions.exception_type.as_object(), "__str__", (error.clone(),))?.str(vm)?;
-    Ok(match super::failure::code_at_fault(&error).zip(message.to_str()) {
-        Some((code, text)) => vm.ctx.new_str(super::wording::runtime(&error.class().name(), text.to_owned(), &code)),
-        None => message,
-    })
+    let reworded = message.to_str().and_then(|text| rewording(&error, text, vm));
+    Ok(reworded.map_or(message, |text| vm.ctx.new_str(text)))
 }
 
 fn replace_method(class: &'static Py<PyType>, name: &'static str, repair: Repair, vm: &VirtualMachine) {
