@@ -18,7 +18,8 @@ pub enum Op {
     Complex(f64, f64),
 }
 
-type Replace<'a> = &'a dyn Fn(&PyCode, Instruction, u32) -> Option<Vec<Op>>;
+/// It is given an instruction, its argument, and the instruction that follows.
+type Replace<'a> = &'a dyn Fn(&PyCode, Instruction, u32, Option<Instruction>) -> Option<Vec<Op>>;
 type Location = (SourceLocation, SourceLocation);
 
 struct Item {
@@ -55,7 +56,8 @@ pub fn rewrite(code: &Py<PyCode>, vm: &VirtualMachine, replace: Replace) -> Opti
         if matches!(instruction, Instruction::ExtendedArg) {
             continue;
         }
-        let Some(replacement) = replace(code, instruction, argument) else {
+        let next = code.instructions.get(first.len()).map(|unit| unit.op.deoptimize());
+        let Some(replacement) = replace(code, instruction, argument, next) else {
             let target = direction(instruction).map(|sign| first.len().saturating_add_signed(sign * argument as isize));
             items.push(Item { instruction, argument: if target.is_some() { 0 } else { argument }, target, location });
             continue;

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use rustpython_vm::builtins::{PyCode, PyComplex, PyDict, PyStr, PyTuple};
+use rustpython_vm::builtins::{PyCode, PyComplex, PyDict, PyList, PyStr};
 use rustpython_vm::bytecode::{Arg, CO_FAST_FREE, Instruction};
 use rustpython_vm::compiler::Mode;
 use rustpython_vm::function::{FuncArgs, PySetterValue};
@@ -55,8 +55,9 @@ pub fn reporting(code: PyRef<PyCode>, is_students: bool, vm: &VirtualMachine) ->
     let signal = |number: f64| Op::Complex(MAGIC, number);
     let store = |name| Op::Plain(Instruction::StoreAttr { namei: Arg::marker() }, name);
     let delete = |name| Op::Plain(Instruction::DeleteAttr { namei: Arg::marker() }, name);
-    let pack = |count| Op::Plain(Instruction::BuildTuple { count: Arg::marker() }, count);
-    let rewritten = bytecode::rewrite(&code, vm, &|code, instruction, argument| {
+    // The interpreter makes and frees a list several times as quickly as a tuple.
+    let pack = |count| Op::Plain(Instruction::BuildList { count: Arg::marker() }, count);
+    let rewritten = bytecode::rewrite(&code, vm, &|code, instruction, argument, next| {
         let same = || Op::Plain(instruction, argument);
         let before = |slots: &[u32], more: f64| {
             let signals = slots.iter().flat_map(|&slot| [signal(f64::from(slot) + more), delete(0)]);
@@ -65,6 +66,9 @@ pub fn reporting(code: PyRef<PyCode>, is_students: bool, vm: &VirtualMachine) ->
         // Neither a module's hidden slots nor a generator expression's are on show.
         let is_function = !code.obj_name.as_str().starts_with('<') || code.obj_name.as_str() == "<lambda>";
         match instruction {
+            Instruction::BuildTuple { .. } if matches!(next?, Instruction::UnpackSequence { .. }) => {
+                Some(vec![pack(argument)])
+            }
             Instruction::StoreSubscr => Some(vec![pack(3), signal(ITEM), store(0)]),
             Instruction::DeleteSubscr => Some(vec![pack(2), signal(ITEM), store(0)]),
             Instruction::StoreGlobal { .. } => Some(vec![signal(GLOBAL), store(argument)]),
@@ -101,7 +105,7 @@ fn receive(signal: f64, name: &Py<PyStr>, value: PySetterValue, vm: &VirtualMach
         PySetterValue::Assign(value) if signal == GLOBAL => {
             set_item(vm.current_globals().as_object(), name.as_object(), Some(&value), vm)
         }
-        PySetterValue::Assign(operands) => match operands.try_downcast_ref::<PyTuple>(vm)?.as_slice() {
+        PySetterValue::Assign(operands) => match &*operands.try_downcast_ref::<PyList>(vm)?.borrow_vec() {
             [value, container, key] => set_item(container, key, Some(value), vm),
             [container, key] => set_item(container, key, None, vm),
             _ => Ok(()),
