@@ -7,6 +7,7 @@ glossary:
   symmetric: The same when rows and columns are swapped. In a symmetric matrix, `table[a][b]` always equals `table[b][a]`.
   dictionary: A collection that stores each value under a key, so that you can look it up by that key. `{}` is an empty one.
   key: What you look a value up by in a dictionary. It can be a string, a number or a tuple, and each key appears only once.
+  actor: In Pygame Zero, a picture with a place on the screen. Its `x` and `y` say where it is, and its `image` names the picture.
 pages:
   - name: elements
     views:
@@ -83,6 +84,12 @@ pages:
       - {show: matrix, of: recipes, labels: elements}
       - {show: list, of: discoveries, labels: elements}
     exercises: [hint-machine]
+  - name: workshop
+    frames: 10
+    clicks: ["2:41,338", "6:103,338"]
+    views:
+      - {show: list, of: found}
+      - {show: object, of: "loose[0]"}
   - name: challenge
     program: file_game.py
     typed: [earth+fire, d, x]

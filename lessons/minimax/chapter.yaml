@@ -4,6 +4,7 @@ glossary:
   recursion: Solving a problem with a function that calls itself on a smaller problem of the same kind.
   base case: A problem so small that a recursive function answers it at once, without calling itself.
   call stack: The pile of calls that have started but not yet finished. The one on top is running, and the rest are waiting.
+  turtle: A pen that a program steers around the screen, with commands such as `forward` and `left`. It comes with Python.
   game tree: Every way that a game could go on from one board, with a branch for each move.
   node: One place in a tree. In a game tree, each node holds a board.
   leaf: A node with no branches below it. In a game tree, a leaf is a finished game.
@@ -19,6 +20,9 @@ pages:
     views:
       - {show: calls, functions: [orders]}
     exercises: [down-and-up, add-up]
+  - name: branches
+    views:
+      - {show: calls, functions: [branch]}
   - name: tree
     views:
       - {show: calls, functions: [count_nodes]}
