@@ -113,6 +113,10 @@ impl Folder {
         }
     }
 
+    pub fn text(&self, name: &str) -> Option<String> {
+        crate::text::decode_file(name, &self.read(name).ok()?).ok()
+    }
+
     /// The names in a subfolder, sorted. Those of folders end in a slash.
     pub fn list(&self, name: &str) -> Result<Vec<String>, Refusal> {
         let mut names: Vec<String> = match self {

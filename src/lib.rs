@@ -7,6 +7,7 @@ mod archive;
 mod assist;
 #[cfg(feature = "benchmark")]
 mod benchmark;
+mod canvas;
 mod check;
 mod class;
 mod cli;
@@ -24,6 +25,7 @@ mod reference;
 mod replay;
 mod runner;
 mod shapes;
+mod sound;
 mod syntax;
 mod terminal;
 mod text;

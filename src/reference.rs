@@ -8,6 +8,7 @@ use rust_embed::Embed;
 
 use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
+use crate::project::asset_name;
 use crate::protocol::Program;
 use crate::syntax::ProgramKind;
 
@@ -37,11 +38,19 @@ pub static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut files: Vec<_> = Sources::iter().filter(|name| name.ends_with(".md")).collect();
     files.sort();
     let read = |name: &str| Some(parse(name, &crate::text::decode(&Sources::get(name)?.data).ok()?));
-    files.iter().filter_map(|name| read(name)).flatten().collect()
+    let mut entries: Vec<_> = files.iter().filter_map(|name| read(name)).flatten().collect();
+    entries.sort_by_key(|entry| entry.kind as u8);
+    entries
 });
 
 fn parse(file: &str, source: &str) -> Vec<Entry> {
-    let kind = if file.starts_with("sketch/") { ProgramKind::Processing } else { ProgramKind::Console };
+    let kind = match file.split('/').next() {
+        Some("sketch") => ProgramKind::Processing,
+        Some("turtle") => ProgramKind::Turtle,
+        Some("pgzero") => ProgramKind::PygameZero,
+        Some("pygame") => ProgramKind::Pygame,
+        _ => ProgramKind::Console,
+    };
     let (mut entries, mut topic) = (Vec::<Entry>::new(), String::new());
     let mut language = None;
     for (event, span) in Parser::new(source).into_offset_iter() {
@@ -82,8 +91,17 @@ impl Entry {
     }
 
     pub fn plan(&self) -> Plan {
-        let data = Sources::iter().filter(|name| name.starts_with("data/"));
-        let files: Files = data.filter_map(|name| Some((name.to_string(), Sources::get(&name)?.data.into()))).collect();
+        let file = |name: &str| {
+            let own = name.strip_prefix("data/")?;
+            let place = if self.kind == ProgramKind::PygameZero { asset_name(own, self.kind) } else { name.to_owned() };
+            Some((place, Sources::get(name)?.data.into()))
+        };
+        let mut files: Files = Sources::iter().filter_map(|name| file(&name)).collect();
+        // A sound serves as music too.
+        let music = files
+            .iter()
+            .filter_map(|(name, it)| Some((format!("music/{}", name.strip_prefix("sounds/")?), it.clone())));
+        files.extend(music.collect::<Vec<_>>());
         let program = Program::new("example.py", &self.example);
         let typed: Vec<_> = self.input.lines().map(str::to_owned).collect();
         let inputs = Inputs { frames: program.kind().opening_frames(), ..Inputs::seeded(SEED).typing(&typed) };
@@ -98,7 +116,8 @@ pub fn entry(name: &str, kind: ProgramKind) -> Option<&'static Entry> {
     });
     let by_name: &HashMap<(&str, ProgramKind), &'static Entry> = &BY_NAME;
     let among = |kind| by_name.get(&(name, kind)).copied();
-    among(kind).or_else(|| among(ProgramKind::Console))
+    let beneath = if kind == ProgramKind::PygameZero { ProgramKind::Pygame } else { kind };
+    [kind, beneath, ProgramKind::Console].into_iter().find_map(among)
 }
 
 /// The entries that have every word of the query, the best first.

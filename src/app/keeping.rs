@@ -2,12 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, ViewportCommand};
+use eframe::egui::ViewportCommand;
 
 use super::App;
 use super::panels::dialogs::Dialog;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// How soon a save that is going on is asked for its outcome.
+const LOOK_AGAIN: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Keeper {
@@ -25,21 +27,21 @@ impl App {
         for answer in self.cards.values_mut().filter_map(|card| card.answer.as_mut()) {
             answer.keep(&mut self.progress);
         }
+        self.progress.catch_up();
         if self.progress.trouble().is_some() {
             self.progress.flush();
         }
     }
 
     pub(super) fn look_after_work(&mut self) {
-        let is_key = |event: &Event| matches!(event, Event::Text(_) | Event::Key { pressed: true, .. });
-        let has_new_key = self.context.input(|input| input.raw.events.iter().any(is_key));
         let mut waits = Vec::new();
         for bench in self.benches.iter_mut().chain(self.comparison.iter_mut().flat_map(|both| both.sides_mut())) {
-            waits.extend(bench.keep_if_due(has_new_key, &mut self.progress));
+            waits.extend(bench.keep_if_due(&mut self.progress));
         }
         for answer in self.cards.values_mut().filter_map(|card| card.answer.as_mut()) {
-            waits.extend(answer.keep_if_due(has_new_key, &mut self.progress));
+            waits.extend(answer.keep_if_due(&mut self.progress));
         }
+        waits.extend(self.progress.is_saving().then_some(LOOK_AGAIN));
         waits.extend(self.try_again());
         if let Some(wait) = waits.into_iter().min() {
             self.context.request_repaint_after(wait);

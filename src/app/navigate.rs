@@ -101,7 +101,7 @@ impl App {
         let mut bench = Bench::new(project, Vec::new(), &mut self.progress);
         bench.run_script(None, &self.wake);
         bench.panes.files.is_open = is_project;
-        bench.panes.files.unfolded.insert("data/".to_owned());
+        bench.panes.files.unfolded.extend(["data/", "images/"].map(str::to_owned));
         self.benches.push(bench);
         self.restore_desk(0);
         self.remember_playground();

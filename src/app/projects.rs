@@ -172,9 +172,8 @@ impl App {
         let arrival = match work {
             FileWork::Add(name, bytes) => {
                 ensure!(!is_picture(&name) || image::guess_format(&bytes).is_ok(), t!("file-not-picture", name = name));
-                // A sketch finds its pictures there.
-                let name = if is_picture(&name) { format!("data/{name}") } else { name };
-                Some(folder.add_copy(&name, &bytes)?)
+                let kind = bench.project().unread_snapshot()().program.kind();
+                Some(folder.add_copy(&crate::project::asset_name(&name, kind), &bytes)?)
             }
             FileWork::Delete(name) => {
                 bench.panes.files.deleted = Some(folder.delete(&name)?);

@@ -22,19 +22,28 @@ def sentence(value: object) -> str:
     return prose[0].partition(". ")[0].removesuffix(".") + "." if prose[0] else ""
 
 
+def is_library_part(value: object, dotted: str) -> bool:
+    """Whether it is a module or an object through which pygame or Pygame Zero gives more names."""
+    if isinstance(value, type(sys)):
+        return value.__name__ in (dotted, f"pgzero.{dotted}") and value.__name__.startswith(("pygame.", "pgzero."))
+    return dotted in ("screen", "screen.draw", "keyboard", "pygame.mixer.music")
+
+
 def describe(owner: object, prefix: str, is_outer: bool) -> None:
     lines = []
     for name in dir(owner):
-        value = getattr(owner, name, None)
-        if name.startswith("__") or name.startswith("_") and not is_outer:
+        if name.startswith("__") or name.startswith("_") and (not is_outer or prefix.startswith(("pygame", "turtle"))):
             continue
+        value = getattr(owner, name, None)
         if not callable(value):
             lines.append(f"{prefix}{name}\tvalue\t\t")
         else:
             kind = "class" if isinstance(value, type) else "function"
             lines.append(f"{prefix}{name}\t{kind}\t{parameters(value)}\t{sentence(value)}")
         has_members = isinstance(value, type) and not issubclass(value, BaseException) or name == "path"
-        if is_outer and has_members and not name.startswith("_"):
+        if is_library_part(value, prefix + name):
+            describe(value, f"{prefix}{name}.", is_outer and isinstance(value, type(sys)))
+        elif is_outer and has_members and not name.startswith("_"):
             describe(value, f"{prefix}{name}.", False)
     print("\n".join(lines))
 

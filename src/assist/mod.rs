@@ -21,7 +21,6 @@ pub use warnings::Warning;
 
 use crate::plan::Plan;
 use crate::syntax::ProgramKind;
-use crate::text;
 
 const MOST_MODULES: usize = 60;
 
@@ -98,7 +97,7 @@ fn own_module(plan: &Plan, module: &str) -> Option<Outline> {
     [format!("{stem}/__init__.py"), format!("{stem}.py")].into_iter().find_map(|name| {
         let text = match name == plan.program.name() {
             true => plan.program.text().to_owned(),
-            false => text::decode_file(&name, &plan.folder.read(&name).ok()?).ok()?,
+            false => plan.folder.text(&name)?,
         };
         Some(reader::read(&name, &text))
     })
@@ -111,7 +110,7 @@ fn kind_of(own: &Outline, plan: &Plan) -> ProgramKind {
             |name: &str| kind.library().is_some_and(|it| it.supplied.split_whitespace().any(|it| it == name));
         let mut called = own.uses.iter().filter(|used| own.text[used.span.end..].starts_with('('));
         called.any(|used| is_supplied(&used.name) && own.home(&used.name, used.scope).is_none())
-            || ProgramKind::of(&own.name, &own.text) == *kind
     };
-    ProgramKind::SKETCHES.into_iter().find(draws).unwrap_or(plan.program.kind())
+    let whole = [plan.program.kind(), ProgramKind::of(&own.name, &own.text)].into_iter().find(|kind| kind.has_canvas());
+    whole.or_else(|| ProgramKind::SKETCHES.into_iter().find(draws)).unwrap_or_default()
 }

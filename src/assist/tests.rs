@@ -8,6 +8,7 @@ use crate::project::Starter;
 use crate::protocol::Program;
 use crate::reference;
 use crate::runner::Run;
+use crate::text;
 
 const HERO: &str = "class Hero:\n    \"\"\"Someone brave. Very.\"\"\"\n    def __init__(self, name, lives=3):\n        \
     self.name = name\n        self.bag = []\n    def jump(self, height):\n        \"\"\"Goes up.\"\"\"\nSPEED = 2\n";
@@ -92,7 +93,17 @@ fn the_reference_has_every_name_that_a_sketch_gets() {
     let mut names: Vec<_> =
         sketch.keys().map(String::as_str).filter(|it| !plain.contains_key(*it)).chain(handlers).collect();
     assert!(names.contains(&"rect") && names.contains(&"PVector.limit"));
+    names.retain(|name| !name.starts_with("xrange."));
     names.retain(|name| reference::entry(name, ProgramKind::Processing).is_none_or(|it| !it.kind.has_canvas()));
+    let (turtle, zero) =
+        (catalogue::of("turtle", ProgramKind::Turtle).unwrap(), ProgramKind::PygameZero.library().unwrap());
+    let functions =
+        turtle.iter().filter(|(name, it)| it.sort == catalogue::Sort::Function && name.matches('.').count() == 1);
+    names.extend(
+        functions.map(|(name, _)| name.as_str()).filter(|it| reference::entry(it, ProgramKind::Turtle).is_none()),
+    );
+    let given = zero.supplied.split(' ').chain(zero.handlers.split(' '));
+    names.extend(given.filter(|it| reference::entry(it, ProgramKind::PygameZero).is_none()));
     assert_eq!(names, [""; 0]);
 }
 
@@ -117,6 +128,14 @@ fn names_and_attributes_are_completed_with_their_signatures() {
         ("input().strip().low|", "lower()"),
         ("import he|", "hero"),
         ("from hero import S|", "SPEED"),
+        ("import turtle\nt = turtle.Turtle()\nt.forw|", "forward(distance)"),
+        ("import turtle\nscreen = turtle.Screen()\nscreen.lis|", "listen()"),
+        ("import pgzrun\nhero = Actor('a')\nhero.collider|", "colliderect(other)"),
+        ("import pgzrun\nscreen.draw.filled_r|", "filled_rect(rect, colour)"),
+        ("import pgzrun\nkeyboard.spa|", "space"),
+        ("import pgzrun\ndef on_key_d|", "on_key_down(key)"),
+        ("import pygame\npygame.display.fl|", "flip()"),
+        ("import pygame\npygame.image.load('a').get_rect().centerx|", "centerx"),
         ("whi|", "while"),
         (&format!("{SKETCH}    noS|"), "noSmooth()"),
         (&format!("{SKETCH}def keyp|"), "keyPressed()"),

@@ -12,13 +12,21 @@ use crate::reference;
 const FUEL: usize = 400;
 
 /// What functions give, where that is not plain from the interpreter. Other methods of a string give a string.
-const RESULTS: [(&str, &str); 6] = [
+const RESULTS: [(&str, &str); 10] = [
     ("str", "input repr chr format file.read file.readline"),
     ("list", "sorted list.copy str.split str.splitlines file.readlines random.sample"),
     ("int", "len ord str.count str.find str.index list.count list.index random.randint"),
     ("dict", "dict.copy"),
     ("file", "open"),
-    ("PImage", "loadImage"),
+    ("PImage", "loadImage createImage"),
+    ("turtle.TurtleScreen", "turtle.Screen turtle.getscreen"),
+    ("pygame.font.Font", "pygame.font.SysFont"),
+    ("pygame.Rect", "pygame.Surface.get_rect pygame.Rect.move pygame.Rect.copy pygame.Rect.inflate"),
+    (
+        "pygame.Surface",
+        "pygame.display.set_mode pygame.image.load pygame.font.Font.render pygame.Surface.convert \
+        pygame.Surface.convert_alpha pygame.transform.scale pygame.transform.rotate pygame.transform.flip",
+    ),
 ];
 
 #[derive(Clone)]
@@ -58,10 +66,16 @@ impl Index {
         self.catalogues.iter().find_map(|catalogue| catalogue.get(dotted))
     }
 
-    /// A class of a module goes by its own name in the reference.
+    /// A class of a module goes by its own name in the reference, and a turtle's method by its function's.
     pub(super) fn entry(&self, dotted: &str) -> Option<&'static reference::Entry> {
-        let short = dotted.split_once('.').map(|(_, rest)| rest).filter(|rest| rest.contains('.'));
-        reference::entry(dotted, self.kind).or_else(|| reference::entry(short?, self.kind))
+        let shorter = dotted.match_indices('.').map(|(at, _)| &dotted[at + 1..]).filter(|rest| rest.contains('.'));
+        let function =
+            dotted.strip_prefix("turtle.").and_then(|rest| Some(format!("turtle.{}", rest.split_once('.')?.1)));
+        [dotted]
+            .into_iter()
+            .chain(shorter)
+            .chain(function.as_deref())
+            .find_map(|name| reference::entry(name, self.kind))
     }
 
     /// The interpreter's names directly under a dotted one, or the built-in names for an empty one.
@@ -71,7 +85,8 @@ impl Index {
         let known = self.catalogues.iter().flat_map(|catalogue| {
             catalogue.range::<str, _>(from).map(|(name, _)| name.as_str()).take_while(|name| name.starts_with(&prefix))
         });
-        let described = reference::ENTRIES.iter().flat_map(reference::Entry::names).filter(|_| !owner.is_empty());
+        let entries = reference::ENTRIES.iter().filter(|entry| !entry.kind.has_canvas() || entry.kind == self.kind);
+        let described = entries.flat_map(reference::Entry::names).filter(|_| !owner.is_empty());
         let inner = known.chain(described).filter_map(|name| name.strip_prefix(&prefix)).filter(|it| !it.contains('.'));
         inner.map(|name| (name.to_owned(), Source::Library(format!("{prefix}{name}")))).collect()
     }

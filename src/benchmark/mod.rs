@@ -1,5 +1,6 @@
 //! Measures the figures in `docs/performance.md`. Built only with the `benchmark` feature.
 
+mod drawing;
 mod operations;
 mod recording;
 mod window;
@@ -18,7 +19,7 @@ const NEVER: Duration = Duration::from_secs(3600);
 /// Runs the parts whose names contain `filter`, from the repository's root.
 pub fn run(filter: &str) -> anyhow::Result<()> {
     type Part = fn(&Course) -> anyhow::Result<()>;
-    const PARTS: [(&str, Part); 13] = [
+    const PARTS: [(&str, Part); 15] = [
         ("baseline", recording::against_baseline),
         ("overhead", recording::overhead),
         ("long-play", recording::long_play),
@@ -28,6 +29,8 @@ pub fn run(filter: &str) -> anyhow::Result<()> {
         ("seeking", recording::seeking),
         ("why", recording::why),
         ("dragging", window::dragging),
+        ("actors", drawing::recording),
+        ("painting", drawing::painting),
         ("typing", window::typing),
         ("first-step", window::first_step),
         ("start-up", window::start_up),

@@ -29,6 +29,7 @@ pub fn dragging(course: &Course) -> anyhow::Result<()> {
             plan("minimax.py")?,
             vec![serde_json::from_str(r#"{"show": "calls", "functions": ["value"]}"#)?],
         ),
+        ("a turtle drawing of 100,000 segments", plan("segments.py")?, Vec::new()),
         ("a search tree of 200 nodes", plan("nodes.py")?, vec![View::new(picture("tree")?, "root")]),
         ("a search in a graph of 200 nodes", plan("nodes.py")?, vec![View::new(picture("graph")?, "roads")]),
     ];

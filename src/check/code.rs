@@ -175,12 +175,13 @@ fn listen(mut worker: Worker, folder: &Folder, sender: &mpsc::Sender<News>) -> O
                     Question::File(name) => Reply::File(folder.read(&name).map(|bytes| bytes.to_vec())),
                     Question::Folder(name) => Reply::Folder(folder.list(&name)),
                     Question::Clock { .. } => Reply::Clock(clock),
+                    Question::Linger { .. } => Reply::Hurry(usize::MAX),
                     Question::Sleep(seconds) => {
                         clock += seconds;
                         Reply::GoOn
                     }
                     Question::Line { .. }
-                    | Question::Frame(_)
+                    | Question::Frame(..)
                     | Question::Budget
                     | Question::Pause(_)
                     | Question::End => Reply::Line(None),

@@ -41,6 +41,9 @@ enum Command {
         /// Keep what it writes, in its own folder
         #[arg(long)]
         keep_files: bool,
+        /// Save the canvas as it ends up
+        #[arg(long, value_name = "FILE.png")]
+        canvas: Option<PathBuf>,
     },
     /// Put a whole project in one file, which opens and plays anywhere
     Share {
@@ -111,7 +114,7 @@ fn dispatch(Arguments { course, command }: Arguments) -> Success {
     match command {
         None => crate::app::open(course, None).map(|()| true),
         Some(Command::Open { target }) => crate::app::open(course, Some(&target)).map(|()| true),
-        Some(Command::Run { options, keep_files }) => run::run(&options, keep_files),
+        Some(Command::Run { options, keep_files, canvas }) => run::run(&options, keep_files, canvas.as_deref()),
         Some(Command::Share { project, file }) => share::share(&project, &file),
         Some(Command::Trace(options)) => run::trace(&options),
         Some(Command::Why(options)) => why::why(&options),

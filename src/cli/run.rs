@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 use clap::Args;
 use serde_json::{Map, json};
 
 use super::{Success, complain, why};
+use crate::canvas::{self, Framing, Painter};
 use crate::folder::Folder;
 use crate::plan::{Audience, Inputs, Plan};
 use crate::project::ProjectFolder;
@@ -31,7 +32,7 @@ pub struct Options {
     /// Stop after this long [default: never]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// How many frames of a sketch to run
+    /// How many frames of a sketch or game to run
     #[arg(long, value_name = "N")]
     frames: Option<usize>,
     /// Press a key before a frame: a character, LEFT, RIGHT, UP, DOWN, SPACE or ENTER
@@ -72,7 +73,8 @@ fn seconds(text: &str) -> Result<Duration, String> {
 pub fn read_program(path: &Path) -> anyhow::Result<(PathBuf, Program)> {
     let path = if path.is_dir() { ProjectFolder::new(path).main()? } else { path.to_owned() };
     let program = Program::new(path.file_name().unwrap_or_default().to_string_lossy(), text::read(&path)?);
-    Ok((path, program))
+    let folder = Folder::around(&path);
+    Ok((path, program.among(|file| folder.text(file))))
 }
 
 impl Options {
@@ -84,7 +86,7 @@ impl Options {
             None => read_program(&self.file).map(|(path, program)| (program, Folder::around(&path)))?,
         };
         ensure!(
-            self.frames.is_some() || !program.kind().has_canvas(),
+            self.frames.is_some() || !program.kind().library().is_some_and(|library| library.is_endless),
             "{} is a sketch: say how long to run it with --frames N",
             self.file.display()
         );
@@ -151,7 +153,7 @@ fn attend(
     }
 }
 
-pub fn run(options: &Options, keep_files: bool) -> Success {
+pub fn run(options: &Options, keep_files: bool, canvas: Option<&Path>) -> Success {
     let mut shown = 0;
     let show = |recording: &Recording| {
         for (stream, text) in recording.console.pieces(shown..recording.console.length()) {
@@ -175,6 +177,9 @@ pub fn run(options: &Options, keep_files: bool) -> Success {
     ensure!(troubles.is_empty(), troubles.join("\n"));
     let recording = &run.read();
     compare_with_saved(recording, digest);
+    if let Some(path) = canvas {
+        save_canvas(recording, path)?;
+    }
     match (recording.failure(), outcome(recording)) {
         (Some(failure), _) => {
             // Python's own last line stays last, where scripts look for it.
@@ -190,6 +195,12 @@ pub fn run(options: &Options, keep_files: bool) -> Success {
         (None, limit) => complain(&explain::outcome(limit).to_string()),
     }
     Ok(false)
+}
+
+fn save_canvas(recording: &Recording, path: &Path) -> anyhow::Result<()> {
+    let size = recording.canvas.size.context("this program has no canvas")?;
+    let pixels = Painter::once(&recording.scene_at(recording.end()), Framing::whole(size, 1.0));
+    crate::disk::write(path, &canvas::png(&pixels.context("the canvas is empty")?))
 }
 
 fn compare_with_saved(recording: &Recording, digest: Option<Digest>) {

@@ -122,10 +122,10 @@ impl Loader {
                     text.contains(name)
                 }
             };
-            let is_picture = rest.starts_with("data/");
+            let is_asset = crate::project::is_asset(rest);
             Some(
                 is_translation
-                    || is_picture
+                    || is_asset
                     || can_be_opened && programs.any(|(_, bytes)| text::decode(bytes).is_ok_and(mentions)),
             )
         };

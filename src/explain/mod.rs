@@ -2,6 +2,7 @@
 
 mod cause;
 mod deed;
+mod drawing;
 mod lookups;
 mod names;
 mod pasted;
@@ -77,6 +78,9 @@ fn of_scene(scene: Scene) -> Explanation {
     }
     if let Some(module) = failure.hidden_module.clone() {
         return Cause::HiddenModule { module }.into();
+    }
+    if let Some(explanation) = scene.library.and_then(|_| drawing::explain(&scene)) {
+        return explanation;
     }
     let particular = match failure.kind.as_str() {
         "SyntaxError" | "IndentationError" | "TabError" => Some(syntax::explain(failure).into()),

@@ -108,7 +108,10 @@ pub fn attribute(scene: &Scene) -> Option<Explanation> {
     }
     if scene.message.starts_with("module") {
         let members = MODULE_MEMBERS.iter().find(|(module, _)| *module == owner).map_or("", |(_, members)| members);
-        let advice = meant(&wanted, members.split_whitespace()).unwrap_or(Cause::CheckSpelling);
+        let library = scene.library.filter(|_| scene.message.ends_with("in Playtrace"));
+        let otherwise = library.map_or(Cause::CheckSpelling, |it| Cause::MayBeLeftOut { library: it.name.to_owned() });
+        let members = library.map_or(members, |library| library.members);
+        let advice = meant(&wanted, members.split_whitespace()).unwrap_or(otherwise);
         return Some(Cause::NotInModule { module: owner.to_owned(), wanted }.and(advice));
     }
     let base = scene.base_and_key(&[SiteKind::Attribute, SiteKind::Target, SiteKind::Operation]).map(|(base, _)| base);
@@ -149,7 +152,8 @@ fn attribute_advice(scene: &Scene, owner: &str, wanted: &str, fields: &[String])
         _ => {
             let defined = source.lines().filter_map(|line| line.trim_start().strip_prefix("def ")?.split('(').next());
             let known = fields.iter().map(String::as_str).chain(methods.split_whitespace());
-            Vec::from_iter(meant(wanted, known.chain(defined.filter(|_| methods.is_empty()))))
+            let drawing = scene.library.map_or("", |library| library.members).split_whitespace();
+            Vec::from_iter(meant(wanted, known.chain(defined.chain(drawing).filter(|_| methods.is_empty()))))
         }
     }
 }

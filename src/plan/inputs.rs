@@ -1,5 +1,6 @@
 //! Everything from outside that a run depended on. With its source, this replays it exactly.
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,26 @@ impl Inputs {
     pub fn gestures_before(&self, frame: usize) -> Vec<Gesture> {
         let rest = &self.gestures[self.gestures.partition_point(|(before, _)| *before < frame)..];
         rest.iter().take_while(|(before, _)| *before == frame).map(|(_, gesture)| gesture.clone()).collect()
+    }
+
+    /// What lets go of every key and button that is down after its frames, and after some gestures more.
+    pub fn releases(&self, more: &[Gesture]) -> Vec<Gesture> {
+        let played = self.gestures.iter().filter(|(frame, _)| *frame <= self.frames).map(|(_, gesture)| gesture);
+        let (mut keys, mut buttons, mut pointer) = (BTreeSet::new(), BTreeSet::new(), (0, 0));
+        for gesture in played.chain(more) {
+            pointer = gesture.point().unwrap_or(pointer);
+            match gesture {
+                Gesture::KeyDown(key) => keys.insert(key),
+                Gesture::KeyUp(key) => keys.remove(key),
+                Gesture::MouseDown(..) => buttons.insert(1),
+                Gesture::MouseUp(..) => buttons.remove(&1),
+                Gesture::ButtonDown(button, ..) => buttons.insert(*button),
+                Gesture::ButtonUp(button, ..) => buttons.remove(button),
+                Gesture::MouseMove(..) | Gesture::Wheel(..) => false,
+            };
+        }
+        let buttons = buttons.into_iter().map(|button| Gesture::button(button, false, pointer));
+        keys.into_iter().cloned().map(Gesture::KeyUp).chain(buttons).collect()
     }
 
     /// Only what had arrived before `step` ran, which is in `frame`.

@@ -5,7 +5,7 @@ mod inputs;
 pub use inputs::Inputs;
 
 use crate::folder::Folder;
-use crate::protocol::{Job, Limits, Program, Recorder, Task};
+use crate::protocol::{Cadence, Job, Limits, Program, Recorder, Task};
 
 #[derive(Clone)]
 pub struct Plan {
@@ -38,6 +38,12 @@ impl Plan {
             limits: Limits::default(),
             audience: Audience::Nobody,
         }
+    }
+
+    /// Whether the program is told to go on when it asks for this frame, because there will be none.
+    pub fn goes_on_without(&self, frame: usize, cadence: Cadence) -> bool {
+        let may_go_on = cadence == Cadence::Events || cadence == Cadence::Own && self.inputs.frames == 0;
+        may_go_on && frame > self.inputs.frames && self.audience != Audience::Window
     }
 
     pub fn job(&self) -> Job {

@@ -1,5 +1,6 @@
 //! The student's answers, edits and results on disk. `docs/formats.md` describes the files.
 
+mod behind;
 mod kept;
 mod results;
 mod settings;
@@ -86,6 +87,7 @@ pub struct Progress {
     /// Courses that were left with something unsaved.
     left: Vec<Progress>,
     problems: Vec<String>,
+    behind: Option<behind::Behind>,
 }
 
 impl Progress {
@@ -101,6 +103,7 @@ impl Progress {
 
     /// Turns to another course, without letting go of anything unsaved.
     pub fn switch(&mut self, home: &Path, course: &str) {
+        self.catch_up();
         let mut left = std::mem::take(&mut self.left);
         left.push(std::mem::replace(self, Self::open(home, course)));
         if let Some(index) = left.iter().position(|other| other.folder == self.folder) {
@@ -138,6 +141,7 @@ impl Progress {
 
     /// Changes the results and saves them.
     pub fn update(&mut self, change: impl FnOnce(&mut Results)) {
+        self.catch_up();
         let lock = stored::lock(&self.folder);
         let merged = self.merge_stored_results();
         change(&mut self.results);

@@ -258,3 +258,24 @@ fn an_answer_that_cannot_be_read_is_reported_once_and_a_missing_one_never() {
     assert_eq!(progress.text(ANSWER), None);
     assert_eq!([progress.take_problems().len(), progress.take_problems().len()], [1, 0]);
 }
+
+#[test]
+fn a_text_that_is_saved_behind_is_never_lost_or_taken_for_another_windows() {
+    let home = tempfile::TempDir::new().unwrap();
+    let open = || Progress::open(home.path(), "course");
+    let mut progress = open();
+    progress.save_edit_behind("edits/a.py", Some("one"), "origin");
+    assert_eq!(progress.text("edits/a.py").as_deref(), Some("one"));
+    progress.save_edit("edits/a.py", Some("two"), "origin");
+    progress.save_edit_behind("edits/a.py", Some("three"), "origin");
+    assert!(progress.take_problems().is_empty() && !progress.has_versions("edits/a.py"));
+    drop(progress);
+
+    let mut progress = open();
+    assert_eq!(progress.text("edits/a.py").as_deref(), Some("three"));
+    std::fs::write(home.path().join("courses/course/answers"), "in the way").unwrap();
+    progress.save_edit_behind("answers/b.py", Some("mine"), "origin");
+    progress.catch_up();
+    assert!(progress.trouble().is_some() && progress.has_unsaved_text());
+    assert_eq!(progress.text("answers/b.py").as_deref(), Some("mine"));
+}

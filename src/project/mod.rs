@@ -1,5 +1,6 @@
 //! A student's own project, which is an ordinary folder. Nothing is changed outside it, and nothing in it is lost.
 
+mod assets;
 mod earlier;
 mod starters;
 #[cfg(test)]
@@ -10,6 +11,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
+pub use assets::{asset_name, is_asset, picture_usage};
 pub use earlier::Earlier;
 pub use starters::{Starter, needed};
 

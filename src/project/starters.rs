@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rust_embed::Embed;
 
-use super::{MOST_LISTED, is_python, last_part};
+use super::{MOST_LISTED, assets, is_python, last_part};
 use crate::course::{Chapter, Course};
 use crate::disk::is_litter;
 use crate::folder::{Files, Folder};
@@ -32,6 +32,9 @@ impl Starter {
             Self::small("empty/", t!("starter-empty"), t!("starter-empty-summary")),
             Self::small("text/", t!("starter-text"), t!("starter-text-summary")),
             Self::small("sketch/", t!("starter-sketch"), t!("starter-sketch-summary")),
+            Self::small("turtle/", t!("starter-turtle"), t!("starter-turtle-summary")),
+            Self::small("pgzero/", t!("starter-pgzero"), t!("starter-pgzero-summary")),
+            Self::small("pygame/", t!("starter-pygame"), t!("starter-pygame-summary")),
         ];
         small.into_iter().chain(course.chapters.iter().filter_map(Self::game)).collect()
     }
@@ -53,11 +56,11 @@ impl Starter {
     }
 }
 
-/// A program with what it needs of a folder: `data`, and the files and folders that it imports or names.
+/// A program with what it needs of a folder: its assets, and the files and folders that it imports or names.
 pub fn needed(main: &str, folder: &Folder) -> Files {
     let beside = folder.list("").unwrap_or_default();
     let (mut files, mut seen) = (Files::new(), HashSet::new());
-    let mut waiting = vec![main.to_owned(), "data/".to_owned()];
+    let mut waiting: Vec<_> = [main].into_iter().chain(assets::FOLDERS).map(str::to_owned).collect();
     while let Some(name) = waiting.pop().filter(|_| seen.len() < MOST_LISTED) {
         if is_litter(last_part(&name)) || !seen.insert(name.clone()) {
             continue;

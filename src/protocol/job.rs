@@ -95,6 +95,17 @@ impl Program {
         Self::new(name, text).relying_on(self.given.clone())
     }
 
+    /// As its folder makes it, unless its kind was stored. `read` gives the text of a file there.
+    pub fn among(self, read: impl Fn(&str) -> Option<String>) -> Self {
+        let own = |module: &str| read(&format!("{module}.py")).or_else(|| read(&format!("{module}/__init__.py")));
+        let kind = ProgramKind::of_project(self.name(), self.text(), own);
+        if kind == self.kind || self.kind != ProgramKind::of(self.name(), self.text()) {
+            self
+        } else {
+            Self { kind, ..self }
+        }
+    }
+
     pub fn name(&self) -> &str {
         &self.main.name
     }

@@ -75,15 +75,30 @@ pub enum Question {
     Sleep(f64),
     File(String),
     Folder(String),
-    /// A sketch is ready for its next frame, due this many seconds after the last. One that has
-    /// called `noLoop` gives `None` and waits for input.
-    Frame(Option<f64>),
+    /// The program is ready for its next frame, due this many seconds after the last. With `None`, it waits for input.
+    Frame(Option<f64>, Cadence),
+    /// A turtle is on its way, for anyone who is watching to see.
+    Linger {
+        seconds: f64,
+        steps: usize,
+    },
     /// The step budget is spent.
     Budget,
     /// A second worker is about to run this step.
     Pause(usize),
     /// A second worker's program has ended.
     End,
+}
+
+/// Whose loop a frame belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cadence {
+    /// The library's. The run ends when its frames do.
+    Driven,
+    /// An event loop, which returns when the frames end. Input begins a frame at once, and no time passes in that one.
+    Events,
+    /// The program's own. If the run was given no number of frames, it goes on without them.
+    Own,
 }
 
 /// From the runner.
@@ -96,8 +111,10 @@ pub enum Reply {
     File(Result<Vec<u8>, Refusal>),
     Folder(Result<Vec<String>, Refusal>),
     Frame(Vec<Gesture>),
-    /// After a sleep; or, at the step budget, go on unrecorded.
+    /// After a wait; or without a frame; or, at the step budget, unrecorded.
     GoOn,
+    /// Do not linger before this step, or the next frame.
+    Hurry(usize),
     /// A second worker carries it out, and then asks again.
     Order(Order),
 }

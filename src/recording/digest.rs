@@ -4,7 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Outcome, Recording, Shape};
+use super::{Outcome, Recording};
+use crate::canvas::{Form, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digest {
@@ -18,8 +19,8 @@ pub struct Digest {
 }
 
 /// FNV-1a, over what has been drawn so far.
-#[derive(Clone, Copy)]
-pub(super) struct Drawn(u64);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Drawn(u64);
 
 impl Default for Drawn {
     fn default() -> Self {
@@ -33,6 +34,12 @@ impl Drawn {
     }
 
     /// Places count to a sixteenth, since computers differ in the last digit of a sine.
+    pub(super) fn add_numbers<'a>(&mut self, numbers: impl IntoIterator<Item = &'a f32>) {
+        for number in numbers {
+            self.add(((number * 16.0 + 0.5) as i32).cast_unsigned());
+        }
+    }
+
     pub(super) fn add_shape(&mut self, shape: &Shape) {
         self.add(match &shape.form {
             Form::Background => 0,
@@ -41,7 +48,7 @@ impl Drawn {
             Form::Polygon => 3,
             Form::Line => 4,
             Form::Text(_) => 5,
-            Form::Image(index) => 6 + *index as u32,
+            Form::Image(index) => 6_u32.wrapping_add(*index as u32),
         });
         if let Form::Text(text) = &shape.form {
             for character in text.chars() {
@@ -52,9 +59,7 @@ impl Drawn {
             self.add(u32::from_be_bytes(colour.unwrap_or_default()));
         }
         let weight = shape.stroke.map(|(_, weight)| weight);
-        for number in shape.numbers.iter().chain(shape.matrix.iter().flatten()).chain(&weight) {
-            self.add(((number * 16.0 + 0.5) as i32).cast_unsigned());
-        }
+        self.add_numbers(shape.numbers.iter().chain(shape.matrix.iter().flatten()).chain(&weight));
     }
 }
 

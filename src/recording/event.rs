@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Object, ObjectId, Shape, Site, SiteId, SourceFile, Value, Variant};
+use super::{Change, Edit, Object, ObjectId, Site, SiteId, SourceFile, Value, Variant};
+use crate::canvas::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StepKind {
@@ -56,13 +57,11 @@ pub enum Event {
     File(Box<(SourceFile, Vec<Site>)>),
     /// The program wrote to a file: its name, whether to empty it first, and the text.
     Write(Box<(String, bool, String)>),
-    Canvas(u32, u32),
-    /// The next picture a sketch may draw, as its file's bytes.
-    Image(Vec<u8>),
+    Canvas(Box<Edit>),
     Draw(Box<Shape>),
     /// A sketch begins a frame.
     Frame,
-    /// A sketch's top level has run, so no statement makes the calls that follow.
+    /// A library's loop has taken over, so no statement makes the calls that follow.
     Rest,
     /// A sketch is told what the player did.
     Gesture(Gesture),
@@ -83,6 +82,41 @@ pub enum Gesture {
     MouseDown(i32, i32),
     MouseUp(i32, i32),
     MouseMove(i32, i32),
+    /// 2 is the middle button, and 3 the right.
+    ButtonDown(u8, i32, i32),
+    ButtonUp(u8, i32, i32),
+    /// 1 is a notch away from the player, and -1 towards them.
+    Wheel(i8, i32, i32),
+}
+
+impl Gesture {
+    /// 1 is the left button.
+    pub fn button(button: u8, is_down: bool, (x, y): (i32, i32)) -> Self {
+        match (button, is_down) {
+            (1, true) => Self::MouseDown(x, y),
+            (1, false) => Self::MouseUp(x, y),
+            (_, true) => Self::ButtonDown(button, x, y),
+            (_, false) => Self::ButtonUp(button, x, y),
+        }
+    }
+
+    /// Where the pointer was. `None` for a key.
+    pub fn point(&self) -> Option<(i32, i32)> {
+        match *self {
+            Self::KeyDown(_) | Self::KeyUp(_) => None,
+            Self::MouseDown(x, y) | Self::MouseUp(x, y) | Self::MouseMove(x, y) => Some((x, y)),
+            Self::ButtonDown(_, x, y) | Self::ButtonUp(_, x, y) | Self::Wheel(_, x, y) => Some((x, y)),
+        }
+    }
+
+    pub fn is_key(&self) -> bool {
+        self.point().is_none()
+    }
+
+    /// Whether a mouse button went down or up.
+    pub fn is_button(&self) -> bool {
+        matches!(self, Self::MouseDown(..) | Self::MouseUp(..) | Self::ButtonDown(..) | Self::ButtonUp(..))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

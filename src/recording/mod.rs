@@ -27,7 +27,7 @@ mod wire;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub use canvas::{Canvas, Colour, Form, Shape};
+pub use canvas::{Bearing, Canvas, Edit, Layout};
 pub use console::Console;
 pub use digest::Digest;
 pub use effects::Effects;
@@ -51,6 +51,7 @@ pub use table::{Column, Row, Table};
 use tape::Tape;
 pub use value::{Cell, Change, Kind, Label, NamedTuple, Object, ObjectId, Patch, Value, Variant};
 
+use crate::canvas::Scene;
 use crate::syntax::ProgramKind;
 
 /// An index into [`Recording::calls`]. Call 0 is the program's own module.
@@ -89,6 +90,8 @@ pub struct Recording {
     current_call: CallId,
     /// The numbers of calls do shift. Those in `steps` count the forgotten calls too.
     forgotten_calls: CallId,
+    /// What `steps` has for the first calls after the module, which were still running when others were forgotten.
+    lasting_calls: Vec<CallId>,
     pub calls: Vec<Call>,
     pub files: Vec<SourceFile>,
     pub sites: Vec<Site>,
@@ -96,7 +99,8 @@ pub struct Recording {
     runs: Vec<Runs>,
     /// The frame that holds each file's global variables, once the file has begun to run.
     pub modules: BTreeMap<usize, ObjectId>,
-    is_at_rest: bool,
+    /// The calls whose statement has handed over to a library's loop, the innermost last.
+    resting: Vec<CallId>,
     /// What the player did, each with the first step after it.
     pub gestures: Vec<(usize, Gesture)>,
     pub console: Console,
@@ -145,7 +149,8 @@ impl Recording {
             }
             Event::Note(..) | Event::Item(..) | Event::Turn(_) | Event::MoreTurns => {}
             Event::Lap(_) | Event::Source(_) | Event::Altered(_) => {}
-            Event::Rest => self.is_at_rest = true,
+            Event::Rest if self.is_at_rest() => {}
+            Event::Rest => self.resting.push(self.current_call),
             Event::Gesture(gesture) => self.gestures.push((self.end(), gesture)),
             Event::Step(kind, site) => {
                 if kind == StepKind::Raise {
@@ -158,7 +163,12 @@ impl Recording {
                 if kind.is_run() {
                     self.runs[site as usize].add(self.steps.end());
                 }
-                let call = if self.current_call == 0 { 0 } else { self.current_call + self.forgotten_calls };
+                self.resting.pop_if(|call| *call >= self.current_call);
+                let call = match self.current_call.checked_sub(1).map(|index| self.lasting_calls.get(index as usize)) {
+                    None => 0,
+                    Some(Some(&lasting)) => lasting,
+                    Some(None) => self.current_call + self.forgotten_calls,
+                };
                 self.steps.push(Step { position, site, call });
                 self.kinds.push(kind);
             }
@@ -176,6 +186,7 @@ impl Recording {
                 let call = self.calls.get_mut(self.current_call as usize).ok_or(Garbled)?;
                 call.steps.end = end;
                 self.current_call = call.parent;
+                self.resting.pop_if(|call| *call > self.current_call);
             }
             Event::Print(stream, text) => self.console.print(stream, &text, self.end()),
             Event::Clear => self.console.clear(self.end()),
@@ -188,17 +199,20 @@ impl Recording {
                 }
                 file.push_str(&text);
             }
-            Event::Canvas(width, height) => self.canvas.size = Some((width, height)),
-            Event::Image(bytes) => self.canvas.images.push(bytes.into()),
-            Event::Draw(shape) => self.canvas.draw(&shape, position),
+            Event::Canvas(edit) => self.canvas.edit(*edit, position, self.end()),
+            Event::Draw(shape) => self.canvas.draw(*shape, position),
             Event::Frame => self.canvas.begin_frame(self.end()),
         }
         Ok(())
     }
 
+    fn is_at_rest(&self) -> bool {
+        self.resting.last() == Some(&self.current_call)
+    }
+
     /// The last step of the innermost call.
     fn latest_own_step(&self) -> Option<usize> {
-        let mut step = self.end().checked_sub(1).filter(|_| self.current_call > 0 || !self.is_at_rest)?;
+        let mut step = self.end().checked_sub(1).filter(|_| !self.is_at_rest())?;
         let mut call = self.step(step)?.call;
         while call > self.current_call {
             let callee = self.calls.get(call as usize)?;
@@ -234,7 +248,12 @@ impl Recording {
     }
 
     pub fn step(&self, step: usize) -> Option<Step> {
-        self.steps.get(step).map(|&step| Step { call: step.call.saturating_sub(self.forgotten_calls), ..step })
+        let step = *self.steps.get(step)?;
+        let call = match step.call.checked_sub(self.forgotten_calls) {
+            Some(call) if call as usize > self.lasting_calls.len() => call,
+            _ => self.lasting_calls.binary_search(&step.call).map_or(0, |index| index as CallId + 1),
+        };
+        Some(Step { call, ..step })
     }
 
     pub fn kind(&self, step: usize) -> Option<StepKind> {
@@ -275,19 +294,25 @@ impl Recording {
         State::new(self, step, position, self.step(step).map_or(0, |step| step.call))
     }
 
-    /// The shapes on the canvas just before `step` runs, from front to back, each with where it was drawn.
-    pub fn drawn_before(&self, step: usize) -> impl Iterator<Item = (Option<Position>, Shape)> + '_ {
-        self.canvas.drawn_before(self.position(step), &self.log)
+    /// The canvas just before `step` runs.
+    pub fn scene_at(&self, step: usize) -> Scene {
+        self.canvas.scene(self.position(step))
     }
 
-    /// The canvas just before `step` runs, from back to front.
-    pub fn shapes_at(&self, step: usize) -> Vec<Shape> {
-        self.canvas.shapes(self.position(step), &self.log)
+    /// Where the turtle that last did something is, just before `step` runs.
+    pub fn bearing_at(&self, step: usize) -> Option<Bearing> {
+        self.canvas.bearing(self.position(step))
+    }
+
+    #[cfg(test)]
+    pub fn shapes_at(&self, step: usize) -> Vec<crate::canvas::Shape> {
+        self.scene_at(step).items().map(|(_, item)| item.shape).collect()
     }
 
     /// Roughly how much memory the recording takes.
     pub fn bytes(&self) -> usize {
-        self.log.size() * 2 + (self.end() - self.start()) * (size_of::<Step>() + 1) + self.calls.len() * 160
+        let steps = (self.end() - self.start()) * (size_of::<Step>() + 1);
+        self.log.size() * 2 + steps + self.calls.len() * 160 + self.canvas.bytes()
     }
 
     /// Drops a sketch's oldest frames: the fewest that hold one in `parts` of its steps, but never the latest.
@@ -297,7 +322,7 @@ impl Recording {
         let Some(step) = kept.filter(|&step| step > self.start()) else { return };
         let position = self.position(step);
         self.heap.forget_before(position, &self.log);
-        self.canvas.forget_before(step, position, &self.log);
+        self.canvas.forget_before(step, position);
         self.log.forget_before(position);
         self.steps.forget_before(step);
         self.kinds.forget_before(step);
@@ -306,14 +331,25 @@ impl Recording {
             runs.forget_before(step);
         }
         self.gestures.drain(..self.gestures.partition_point(|(next, _)| *next < step));
+        self.forget_calls_before(step);
+    }
 
-        // Between frames only the module is on the stack, so every other old call can go.
-        let old = self.calls[1..].partition_point(|call| call.steps.start < step);
-        self.calls.drain(1..=old);
-        for call in self.calls.iter_mut().map(|call| &mut call.parent).chain([&mut self.current_call]) {
-            *call = call.saturating_sub(old as CallId);
+    /// A game's own loop may be inside a function, whose call stays.
+    fn forget_calls_before(&mut self, step: usize) {
+        let old = self.calls[1..].partition_point(|call| call.steps.start < step) as CallId;
+        let lasting: Vec<CallId> = (1..=old).filter(|&call| self.calls[call as usize].steps.end > step).collect();
+        let gone = old - lasting.len() as CallId;
+        let as_stored =
+            |call: CallId| self.lasting_calls.get(call as usize - 1).map_or(call + self.forgotten_calls, |it| *it);
+        self.lasting_calls = lasting.iter().copied().map(as_stored).collect();
+        self.forgotten_calls += gone;
+        let kept: Vec<_> = lasting.iter().map(|&call| self.calls[call as usize].clone()).collect();
+        self.calls.splice(1..=old as usize, kept);
+        let parents = self.calls.iter_mut().map(|call| &mut call.parent);
+        for call in parents.chain(&mut self.resting).chain([&mut self.current_call]) {
+            *call =
+                if *call > old { *call - gone } else { lasting.binary_search(call).map_or(0, |at| at as CallId + 1) };
         }
-        self.forgotten_calls += old as CallId;
     }
 
     /// Where a step begins.

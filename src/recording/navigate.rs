@@ -33,11 +33,11 @@ impl Recording {
     pub fn over(&self, from: usize, direction: Direction) -> usize {
         let here = self.call_at(from);
         let callers: Vec<CallId> = self.state_at(from).stack().collect();
-        // A sketch's functions are called from outside the program, so none of them is skipped.
-        let is_handler = |call: CallId| self.program_kind.has_canvas() && self.calls[call as usize].parent == 0;
+        // A game's functions are called by no statement, so none of them is skipped.
+        let is_handler = |call: CallId| self.calls[call as usize].caller.is_none();
         let found = self.search(from, direction, |step| {
             let call = self.call_at(step);
-            callers.contains(&call) || here != 0 && is_handler(call)
+            callers.contains(&call) || here != 0 && self.program_kind.has_canvas() && is_handler(call)
         });
         found.unwrap_or(self.edge(direction))
     }
@@ -62,7 +62,7 @@ impl Recording {
             return from;
         };
         let target = match direction {
-            Direction::Back if self.program_kind.has_canvas() && call.parent == 0 => {
+            Direction::Back if self.program_kind.has_canvas() && call.caller.is_none() => {
                 Some(call.steps.start.saturating_sub(1))
             }
             Direction::Back => self.search(call.steps.start, direction, |step| self.call_at(step) == call.parent),
@@ -109,8 +109,9 @@ impl Recording {
 
     /// Each key that went down and each click, with the first step after it.
     pub fn presses(&self) -> impl Iterator<Item = (usize, &Gesture)> {
-        let presses = self.gestures.iter().filter(|(_, it)| matches!(it, Gesture::KeyDown(_) | Gesture::MouseDown(..)));
-        presses.map(|(step, gesture)| (*step, gesture))
+        let is_press =
+            |it: &Gesture| matches!(it, Gesture::KeyDown(_) | Gesture::MouseDown(..) | Gesture::ButtonDown(..));
+        self.gestures.iter().filter(move |(_, gesture)| is_press(gesture)).map(|(step, gesture)| (*step, gesture))
     }
 
     /// The earlier steps of a step's own call, the latest first. It leaps over the calls between them.

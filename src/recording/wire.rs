@@ -213,7 +213,7 @@ mod tests {
         let events = values
             .flat_map(|value| [Event::Note(u32::MAX, value), Event::Change(300, Change::Set { slot: 128, value })])
             .chain(STEP_KINDS.map(|kind| Event::Step(kind, 127)))
-            .chain([Event::Item(u64::MAX, 5), Event::Lap(900), Event::Pop, Event::Canvas(640, 480)])
+            .chain([Event::Item(u64::MAX, 5), Event::Lap(900), Event::Pop, Event::Frame])
             .chain([Event::Free(200), Event::Push(3), Event::Change(1, Change::Reverse)])
             .chain([Event::Change(
                 1,

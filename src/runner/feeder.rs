@@ -9,7 +9,7 @@ use super::scribe::Scribe;
 use super::status::{Board, Status, Wait};
 use super::{Worker, crash};
 use crate::plan::{Audience, Plan};
-use crate::protocol::{Gesture, Message, Question, Recorder, Reply};
+use crate::protocol::{Cadence, Gesture, Message, Question, Recorder, Reply};
 use crate::recording::{Ending, Outcome};
 
 pub(super) struct Feeder {
@@ -21,6 +21,8 @@ pub(super) struct Feeder {
     /// Seconds slept without waiting, which the run's clock is ahead by.
     skipped: f64,
     last_frame: Instant,
+    /// Whether an event loop's input was kept back from the last frame that it could have gone in.
+    has_held_input: bool,
 }
 
 impl Feeder {
@@ -31,7 +33,7 @@ impl Feeder {
         post: SyncSender<Parcel>,
         scribe: Option<Arc<Scribe>>,
     ) -> Self {
-        Self { worker, plan, board, post, scribe, skipped: 0.0, last_frame: Instant::now() }
+        Self { worker, plan, board, post, scribe, skipped: 0.0, last_frame: Instant::now(), has_held_input: false }
     }
 
     pub fn feed(mut self) {
@@ -95,7 +97,8 @@ impl Feeder {
                 Reply::File(bytes.map(|bytes| bytes.to_vec()))
             }
             Question::Folder(name) => Reply::Folder(self.plan.folder.list(&name)),
-            Question::Frame(interval) => Reply::Frame(self.next_frame(interval)?),
+            Question::Frame(interval, cadence) => self.next_frame(interval, cadence)?.map_or(Reply::GoOn, Reply::Frame),
+            Question::Linger { seconds, steps } => self.linger(seconds, steps)?,
             Question::Budget if self.plan.recorder == Recorder::Off => Reply::GoOn,
             Question::Pause(_) | Question::End => Reply::GoOn,
             Question::Budget if self.plan.audience == Audience::Window => {
@@ -159,35 +162,66 @@ impl Feeder {
             || planned.lines.get(used.lines.len()).is_some_and(|(step, _)| *step > 0)
     }
 
-    fn next_frame(&mut self, interval: Option<f64>) -> Result<Vec<Gesture>, Ending> {
+    fn linger(&mut self, seconds: f64, steps: usize) -> Result<Reply, Ending> {
+        if self.plan.audience != Audience::Window || self.is_replaying() || self.board.status().is_paused {
+            return Ok(Reply::Hurry(usize::MAX));
+        }
+        let watched_from = self.board.status().watched_from;
+        if steps < watched_from {
+            return Ok(Reply::Hurry(watched_from));
+        }
+        self.last_frame = self.due(seconds);
+        self.wait(Wait::Nothing, Some(self.last_frame), |status| status.is_paused)?;
+        Ok(Reply::GoOn)
+    }
+
+    /// A late frame is not made up for by hurrying the next ones.
+    fn due(&self, seconds: f64) -> Instant {
+        (self.last_frame + Duration::try_from_secs_f64(seconds.min(3600.0)).unwrap_or_default()).max(Instant::now())
+    }
+
+    /// `None` if the program is to go on without one.
+    fn next_frame(&mut self, interval: Option<f64>, cadence: Cadence) -> Result<Option<Vec<Gesture>>, Ending> {
         let frame = self.board.status().inputs.frames + 1;
+        if self.plan.goes_on_without(frame, cadence) {
+            return Ok(None);
+        }
         let is_replaying = frame <= self.plan.inputs.frames;
         self.board.status().is_replaying = is_replaying;
         let gestures = if is_replaying {
             self.plan.inputs.gestures_before(frame)
         } else if self.plan.audience == Audience::Window {
-            self.wait_for_frame(interval)?
+            self.wait_for_frame(interval, cadence)?
         } else {
             return Err(Outcome::Finished.into());
         };
         let inputs = &mut self.board.status().inputs;
         inputs.frames = frame;
         inputs.gestures.extend(gestures.iter().map(|gesture| (frame, gesture.clone())));
-        Ok(gestures)
+        Ok(Some(gestures))
     }
 
     /// Gives what the player did meanwhile. Without an `interval`, only that begins a frame.
-    fn wait_for_frame(&mut self, interval: Option<f64>) -> Result<Vec<Gesture>, Ending> {
-        let time = Duration::from_secs_f64(interval.unwrap_or(1.0 / 60.0).clamp(0.0, 3600.0));
-        // A late frame is not made up for by hurrying the next ones.
-        self.last_frame = (self.last_frame + time).max(Instant::now());
-        self.wait(Wait::Frame, Some(self.last_frame), |status| status.owes_frame)?;
+    fn wait_for_frame(&mut self, interval: Option<f64>, cadence: Cadence) -> Result<Vec<Gesture>, Ending> {
+        let (due, is_eager) = (self.due(interval.unwrap_or(1.0 / 60.0)), cadence == Cadence::Events);
+        let was_early = Instant::now() < due;
+        self.wait(Wait::Frame, Some(due), |status| status.owes_frame || is_eager && !status.gestures.is_empty())?;
         self.wait(Wait::Frame, None, |status| {
             status.owes_frame || !status.is_paused && (interval.is_some() || !status.gestures.is_empty())
         })?;
         self.go_live();
         let mut status = self.board.status();
         status.owes_frame = false;
+        if is_eager && interval.is_some() && !status.gestures.is_empty() {
+            // Input and timers take turns, so that neither can keep the other waiting.
+            self.has_held_input = !was_early && !self.has_held_input;
+            if !self.has_held_input {
+                return Ok(std::mem::take(&mut status.gestures));
+            }
+            self.last_frame = due;
+            return Ok(Vec::new());
+        }
+        self.last_frame = if interval.is_some() { due.min(Instant::now()) } else { Instant::now() };
         Ok(std::mem::take(&mut status.gestures))
     }
 

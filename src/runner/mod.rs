@@ -4,6 +4,8 @@
 //! the recording, so the program runs on while someone looks at that. The archivist files the events.
 
 mod archive;
+#[cfg(test)]
+mod drawing_tests;
 mod feeder;
 mod process;
 mod scribe;
@@ -144,8 +146,18 @@ impl Run {
         self.board.change(|status| status.is_paused = true);
     }
 
+    /// A key that was down at the pause has been let go of since, unheard.
     pub fn resume(&self) {
-        self.board.change(|status| status.is_paused = false);
+        self.board.change(|status| {
+            if std::mem::take(&mut status.is_paused) && !status.is_replaying {
+                status.gestures.extend(status.inputs.releases(&status.gestures));
+            }
+        });
+    }
+
+    /// A turtle gets to this step at once.
+    pub fn watch_from(&self, step: usize) {
+        self.board.change(|status| status.watched_from = step);
     }
 
     /// Pauses a sketch after one more frame.

@@ -216,7 +216,9 @@ impl Second {
                     readings.get(progress.readings - 1).or(readings.last()).map_or_else(now, |(_, seconds)| *seconds),
                 )
             }
-            Question::Frame(_) => {
+            Question::Frame(_, cadence) if self.plan.goes_on_without(progress.frames + 1, *cadence) => Reply::GoOn,
+            Question::Linger { .. } => Reply::Hurry(usize::MAX),
+            Question::Frame(..) => {
                 let inputs = &self.board.status().inputs;
                 progress.frames = Some(progress.frames + 1).filter(|&frame| frame <= inputs.frames)?;
                 Reply::Frame(inputs.gestures_before(progress.frames))

@@ -30,6 +30,8 @@ pub(super) struct Status {
     pub is_paused: bool,
     /// Whether a paused sketch may begin one more frame.
     pub owes_frame: bool,
+    /// Nobody watches a turtle move before this step.
+    pub watched_from: usize,
     pub is_stopped: bool,
     /// Whether it has been told that there are no more lines.
     pub has_run_dry: bool,
@@ -44,7 +46,7 @@ pub(super) struct Status {
 impl Status {
     pub fn new(planned: &Inputs) -> Self {
         let inputs = Inputs { changes: planned.changes.clone(), ..Inputs::seeded(planned.seed) };
-        Self { inputs, is_replaying: planned.frames > 0, ..Self::default() }
+        Self { inputs, is_replaying: planned.frames > 0, gestures: planned.releases(&[]), ..Self::default() }
     }
 }
 

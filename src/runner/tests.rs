@@ -137,12 +137,12 @@ fn garbled_events_are_an_error_or_harmless() {
     outcome.unwrap();
 }
 
-fn watched(source: &str, inputs: Inputs) -> Run {
+pub(super) fn watched(source: &str, inputs: Inputs) -> Run {
     let plan = Plan::new(Program::new("a.py", source), Folder::default());
     Run::start(Plan { inputs, audience: Audience::Window, ..plan }, || {})
 }
 
-fn settle(run: &Run) {
+pub(super) fn settle(run: &Run) {
     assert!(run.wait_until(Some(Instant::now() + Duration::from_secs(120)), |reading| reading.is_settled()));
 }
 

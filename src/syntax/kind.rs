@@ -7,6 +7,10 @@ use ruff_python_ast::{Expr, PySourceType, Stmt};
 use ruff_python_parser::parse_unchecked_source;
 use serde::{Deserialize, Serialize};
 
+use super::libraries::{self, Library};
+
+/// The imports of no more of a project's files than this are followed.
+const MOST_FILES: usize = 60;
 const HANDLERS: [&str; 2] = ["setup", "draw"];
 /// A program that calls one of these without defining it expects Processing to.
 const SUPPLIED: [&str; 2] = ["size", "background"];
@@ -17,40 +21,46 @@ pub enum ProgramKind {
     #[default]
     Console,
     Processing,
-}
-
-/// What a kind of program gets that plain Python does not have.
-pub struct Library {
-    pub name: &'static str,
-    /// The worker's module that supplies its names with `install`, and runs its frames with `play`.
-    pub driver: &'static str,
-    /// The names that are most often misspelt, with spaces between.
-    pub supplied: &'static str,
-    /// The functions that it calls, if the program defines them.
-    pub handlers: &'static str,
-    /// Names that can be both read and called.
-    pub two_faced: &'static [&'static str],
-    /// Those of the real library that Playtrace lacks.
-    pub unsupported: &'static str,
+    Turtle,
+    PygameZero,
+    Pygame,
 }
 
 impl ProgramKind {
     pub fn of(name: &str, text: &str) -> Self {
-        let is_sketch = || super::safely(text, || Outline::of(text).is_sketch()).unwrap_or(false);
-        if name.ends_with(".pyde") || HANDLERS.iter().all(|handler| text.contains(handler)) && is_sketch() {
-            Self::Processing
-        } else {
-            Self::Console
+        Self::of_project(name, text, |_| None)
+    }
+
+    /// `own` gives the text of a module that is the project's own, and so is not the library of that name.
+    pub fn of_project(name: &str, text: &str, own: impl Fn(&str) -> Option<String>) -> Self {
+        if name.ends_with(".pyde") {
+            return Self::Processing;
+        }
+        let imported = foreign_imports(text, own);
+        let is_imported = |kind: &Self| kind.library().and_then(|it| it.module).is_some_and(|it| imported.contains(it));
+        let may_have_hooks = ["draw", "update", "on_", "Actor"].iter().any(|sign| text.contains(sign));
+        let outline = may_have_hooks.then(|| super::safely(text, || Outline::of(text))).flatten().unwrap_or_default();
+        let by_import = Self::SKETCHES.into_iter().find(is_imported);
+        match by_import {
+            Some(kind @ (Self::PygameZero | Self::Turtle)) => kind,
+            None if outline.is_sketch() && outline.expects_processing() => Self::Processing,
+            _ if outline.is_pygame_zero(imported.contains("pgzero")) => Self::PygameZero,
+            Some(kind) => kind,
+            None if outline.is_sketch() => Self::Processing,
+            None => Self::Console,
         }
     }
 
-    /// Every kind that has a library.
-    pub const SKETCHES: [Self; 1] = [Self::Processing];
+    /// Every kind that has a library. A program that imports two is of the earlier kind.
+    pub const SKETCHES: [Self; 4] = [Self::Processing, Self::PygameZero, Self::Turtle, Self::Pygame];
 
     pub fn library(self) -> Option<&'static Library> {
         match self {
             Self::Console => None,
-            Self::Processing => Some(&super::processing::PROCESSING),
+            Self::Processing => Some(&libraries::PROCESSING),
+            Self::Turtle => Some(&libraries::TURTLE),
+            Self::PygameZero => Some(&libraries::PYGAME_ZERO),
+            Self::Pygame => Some(&libraries::PYGAME),
         }
     }
 
@@ -65,6 +75,25 @@ impl ProgramKind {
     }
 }
 
+/// What a text and the project's files that it uses import from elsewhere.
+fn foreign_imports(text: &str, own: impl Fn(&str) -> Option<String>) -> HashSet<String> {
+    let imports = |text: &str| if text.contains("import") { super::imports(text) } else { Vec::new() };
+    let (mut waiting, mut files, mut foreign) = (imports(text), HashSet::new(), HashSet::new());
+    while let Some(module) = waiting.pop().filter(|_| files.len() < MOST_FILES) {
+        if files.contains(&module) || foreign.contains(&module) {
+            continue;
+        }
+        match own(&module) {
+            Some(text) => {
+                waiting.extend(imports(&text));
+                files.insert(module);
+            }
+            None => _ = foreign.insert(module),
+        }
+    }
+    foreign
+}
+
 /// Which names a program's parts use.
 #[derive(Default)]
 struct Outline {
@@ -74,6 +103,8 @@ struct Outline {
     uses: HashMap<String, HashSet<String>>,
     called: HashSet<String>,
     bound: HashSet<String>,
+    /// Whether it has `from … import *`.
+    imports_all: bool,
     /// The top-level definition that is being read.
     within: String,
 }
@@ -106,19 +137,37 @@ impl Outline {
             Some(Stmt::ClassDef(class)) => class.name.to_string(),
             _ => String::new(),
         };
+        self.uses.entry(self.within.clone()).or_default();
         if is_plain && pieces.first().is_some_and(Stmt::is_function_def_stmt) {
             self.plain_functions.insert(self.within.clone());
         }
         self.visit_body(pieces);
     }
 
-    /// A card game may have `setup` and `draw` too, but then it gets to them by itself.
-    fn is_sketch(&self) -> bool {
-        let expects_processing = SUPPLIED.iter().any(|&name| self.called.contains(name) && !self.bound.contains(name));
-        HANDLERS.iter().all(|&name| self.plain_functions.contains(name)) && (expects_processing || !self.runs_itself())
+    fn expects_processing(&self) -> bool {
+        SUPPLIED.iter().any(|&name| self.called.contains(name) && !self.bound.contains(name))
     }
 
-    fn runs_itself(&self) -> bool {
+    /// A card game may have `setup` and `draw` too, but then it gets to them by itself.
+    fn is_sketch(&self) -> bool {
+        HANDLERS.iter().all(|&name| self.plain_functions.contains(name))
+            && (self.expects_processing() || !self.runs_any(&HANDLERS))
+    }
+
+    /// It defines a hook that it leaves to be called, and uses what only Pygame Zero would give it.
+    fn is_pygame_zero(&self, imports_pgzero: bool) -> bool {
+        let is_given = |name: &str| self.uses.values().any(|used| used.contains(name)) && !self.bound.contains(name);
+        let hooks: Vec<_> =
+            libraries::PYGAME_ZERO.handlers.split(' ').filter(|it| self.uses.contains_key(*it)).collect();
+        let has_size = ["WIDTH", "HEIGHT"].iter().all(|&name| self.bound.contains(name)) && !self.is_sketch();
+        let expects_it = imports_pgzero
+            || hooks.iter().any(|hook| hook.starts_with("on_"))
+            || has_size
+            || libraries::PYGAME_ZERO.supplied.split(' ').any(is_given);
+        is_given("Actor") && !self.imports_all || expects_it && !hooks.is_empty() && !self.runs_any(&hooks)
+    }
+
+    fn runs_any(&self, functions: &[&str]) -> bool {
         let mut reached = HashSet::from([""]);
         let mut waiting = vec![""];
         while let Some(name) = waiting.pop() {
@@ -128,7 +177,7 @@ impl Outline {
                 }
             }
         }
-        HANDLERS.iter().any(|name| reached.contains(name))
+        functions.iter().any(|name| reached.contains(name))
     }
 }
 
@@ -141,7 +190,12 @@ impl<'a> Visitor<'a> for Outline {
                 self.bound.insert(function.name.to_string());
                 self.bound.extend(function.parameters.iter().map(|parameter| parameter.name().to_string()));
             }
+            Stmt::ClassDef(class) => _ = self.bound.insert(class.name.to_string()),
+            Stmt::Import(import) => {
+                self.bound.extend(import.names.iter().map(|it| it.asname.as_ref().unwrap_or(&it.name).to_string()));
+            }
             Stmt::ImportFrom(import) => {
+                self.imports_all |= import.names.iter().any(|alias| &alias.name == "*");
                 let names = import.names.iter().map(|alias| alias.asname.as_ref().unwrap_or(&alias.name).to_string());
                 self.bound.extend(names);
             }
@@ -226,6 +280,34 @@ mod tests {
             for slip in slips.chain([format!("'''\n{text}"), format!("print(\n{text}")]) {
                 assert_eq!(kind(&slip), wanted, "{slip}");
             }
+        }
+    }
+
+    #[test]
+    fn a_library_is_known_by_its_import_or_by_its_names() {
+        use ProgramKind::*;
+        let own = |module: &str| match module {
+            "snake" => Some("import food\n".to_owned()),
+            "food" => Some("import snake\nfrom turtle import Turtle\n".to_owned()),
+            "pygame" => Some(String::new()),
+            _ => None,
+        };
+        for (text, alone, in_project) in [
+            ("def f():\n    import turtle as t\nprint(", Turtle, Turtle),
+            ("import snake\n", Console, Turtle),
+            ("import pygame.locals\n", Pygame, Console),
+            ("import pygame, pgzrun\n", PygameZero, PygameZero),
+            ("import pygame\ndef draw():\n    screen.clear()\n", PygameZero, PygameZero),
+            ("import pygame\nWIDTH = HEIGHT = 9\ndef draw():\n    pass\nwhile 1:\n    draw()\n", Pygame, Console),
+            ("WIDTH = HEIGHT = 9\ndef update(dt):\n    pass\n", PygameZero, PygameZero),
+            ("hero = Actor('hero')\n", PygameZero, PygameZero),
+            ("class Actor:\n    pass\nActor()\n", Console, Console),
+            ("from film import *\nActor()\n", Console, Console),
+            ("def update():\n    print(screen)\nupdate()\n", Console, Console),
+            ("WIDTH = HEIGHT = 9\ndef setup():\n    pass\ndef draw():\n    pass\n", Processing, Processing),
+            ("# import turtle\nprint('import pygame')\n", Console, Console),
+        ] {
+            assert_eq!((kind(text), ProgramKind::of_project("a.py", text, own)), (alone, in_project), "{text}");
         }
     }
 

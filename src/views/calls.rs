@@ -105,8 +105,10 @@ fn draw_tree(scene: &mut Scene, tree: &mut Plan, focus: CallId) {
         }
         let summary = tree.summary(scene, call);
         draw_node(scene, rect, &summary, call == focus && is_running, is_running);
-        let result =
-            summary.result.as_ref().filter(|_| steps(call).end <= last_known).map(|result| format!("→ {result}"));
+        // A function that draws is not called for its result.
+        let is_telling = |result: &&String| *result != "None" || !scene.state.recording.program_kind().has_canvas();
+        let known = summary.result.as_ref().filter(|_| steps(call).end <= last_known);
+        let result = known.filter(is_telling).map(|result| format!("→ {result}"));
         let under = format!("{}{}", result.unwrap_or_default(), if node.is_folded { " …" } else { "" });
         let shown = shorten(&under, (node.width / theme::character_width(11.0)) as usize + 2);
         scene.text(rect.center_bottom(), Align2::CENTER_TOP, shown, theme::bold(11.0), theme.text);

@@ -136,6 +136,14 @@ pub fn choose(recording: &Recording, survey: &Survey) -> Vec<Tile> {
     tiles
 }
 
+/// There is little room under a canvas: enough for a recursion, and the first actor or turtle.
+pub fn choose_under_canvas(recording: &Recording, survey: &Survey) -> Vec<Tile> {
+    let mut tiles = choose(recording, survey);
+    tiles.retain(|tile| [&calls::CALLS, &rows::OBJECT].contains(&tile.view.picture));
+    tiles.dedup_by_key(|tile| tile.view.picture.id);
+    tiles
+}
+
 fn parts(state: &State, value: Value) -> Vec<Value> {
     let items = state.get(value).filter(|object| object.kind != Kind::Instance).map(|object| object.items.clone());
     items.into_iter().flatten().take(MOST_ITEMS).filter(|&item| item != value && state.is_structure(item)).collect()

@@ -7,7 +7,6 @@ mod canvas;
 mod cast;
 mod cell;
 mod chain;
-mod covered;
 mod figure;
 mod game_loop;
 mod graph;

@@ -11,6 +11,7 @@ use super::tiling::{self, Place, Wish};
 use super::{PICTURES, Picture, Subject, View, calls, cast, rows, trace, variables};
 use crate::recording::{CallId, Column, Effects, Recording, State, Value};
 use crate::shapes::{Survey, words};
+use crate::syntax::ProgramKind;
 use crate::words::t;
 
 /// Up to this many pictures keep their places all through a run. Of more, those in sight are shown.
@@ -83,7 +84,11 @@ impl Studio {
         };
         if self.surveyed.as_ref().is_none_or(is_due) {
             self.survey = Survey::of(recording);
-            self.cast = if is_sketch { Vec::new() } else { cast::choose(recording, &self.survey) };
+            self.cast = match recording.program_kind() {
+                ProgramKind::Console => cast::choose(recording, &self.survey),
+                ProgramKind::Processing => Vec::new(),
+                _ => cast::choose_under_canvas(recording, &self.survey),
+            };
             self.surveyed = Some(now);
             self.rehearsed.clear();
         }

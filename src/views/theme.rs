@@ -132,9 +132,9 @@ pub fn install_fonts(context: &Context) {
     let mut fallbacks = vec!["Hack".to_owned()];
     fallbacks.extend(fonts.families[&FontFamily::Proportional].clone());
     let faces: [(_, _, &[u8]); 3] = [
-        ("regular", FontFamily::Proportional, include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        ("bold", bold(0.0).family, include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-        ("italic", italic(0.0).family, include_bytes!("../../assets/fonts/Inter-Italic.otf")),
+        ("regular", FontFamily::Proportional, crate::canvas::INTER[0]),
+        ("bold", bold(0.0).family, crate::canvas::INTER[1]),
+        ("italic", italic(0.0).family, crate::canvas::INTER[2]),
     ];
     for (name, family, bytes) in faces {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));

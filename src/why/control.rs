@@ -5,6 +5,7 @@ use super::fact::{Fact, Need};
 use super::outline::{callee, function_name};
 use super::tracer::Tracer;
 use crate::recording::{Detail, Gesture, Role, SiteKind, Verb};
+use crate::syntax::ProgramKind;
 
 impl Tracer<'_> {
     pub fn ran(&mut self, act: &Act) {
@@ -44,8 +45,13 @@ impl Tracer<'_> {
             (None, Some(caller)) => self.act_around(caller).map(|caller| self.ran(&caller))?,
             (function, None) => {
                 let is_wanted: fn(&Gesture) -> bool = match function_name(function?, recording) {
-                    name if name.starts_with("key") => |it| matches!(it, Gesture::KeyDown(_) | Gesture::KeyUp(_)),
-                    name if name.starts_with("mouse") => |it| !matches!(it, Gesture::KeyDown(_) | Gesture::KeyUp(_)),
+                    // A turtle's handler has any name, but nothing else is called straight after a gesture.
+                    _ if recording.program_kind() == ProgramKind::Turtle => {
+                        recording.gestures.binary_search_by_key(&call.steps.start, |(next, _)| *next).ok()?;
+                        |_| true
+                    }
+                    name if name.trim_start_matches("on_").starts_with("key") => Gesture::is_key,
+                    name if name.trim_start_matches("on_").starts_with("mouse") => |it| !it.is_key(),
                     _ => return None,
                 };
                 self.causes_from(self.last_gesture(call.steps.start, is_wanted));

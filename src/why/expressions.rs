@@ -58,6 +58,7 @@ impl Tracer<'_> {
             self.happening(position, happening);
         }
         self.earlier_use(act, node);
+        self.input_asked_for(act, node);
     }
 
     pub fn happening(&mut self, position: Position, happening: Happening) {

@@ -4,7 +4,8 @@ use super::act::{Act, Happening};
 use super::fact::{Fact, Need};
 use super::outline::callee;
 use super::tracer::Tracer;
-use crate::recording::{Cell, Change, Detail, Keys, Kind, Label, Position, Role, Value};
+use crate::recording::{Cell, Change, Detail, Gesture, Keys, Kind, Label, Position, Role, Value};
+use crate::syntax::ProgramKind;
 
 impl Tracer<'_> {
     /// The cell that `container[key]` stood for at `position`.
@@ -51,6 +52,18 @@ impl Tracer<'_> {
     pub fn attribute(&mut self, act: &Act, node: usize) -> Option<()> {
         let (recording, own) = (self.recording, act.nodes[node]);
         let name = recording.source(recording.site(own.site)).rsplit('.').next()?.trim();
+        if recording.program_kind() == ProgramKind::PygameZero
+            && recording.source(recording.site(own.site)).starts_with("keyboard.")
+        {
+            let is_it = |key: &str| {
+                key.eq_ignore_ascii_case(name.trim_start_matches("k_"))
+                    || key == "ENTER" && name.eq_ignore_ascii_case("return")
+            };
+            let is_wanted =
+                |gesture: &Gesture| matches!(gesture, Gesture::KeyDown(key) | Gesture::KeyUp(key) if is_it(key));
+            self.causes_from(self.last_gesture(act.step, is_wanted));
+            return Some(());
+        }
         let base = act.nodes[act.parts(node).next()?].value;
         let object = self.memory.provenance.first(base.id()?, recording)?;
         let cell = match (&object.label, object.kind) {
@@ -66,12 +79,20 @@ impl Tracer<'_> {
             let inherited = self.class_variable(name, own.value, own.position);
             if inherited.is_none() && !object.kind.has_parts() {
                 self.causes_from(self.last_assignment(act.step, name));
+            } else if inherited.is_none() && recording.program_kind().has_canvas() && !self.has_called(act, node) {
+                // The edges of an actor or a rectangle are worked out from its other attributes.
+                self.look_into(base, Need::Whole, own.position);
             }
             return inherited.map(|cell| self.held(cell, own.position));
         };
         self.held(cell, own.position);
         self.way_to(act, act.parts(node), base.id()?);
         Some(())
+    }
+
+    /// Whether a node's own operation ran any of the program's code, as a property of its own does.
+    fn has_called(&self, act: &Act, node: usize) -> bool {
+        act.doings(node).any(|(_, happening)| matches!(happening, Happening::Call(_)))
     }
 
     /// An attribute of an instance or of its class.

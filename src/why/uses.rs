@@ -4,7 +4,7 @@ use super::act::Act;
 use super::fact::{Fact, Need};
 use super::outline::{callee, statement_of};
 use super::tracer::Tracer;
-use crate::recording::{Detail, Event, Kind, Position, Role, Site, SiteId, SiteKind, Source};
+use crate::recording::{Detail, Event, Gesture, Kind, Position, Role, Site, SiteId, SiteKind, Source};
 
 impl Tracer<'_> {
     /// An object that the recording cannot look into is as the earlier calls of its methods left it.
@@ -15,6 +15,20 @@ impl Tracer<'_> {
         let owner = Some(callee(site, recording).0).filter(|owner| !owner.is_empty())?;
         let used = self.last_use(act.step, |call| callee(call, recording).0 == owner);
         self.causes_from(used);
+        Some(())
+    }
+
+    /// A pygame program asks for its input, and may hear of it during that very step.
+    pub fn input_asked_for(&mut self, act: &Act, node: usize) -> Option<()> {
+        let (module, function) = callee(act.nodes[node].site, self.recording);
+        let is_wanted: fn(&Gesture) -> bool = match (module.rsplit('.').next()?, function) {
+            ("event", "get" | "poll" | "wait") => |_| true,
+            ("key", "get_pressed" | "get_mods") => Gesture::is_key,
+            ("mouse", "get_pressed") => Gesture::is_button,
+            ("mouse", "get_pos" | "get_rel") => |it| !it.is_key(),
+            _ => return None,
+        };
+        self.causes_from(self.last_gesture(self.recording.step_of(act.nodes[node].position) + 1, is_wanted));
         Some(())
     }
 

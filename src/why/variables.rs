@@ -101,9 +101,9 @@ impl Tracer<'_> {
         let recording = Some(self.recording).filter(|recording| recording.program_kind().has_canvas())?;
         let is_flag = matches!(name, "keyPressed" | "mousePressed");
         let is_wanted: fn(&Gesture) -> bool = match name {
-            "mouseX" | "mouseY" | "pmouseX" | "pmouseY" => |it| !matches!(it, Gesture::KeyDown(_) | Gesture::KeyUp(_)),
-            "mousePressed" => |it| matches!(it, Gesture::MouseDown(..) | Gesture::MouseUp(..)),
-            "key" | "keyCode" | "keyPressed" => |it| matches!(it, Gesture::KeyDown(_) | Gesture::KeyUp(_)),
+            "mouseX" | "mouseY" | "pmouseX" | "pmouseY" => |it| !it.is_key(),
+            "mousePressed" | "mouseButton" => Gesture::is_button,
+            "key" | "keyCode" | "keyPressed" | "keyboard" => Gesture::is_key,
             "frameCount" | "width" | "height" => |_| false,
             _ => return None,
         };
@@ -119,7 +119,7 @@ impl Tracer<'_> {
         Some(())
     }
 
-    pub fn last_gesture(&self, step: usize, is_wanted: fn(&Gesture) -> bool) -> Option<Fact> {
+    pub fn last_gesture(&self, step: usize, is_wanted: impl Fn(&Gesture) -> bool) -> Option<Fact> {
         let gestures = &self.recording.gestures;
         let gestures = &gestures[..gestures.partition_point(|(next, _)| *next <= step)];
         let index = gestures.iter().rposition(|(_, gesture)| is_wanted(gesture))?;

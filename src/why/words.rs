@@ -119,7 +119,11 @@ impl Tracer<'_> {
                 match self.gesture(step, nth)? {
                     Gesture::KeyDown(key) => (LinkKind::Key, t!("why-key-down", key = code(key), frame = frame)),
                     Gesture::KeyUp(key) => (LinkKind::Key, t!("why-key-up", key = code(key), frame = frame)),
-                    Gesture::MouseDown(x, y) | Gesture::MouseUp(x, y) => {
+                    Gesture::Wheel(..) => (LinkKind::Click, t!("why-wheel", frame = frame)),
+                    Gesture::MouseDown(x, y)
+                    | Gesture::MouseUp(x, y)
+                    | Gesture::ButtonDown(_, x, y)
+                    | Gesture::ButtonUp(_, x, y) => {
                         (LinkKind::Click, t!("why-click", point = point(x, y), frame = frame))
                     }
                     Gesture::MouseMove(x, y) => {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use rust_embed::Embed;
 use rustc_hash::FxHashMap;
 use rustpython_vm::builtins::{PyCode, PyDictRef, PyStrRef};
 use rustpython_vm::compiler::Mode;
@@ -9,9 +10,10 @@ use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::scope::Scope;
 use rustpython_vm::{PyObjectRef, PyRef, PyResult, VirtualMachine};
 
-use super::{compile, judge, outside, recorder, sketch};
+use super::{canvas, compile, frames, judge, outside, recorder};
 use crate::protocol::Module;
 use crate::recording::{SourceFile, Stream};
+use crate::sound::Order;
 
 /// The worker's own Python modules, by the name they are imported under.
 const MODULES: &[(&str, &str)] = &[
@@ -23,9 +25,6 @@ const MODULES: &[(&str, &str)] = &[
     ("os", include_str!("python/host/_os.py")),
     ("posix", include_str!("python/host/_posix.py")),
     ("signal", include_str!("python/host/_signals.py")),
-    ("_sketch", include_str!("python/drawing/_sketch.py")),
-    ("_drawing", include_str!("python/drawing/_drawing.py")),
-    ("_maths", include_str!("python/drawing/_maths.py")),
     ("_judge", include_str!("python/judge/_judge.py")),
     ("_cases", include_str!("python/judge/_cases.py")),
     ("_compare", include_str!("python/judge/_compare.py")),
@@ -37,11 +36,18 @@ const MODULES: &[(&str, &str)] = &[
     ("_values", include_str!("python/judge/_values.py")),
 ];
 
+/// The drawing libraries, laid out as Python would find them. A program's own file of the same name comes first.
+#[derive(Embed)]
+#[folder = "src/worker/python/drawing"]
+#[include = "*.py"]
+struct Libraries;
+
 thread_local! {
     static COMPILED: RefCell<FxHashMap<String, PyRef<PyCode>>> = RefCell::default();
 }
 
 pub fn module(vm: &VirtualMachine) -> PyResult {
+    canvas::install();
     let module: PyObjectRef = vm.new_module("_host", vm.ctx.new_dict(), None).into();
     macro_rules! export {
         ($($name:literal => $function:expr,)*) => {
@@ -63,6 +69,7 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "note_removal" => outside::note_removal,
         "clear_console" => outside::clear_console,
         "is_own" => |name: String| is_own(&name),
+        "library_file" => |name: String| library_file(&name),
         "run_own" => |name: String, namespace: PyDictRef, vm: &VirtualMachine| run_own(&name, namespace, vm),
         "run_file" => run_file,
         "statements" => judge::statements,
@@ -76,12 +83,38 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "progress" => judge::progress,
         "trying" => judge::trying,
         "verdict" => judge::verdict,
-        "canvas" => sketch::canvas,
-        "load_image" => sketch::load_image,
-        "draw" => sketch::draw,
-        "next_frame" => sketch::next_frame,
-        "note_gesture" => sketch::note_gesture,
-        "begin_frame" => sketch::begin_frame,
+        "canvas" => canvas::canvas,
+        "draw" => canvas::draw,
+        "measure" => canvas::measure,
+        "load_font" => canvas::assets::load_font,
+        "new_sheet" => canvas::sheet::new_sheet,
+        "copy_sheet" => canvas::sheet::copy_sheet,
+        "solid_sheet" => canvas::sheet::solid_sheet,
+        "load_image" => canvas::sheet::load_image,
+        "sheet_of_pixels" => canvas::sheet::sheet_of_pixels,
+        "read_pixels" => canvas::sheet::read_pixels,
+        "read_mask" => canvas::sheet::read_mask,
+        "as_png" => canvas::sheet::as_png,
+        "mark" => canvas::turtles::mark,
+        "place" => canvas::turtles::place,
+        "erase" => canvas::turtles::erase,
+        "backdrop" => canvas::turtles::backdrop,
+        "dress" => canvas::turtles::dress,
+        "pose" => canvas::turtles::pose,
+        "glide" => canvas::turtles::glide,
+        "load_sound" => canvas::sounds::load_sound,
+        "play" => canvas::sounds::play,
+        "next_frame" => frames::next_frame,
+        "note_gesture" => frames::note_gesture,
+        "rest" => frames::rest,
+        "show" => frames::show,
+        "is_watched" => frames::is_watched,
+        "linger" => frames::linger,
+        "while_loops" => frames::while_loops,
+        "slept" => outside::slept,
+        "stop_sound" => |voice: u32, fade: f64| canvas::sounds::cue(voice, Order::Stop(fade as f32)),
+        "set_volume" => |voice: u32, volume: f64| canvas::sounds::cue(voice, Order::Volume(volume as f32)),
+        "pause_sound" => |voice: u32, is_paused: bool| canvas::sounds::cue(voice, Order::Pause(is_paused)),
     }
     Ok(module)
 }
@@ -90,18 +123,30 @@ pub fn is_own(name: &str) -> bool {
     MODULES.iter().any(|(own, _)| *own == name)
 }
 
+fn library_file(name: &str) -> Option<String> {
+    let stem = name.replace('.', "/");
+    [format!("{stem}.py"), format!("{stem}/__init__.py")].into_iter().find(|file| Libraries::get(file).is_some())
+}
+
+fn library_source(name: &str) -> Option<String> {
+    String::from_utf8(Libraries::get(&library_file(name)?)?.data.into_owned()).ok()
+}
+
 /// Compiles one more of the worker's own modules at each turn. None can be run before the job is
 /// known, because what they import depends on its seed and its folder.
 pub fn compile_ahead(vm: &VirtualMachine) -> impl Iterator<Item = ()> {
     // A module that does not compile says so when it is imported.
-    MODULES.iter().map(|(name, _)| _ = own_code(name, vm))
+    let module_name = |file: &str| file.trim_end_matches(".py").trim_end_matches("/__init__").replace('/', ".");
+    let libraries = Libraries::iter().map(move |file| module_name(&file));
+    MODULES.iter().map(|(name, _)| (*name).to_owned()).chain(libraries).map(|name| _ = own_code(&name, vm))
 }
 
 fn own_code(name: &str, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
     if let Some(code) = COMPILED.with_borrow(|compiled| compiled.get(name).cloned()) {
         return Ok(code);
     }
-    let source = MODULES.iter().find(|(own, _)| *own == name).map_or("", |(_, source)| source);
+    let own = MODULES.iter().find(|(own, _)| *own == name).map(|(_, source)| (*source).to_owned());
+    let source = &own.or_else(|| library_source(name)).unwrap_or_default();
     let code = vm
         .compile(source, Mode::Exec, format!("<{name}>"))
         .map_err(|error| vm.new_syntax_error(&error, Some(source)))?;

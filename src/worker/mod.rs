@@ -1,7 +1,9 @@
 //! The process in which student code runs: embedded Python with its console, files and recorder.
 
+mod canvas;
 mod compile;
 mod failure;
+mod frames;
 mod host;
 mod interpreter;
 mod judge;
@@ -12,7 +14,6 @@ mod probes;
 mod prompt;
 mod recorder;
 mod repairs;
-mod sketch;
 mod sources;
 mod tree;
 mod wording;
@@ -62,7 +63,7 @@ fn run(program: &Program, mode: Recorder, limits: Limits, is_second: bool, vm: &
         recorder::watch(vm)?;
     }
     let boot = vm.import("_boot", 0)?;
-    let driver = program.kind().library().map(|library| vm.import(library.driver, 0)).transpose()?;
+    let driver = program.kind().library().map(|it| vm.call_method(&boot, "driver", (it.driver,))).transpose()?;
     if let Some(driver) = &driver {
         vm.call_method(driver, "install", ())?;
     }
@@ -70,7 +71,6 @@ fn run(program: &Program, mode: Recorder, limits: Limits, is_second: bool, vm: &
     recorder::start(mode, limits, vm)?;
     let namespace = vm.call_method(&boot, "run_main", (program.name(), program.text()))?;
     if let Some(driver) = &driver {
-        sketch::rest(vm);
         vm.call_method(driver, "play", (namespace,))?;
     }
     if is_second {

@@ -13,6 +13,7 @@ use crate::recording::{Event, Outcome, Source, Stream};
 thread_local! {
     static SEED: Cell<u64> = const { Cell::new(0) };
     static OUTPUT_LEFT: Cell<usize> = const { Cell::new(usize::MAX) };
+    static SLEPT: Cell<f64> = const { Cell::new(0.0) };
     static KEEPS_FILES: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -28,8 +29,14 @@ pub fn seed() -> u64 {
 
 pub fn sleep(seconds: f64, vm: &VirtualMachine) {
     if !recorder::is_aside() {
+        SLEPT.set(SLEPT.get() + seconds);
         ask(Question::Sleep(seconds), vm);
     }
+}
+
+/// In seconds, since the run began.
+pub fn slept() -> f64 {
+    SLEPT.get()
 }
 
 /// Asks the runner, after showing it everything that has happened so far.

@@ -26,6 +26,12 @@ fn generated_programs_behave_as_in_cpython() {
     compare_with_cpython("tests/cpython/fuzz.py");
 }
 
+#[test]
+#[ignore = "needs CPython 3.13 or later with tkinter and tests/cpython/requirements.txt, and Xvfb"]
+fn drawing_is_as_with_the_real_libraries() {
+    compare_with_cpython("tests/cpython/drawing.py");
+}
+
 /// Kills its process when dropped, even by a failing test.
 struct Running(std::process::Child);
 

@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
     }
     let is_ordering = stage.bench.exercise().is_some_and(|exercise| exercise.kind == ExerciseKind::Order);
     CentralPanel::no_frame().show(ui, |ui| match stage.bench.project().fault() {
-        Some(fault) => preview::show(ui, stage.bench.project(), fault),
+        Some(fault) => preview::show(ui, stage.bench.project(), stage.bench.kind(), fault),
         None if is_ordering && stage.bench.project().is_main_shown() => arranger::show(ui, stage),
         None => editor::show(ui, stage),
     });

@@ -4,7 +4,8 @@ use eframe::egui::{Color32, Frame, Id, Rect, Role, Sense, TextureHandle, Ui, Vec
 
 use crate::app::kit::{prose, widgets};
 use crate::app::state::project::Project;
-use crate::project::is_picture;
+use crate::project::{is_picture, picture_usage};
+use crate::syntax::ProgramKind;
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
@@ -39,7 +40,7 @@ fn load(ui: &Ui, project: &Project) -> Option<(TextureHandle, (u32, u32))> {
     picture
 }
 
-pub fn show(ui: &mut Ui, project: &Project, fault: &str) {
+pub fn show(ui: &mut Ui, project: &Project, kind: ProgramKind, fault: &str) {
     let (theme, name) = (Theme::of(ui.ctx()), project.shown().name());
     Frame::new().inner_margin(theme::PADDING).show(ui, |ui| {
         let Some((texture, (width, height))) = is_picture(name).then(|| load(ui, project)).flatten() else {
@@ -51,8 +52,8 @@ pub fn show(ui: &mut Ui, project: &Project, fault: &str) {
             return prose::message(ui, &message);
         };
         widgets::muted(ui, t!("file-picture-use", width = width, height = height));
-        let file = serde_json::json!(name.strip_prefix("data/").unwrap_or(name));
-        prose::listing(ui, &format!("sprite = loadImage({file})\nimage(sprite, x, y)"), true);
+        let kind = if name.starts_with("images/") && !kind.has_canvas() { ProgramKind::PygameZero } else { kind };
+        prose::listing(ui, &picture_usage(name, kind), true);
         let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
         let rect = fitted(&texture, room.shrink(theme::GAP));

@@ -86,8 +86,8 @@ fn show_entry(ui: &mut Ui, entry: &Entry) -> bool {
         if Button::new(t!("reference-copy")).weight(Weight::Quiet).show(ui).clicked() {
             ui.ctx().copy_text(entry.example.clone());
         }
-        if entry.kind.has_canvas() {
-            widgets::muted(ui, t!("reference-for-sketches"));
+        if let Some(library) = entry.kind.library() {
+            widgets::muted(ui, t!("reference-for-library", library = library.name));
         }
         run.clicked()
     });

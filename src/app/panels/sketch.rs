@@ -1,14 +1,12 @@
 //! A sketch's canvas, which passes keys and clicks to the game while it is being played.
 
-use eframe::egui::{
-    Align, CursorIcon, Event, Key, Layout, PointerButton, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    vec2,
-};
+use eframe::egui::{Align, CursorIcon, Layout, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::{Room, Stage};
 use crate::app::command::{Action, Command};
 use crate::app::kit::icons::Icon;
 use crate::app::kit::widgets::{self, Button, Weight};
+use crate::app::state::controls::{Controls, Reach};
 use crate::protocol::Gesture;
 use crate::recording::Recording;
 use crate::views::theme::{self, Theme};
@@ -17,11 +15,13 @@ use crate::words::{grouped, t};
 
 pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
     let theme = Theme::of(ui.ctx());
-    let size = recording.canvas.size.map_or(vec2(1.0, 1.0), |(width, height)| vec2(width as f32, height as f32));
+    let [left, top, width, height] = recording.canvas.area();
+    let (corner, size) = (vec2(left, top), vec2(width, height));
     let is_enlarged = stage.room == Room::Enlarged;
     let share = match stage.room {
         Room::Enlarged => 1.0,
         Room::Spread | Room::Compared => 0.72,
+        Room::Beside if size.y > size.x && size.y > ui.available_height() => 0.72,
         Room::Beside => 0.58,
     };
     let room = vec2(ui.available_width(), (ui.available_height() - theme::CONTROL_HEIGHT - theme::GAP) * share);
@@ -45,22 +45,31 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
     {
         // One of the two rings shows against any colour.
         for (width, colour) in [(4.5, theme.surface), (2.0, theme.accent.ink)] {
-            ui.painter().circle_stroke(rect.min + vec2(*x, *y) * scale, 11.0 - width / 2.0, Stroke::new(width, colour));
+            ui.painter().circle_stroke(
+                rect.min + (vec2(*x, *y) - corner) * scale,
+                11.0 - width / 2.0,
+                Stroke::new(width, colour),
+            );
         }
     }
 
     // At the end of a run, a plain click plays on.
-    let is_asked = response.secondary_clicked() || response.clicked() && !is_live && stage.cursor < recording.end();
+    let is_asked = !is_live && (response.secondary_clicked() || response.clicked() && stage.cursor < recording.end());
+    let on_canvas = |at: Pos2| ((at - rect.min) / scale + corner).to_pos2();
+    if !is_live {
+        stage.bench.panes.pictures.controls = Controls::default();
+    }
     if let Some(at) = response.interact_pointer_pos().filter(|_| is_asked && can_be_played) {
-        let point = (at - rect.min) / scale;
+        let point = on_canvas(at);
         stage.actions.push(Action::Why(Question::Pixel(point.x, point.y)));
     } else if is_live && can_be_played {
-        let takes_keys = !ui.ctx().text_edit_focused();
-        let mut gestures = ui.input(|input| {
-            gestures(&input.events, |at| ((at - rect.min) / scale).to_pos2(), response.contains_pointer())
-        });
-        gestures.retain(|gesture| takes_keys || !matches!(gesture, Gesture::KeyDown(_)));
-        if takes_keys && gestures.iter().any(|gesture| matches!(gesture, Gesture::KeyDown(_))) {
+        let reach = Reach {
+            has_keys: !ui.ctx().text_edit_focused(),
+            has_pointer: response.contains_pointer(),
+            repeats_keys: recording.program_kind().library().is_some_and(|library| library.repeats_keys),
+        };
+        let gestures = ui.input(|input| stage.bench.panes.pictures.controls.read(&input.events, on_canvas, reach));
+        if gestures.iter().any(|gesture| matches!(gesture, Gesture::KeyDown(_))) {
             // Otherwise an arrow key or Space would also work a button.
             ui.memory_mut(|memory| memory.stop_text_input());
         }
@@ -83,9 +92,14 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
         } else {
             t!("sketch-paused", frame = grouped(frame))
         };
-        widgets::muted(ui, state);
+        if is_live || recording.canvas.frame_count() > 0 {
+            widgets::muted(ui, state);
+        }
         if can_be_played && !is_live && is_pointed_at {
             widgets::muted(ui, t!("sketch-why"));
+        } else if let Some(bearing) = recording.bearing_at(stage.cursor).filter(|_| !is_live) {
+            let [x, y, heading] = bearing.map(brief);
+            widgets::muted(ui, t!("sketch-bearing", x = x, y = y, heading = heading));
         }
         if can_be_played {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -97,42 +111,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage, recording: &Recording) {
     });
 }
 
-fn key_name(key: Key, shift: bool) -> Option<String> {
-    let name = match key {
-        Key::ArrowLeft
-        | Key::ArrowRight
-        | Key::ArrowUp
-        | Key::ArrowDown
-        | Key::Space
-        | Key::Enter
-        | Key::Backspace
-        | Key::Delete => return Some(key.name().to_uppercase()),
-        Key::ShiftLeft | Key::ShiftRight => "SHIFT",
-        Key::Minus => "-",
-        _ => Some(key.symbol_or_name()).filter(|symbol| symbol.len() == 1)?,
-    };
-    Some(if shift || name.len() > 1 { name.to_owned() } else { name.to_lowercase() })
-}
-
-fn gestures(events: &[Event], on_canvas: impl Fn(Pos2) -> Pos2, is_over: bool) -> Vec<Gesture> {
-    let whole = |at: &Pos2| (on_canvas(*at).x as i32, on_canvas(*at).y as i32);
-    let gesture = |event: &Event| match event {
-        Event::Key { key, modifiers, pressed, repeat: false, .. } if !modifiers.command => {
-            key_name(*key, modifiers.shift).map(if *pressed { Gesture::KeyDown } else { Gesture::KeyUp })
-        }
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_over => {
-            Some(Gesture::MouseDown(whole(pos).0, whole(pos).1))
-        }
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
-            Some(Gesture::MouseUp(whole(pos).0, whole(pos).1))
-        }
-        Event::PointerMoved(pos) if is_over => Some(Gesture::MouseMove(whole(pos).0, whole(pos).1)),
-        _ => None,
-    };
-    let mut gestures: Vec<_> = events.iter().filter_map(gesture).collect();
-    // Only the last of several moves matters, and every gesture is kept for replays.
-    gestures.reverse();
-    gestures.dedup_by(|a, b| matches!((a, b), (Gesture::MouseMove(..), Gesture::MouseMove(..))));
-    gestures.reverse();
-    gestures
+/// Without a sign on a number that rounds to nothing.
+fn brief(number: f32) -> String {
+    ((number * 10.0).round() / 10.0 + 0.0).to_string()
 }

@@ -8,7 +8,7 @@ use crate::app::state::manner::Manner;
 use crate::app::state::panes::Spot;
 use crate::course::Link;
 use crate::protocol::Case;
-use crate::recording::{Failure, Outcome, Recording, Site};
+use crate::recording::{Canvas, Failure, Layout, Outcome, Recording, Site};
 use crate::runner::{Reading, Wait};
 
 /// How much room a program's pictures have.
@@ -57,8 +57,11 @@ impl<'a> Stage<'a> {
 
     /// Gives the pictures the whole of `ui` if they need it, but never takes the editor from someone typing.
     pub fn claim_room(&mut self, ui: &Ui) {
-        let canvas = self.recording().and_then(|recording| recording.canvas.size);
-        let is_wide = canvas.is_some_and(|(width, _)| width as f32 > ui.available_width() * 0.55);
+        // A drawing that is not played can be watched small.
+        let is_game = |canvas: &&Canvas| canvas.layout != Layout::Fitted && canvas.frame_count() > 0;
+        let canvas = self.recording().map(|recording| &recording.canvas).filter(is_game);
+        let is_wide =
+            canvas.and_then(|canvas| canvas.size).is_some_and(|(width, _)| width as f32 > ui.available_width() * 0.55);
         let editor = &self.bench.panes.editor;
         let is_typing = ui.ctx().text_edit_focused() && (editor.typing_below.is_some() || editor.bar.is_some());
         let needs_code = is_typing || self.failure().is_some();

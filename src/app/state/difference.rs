@@ -33,7 +33,7 @@ pub fn first(runs: [&Recording; 2], watch: &Watch) -> Option<[usize; 2]> {
         let [left, right] = runs.map(|run| run.failure().map(|failure| &failure.kind));
         (left != right).then(|| runs.map(|run| run.failure().and_then(|failure| failure.step).unwrap_or(run.end())))
     };
-    paired.or_else(|| in_output(runs)).or_else(|| in_frames(runs, watch)).or_else(|| in_results(runs)).or_else(failed)
+    paired.or_else(|| in_output(runs)).or_else(|| in_frames(runs)).or_else(|| in_results(runs)).or_else(failed)
 }
 
 /// What a step writes, prints or returns.
@@ -88,10 +88,10 @@ fn in_output(runs: [&Recording; 2]) -> Option<[usize; 2]> {
     })
 }
 
-fn in_frames([left, right]: [&Recording; 2], watch: &Watch) -> Option<[usize; 2]> {
-    let frames = 1..=left.canvas.frame_count().min(right.canvas.frame_count());
-    let ends = frames.map(|frame| [left, right].map(|run| run.canvas.frame_start(frame + 1).unwrap_or(run.end())));
-    ends.into_iter().find(|&[ours, theirs]| watch.is_cancelled() || left.shapes_at(ours) != right.shapes_at(theirs))
+fn in_frames([left, right]: [&Recording; 2]) -> Option<[usize; 2]> {
+    let mut frames = 0..=left.canvas.frame_count().min(right.canvas.frame_count());
+    let frame = frames.find(|frame| left.canvas.drawn_in(frame + 1) != right.canvas.drawn_in(frame + 1))?;
+    Some([left, right].map(|run| run.canvas.frame_start(frame + 1).unwrap_or(run.end())))
 }
 
 /// Compares what the program's last call from the top level handed back.

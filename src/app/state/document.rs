@@ -226,19 +226,22 @@ impl Document {
     /// Stores any edit in the student's progress.
     pub fn keep(&mut self, progress: &mut Progress) {
         if self.unkept_since.take().is_some() {
-            let text = (self.is_edited() || self.home == Home::Answer && !self.text.is_empty()).then_some(&*self.text);
-            progress.save_edit(&self.slot, text, &self.origin);
+            progress.save_edit(&self.slot, self.text_to_keep(), &self.origin);
         }
     }
 
-    /// Gives the time until it must be called again. A key that has just been pressed is shown before the disk is
-    /// waited for, unless keys never stop coming.
-    pub fn keep_if_due(&mut self, has_new_key: bool, progress: &mut Progress) -> Option<Duration> {
+    fn text_to_keep(&self) -> Option<&str> {
+        (self.is_edited() || self.home == Home::Answer && !self.text.is_empty()).then_some(&self.text)
+    }
+
+    /// Gives the time until it must be called again.
+    pub fn keep_if_due(&mut self, progress: &mut Progress) -> Option<Duration> {
         let waited = self.unkept_since?.elapsed();
-        if waited < KEEP_WITHIN || has_new_key && waited < KEEP_WITHIN * 3 / 2 {
-            return Some(KEEP_WITHIN.saturating_sub(waited));
+        if waited < KEEP_WITHIN || progress.is_saving() {
+            return KEEP_WITHIN.checked_sub(waited);
         }
-        self.keep(progress);
+        self.unkept_since = None;
+        progress.save_edit_behind(&self.slot, self.text_to_keep(), &self.origin);
         None
     }
 

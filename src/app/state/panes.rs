@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::arrangement::Arrangement;
 use super::assistant::Assistant;
 use super::chain::Chain;
+use super::controls::Controls;
 use super::editing::Edit;
 use super::search::Search;
 use crate::project::Earlier;
@@ -155,6 +156,7 @@ pub struct PicturesPane {
     pub is_spread: bool,
     pub studio: Studio,
     pub easel: Easel,
+    pub controls: Controls,
 }
 
 impl Panes {
@@ -169,6 +171,7 @@ impl Panes {
         pictures.shows_verdict = false;
         pictures.studio = Studio::default();
         pictures.easel = Easel::default();
+        pictures.controls = Controls::default();
     }
 }
 

@@ -81,7 +81,8 @@ fn a_saved_copy_of_a_game_runs_by_itself() {
     let path = window.home.path().join("mine/orc.py");
     window.app().use_path(Errand::SaveAs, &path);
     window.act(Action::UsePath(Errand::Open, path));
-    assert!(window.recorded(|recording, _| recording.failure().is_none() && !recording.canvas.images.is_empty()));
+    assert!(window.recorded(|recording, _| recording.failure().is_none()
+        && recording.scene_at(usize::MAX).items().any(|(_, item)| item.asset.is_some())));
 }
 
 #[test]

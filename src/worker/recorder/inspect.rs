@@ -67,11 +67,10 @@ pub fn attribute_text(object: &PyObject, name: &'static str, vm: &VirtualMachine
     object.get_attr(name, vm).ok().and_then(|value| text(&value)).unwrap_or_default()
 }
 
-/// Whether the class was written by the student, or is the sketch vector, which is as plain.
+/// Whether the class was written by the student.
 pub fn is_students(class: &Py<PyType>, vm: &VirtualMachine) -> bool {
     let module = module_of(class, vm);
-    matches!(module.as_str(), "__main__" | "_maths")
-        || crate::worker::sources::is_probed(&format!("{}.py", module.replace('.', "/")))
+    module == "__main__" || crate::worker::sources::is_probed(&format!("{}.py", module.replace('.', "/")))
 }
 
 pub fn nature(class: &Py<PyType>, vm: &VirtualMachine) -> Nature {
@@ -97,7 +96,8 @@ pub fn nature(class: &Py<PyType>, vm: &VirtualMachine) -> Nature {
     let kind = match kind {
         _ if inherits("Enum") => Some(Kind::Opaque),
         None if inherits("deque") => Some(Kind::Deque),
-        None if own => Some(Kind::Instance),
+        // A drawing library marks those of its classes whose attributes a student would want to see.
+        None if own || class.has_attr(vm.ctx.intern_str("__shown__")) => Some(Kind::Instance),
         None if LITERALS.contains(&&*class.name()) => Some(Kind::Literal),
         kind => kind,
     };

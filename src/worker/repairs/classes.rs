@@ -2,7 +2,7 @@
 
 use rustpython_vm::builtins::PyType;
 use rustpython_vm::function::FuncArgs;
-use rustpython_vm::{AsObject, Py, PyObject, PyResult, VirtualMachine};
+use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, PyResult, VirtualMachine};
 
 use super::replace_method;
 
@@ -34,6 +34,17 @@ pub fn store_directly(class: &Py<PyType>, vm: &VirtualMachine) {
     let is_inherited =
         |name| class.get_attr(name).zip(object.get_attr(name)).is_some_and(|(own, plain)| own.is(&plain));
     if class.heaptype_ext.is_some() && is_inherited(names.__setattr__) && is_inherited(names.__delattr__) {
-        class.slots.setattro.store(object.slots.setattro.load());
+        // Given the very slot of `object`, the interpreter would go round a descriptor that has only `__set__`.
+        let only_sets = |value: &PyObjectRef| {
+            value.class().slots.descr_set.load().is_some() && value.class().slots.descr_get.load().is_none()
+        };
+        class.slots.setattro.store(if class.get_attributes().values().any(only_sets) {
+            Some(|instance, name, value, vm| match vm.ctx.types.object_type.slots.setattro.load() {
+                Some(store) => store(instance, name, value, vm),
+                None => instance.generic_setattr(name, value, vm),
+            })
+        } else {
+            object.slots.setattro.load()
+        });
     }
 }

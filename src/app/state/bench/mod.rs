@@ -19,6 +19,7 @@ use crate::course::{Exercise, Page};
 use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
 use crate::progress::Progress;
+use crate::project::is_asset;
 use crate::recording::{Direction, Moment, Outcome};
 use crate::replay::{self, Replay};
 use crate::runner::Keeping;
@@ -167,9 +168,9 @@ impl Bench {
     }
 
     /// Gives the time until it must be called again.
-    pub fn keep_if_due(&mut self, has_new_key: bool, progress: &mut Progress) -> Option<Duration> {
+    pub fn keep_if_due(&mut self, progress: &mut Progress) -> Option<Duration> {
         self.keep_notes(progress);
-        self.project.documents_mut().filter_map(|document| document.keep_if_due(has_new_key, progress)).min()
+        self.project.documents_mut().filter_map(|document| document.keep_if_due(progress)).min()
     }
 
     pub fn add_bookmark(&mut self, note: &str) {
@@ -321,7 +322,9 @@ impl Bench {
         let has_ended = stepper.run().read().ending.is_some();
         let all = stepper.run().inputs();
         let past = all.clone().until(cursor, frame);
-        let has_future = past.frames < all.frames || past.lines.len() < all.lines.len();
+        // A turtle that nobody was watching has hurried on, and must draw the rest again to be seen.
+        let has_hurried = stepper.program().kind() == ProgramKind::Turtle && cursor < stepper.run().read().end();
+        let has_future = past.frames < all.frames || past.lines.len() < all.lines.len() || has_hurried;
         if is_stale {
             self.start(past, Motion::Following(cursor + 1), wake);
         } else if has_future || has_ended {
@@ -353,14 +356,14 @@ impl Bench {
         }
     }
 
-    /// The files that the run has read, and every picture that it may yet load.
+    /// The files that the run has read, and every picture or sound that it may yet load.
     pub fn needed_files(&self) -> Files {
         let Some(stepper) = &self.stepper else { return Files::new() };
         let mut files = stepper.run().files_read();
         if let Folder::Memory(all) = &stepper.plan().folder
             && self.kind().has_canvas()
         {
-            let pictures = all.iter().filter(|(name, _)| name.starts_with("data/"));
+            let pictures = all.iter().filter(|(name, _)| is_asset(name));
             files.extend(pictures.map(|(name, bytes)| (name.clone(), bytes.clone())));
         }
         files

@@ -40,7 +40,7 @@ impl Project {
     pub fn unread_snapshot(&self) -> impl FnOnce() -> Plan + Send + use<> {
         let (name, text) = (self.main().name().to_owned(), self.main().text().to_owned());
         let plan = Plan { folder: self.folder().with(self.overrides()), ..self.script.clone() };
-        move || Plan { program: plan.program.edited(&name, &text), ..plan }
+        move || Plan { program: plan.program.edited(&name, &text).among(|file| plan.folder.text(file)), ..plan }
     }
 
     /// A snapshot without the student's edits.
@@ -48,7 +48,8 @@ impl Project {
         let edited = self.documents().skip(1).filter(|document| document.is_edited());
         let originals = edited.map(|it| (it.name().to_owned(), text::as_utf8(it.original()).into())).collect();
         let program = self.script.program.edited(self.main().name(), self.main().original());
-        Plan { program, folder: snapshot.folder.with(originals), ..snapshot }
+        let folder = snapshot.folder.with(originals);
+        Plan { program: program.among(|file| folder.text(file)), folder, ..snapshot }
     }
 
     /// All its files, with their unsaved changes.

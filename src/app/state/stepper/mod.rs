@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 pub use self::landing::Landing;
 use self::landing::busiest_loop;
+use super::jukebox::Jukebox;
 use super::stops::Stops;
 use super::task::Wake;
 use crate::course::set_up_lines;
@@ -63,6 +64,7 @@ pub struct Stepper {
     /// A landing waits for no more steps than this.
     longest_wait: usize,
     longest_line: usize,
+    jukebox: Jukebox,
 }
 
 impl Stepper {
@@ -72,8 +74,9 @@ impl Stepper {
         plan.limits.rolling = plan.program.kind().has_canvas();
         let on_news = wake.clone();
         let run = Arc::new(Run::start_keeping(plan.clone(), keeping, move || on_news()));
-        if !matches!(motion, Motion::Following(_)) {
-            run.pause();
+        match motion {
+            Motion::Following(step) => run.watch_from(step),
+            _ => run.pause(),
         }
         Self {
             set_up: set_up_lines(plan.program.text()),
@@ -88,6 +91,7 @@ impl Stepper {
             wake: wake.clone(),
             prodded: Instant::now(),
             expected: None,
+            jukebox: Jukebox::default(),
         }
     }
 
@@ -351,6 +355,8 @@ impl Stepper {
         let recording = &*reading;
         self.set_up_steps =
             self.set_up_steps.or_else(|| if recording.start() == 0 { self.first_step(recording) } else { Some(0) });
+        let is_heard = self.is_following() && !reading.is_paused() && !reading.is_replaying();
+        self.jukebox.follow(recording, is_heard);
         let (arrived, busy) = match self.motion.clone() {
             Motion::Still => (None, false),
             Motion::Landing(landing) => (self.land(&landing, &reading), false),
@@ -395,10 +401,8 @@ impl Stepper {
         let (found, reached) = search(from..end, |step| stops.hit(recording, step));
         self.motion = Motion::Following(reached.map_or(end.max(from), |step| step + 1));
         // A frame that is only half drawn would flicker.
-        let whole_frames = recording
-            .canvas
-            .frame_start(recording.canvas.frame_count())
-            .filter(|_| reading.waiting() == Wait::Nothing && recording.ending.is_none());
+        let whole_frames =
+            recording.canvas.last_whole().filter(|_| reading.waiting() == Wait::Nothing && recording.ending.is_none());
         self.cursor = reached.or(whole_frames).unwrap_or(recording.end());
         let last = match (&recording.ending, reading.waiting()) {
             _ if reached.is_some() || is_waiting => None,

@@ -165,6 +165,12 @@ def load_given(given: Given) -> dict[str, Any]:
     return provided
 
 
+def driver(name: str) -> Any:
+    """The module that runs a kind of program."""
+    __import__(name)
+    return sys.modules[name]
+
+
 def provide(given: Given) -> None:
     vars(builtins).update(load_given(given))
 
@@ -181,7 +187,7 @@ def run_main(name: str, source: str) -> dict[str, Any]:
     namespace = vars(new_main(name))
     # The frames under the program's own are not part of its allowance.
     sys.setrecursionlimit(1001)
-    _host.run_file(name, source, namespace)
+    _imports.run_file(name, source, namespace)
     return namespace
 
 

@@ -1,4 +1,4 @@
-"""Finds the worker's own modules, then those in the program's folder that `sys.path` leads to."""
+"""Finds the worker's own modules, then those in the program's folder, then the drawing libraries."""
 
 import sys
 
@@ -7,16 +7,26 @@ import _host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
 # These are in the standard library, but need a network, processes or a desktop.
 ABSENT = frozenset(
     "asyncio ctypes curses ftplib http multiprocessing select selectors smtplib socket "
-    "sqlite3 ssl subprocess tkinter turtle webbrowser".split()
+    "sqlite3 ssl subprocess tkinter webbrowser".split()
 )
 
 ModuleSpec: Any = sys.modules["_frozen_importlib"].ModuleSpec
+
+
+# Each is shown the text of every one of the program's files, before it runs.
+readers: list[Callable[[str], None]] = []
+
+
+def run_file(name: str, source: str, namespace: dict[str, Any]) -> None:
+    for reader in readers:
+        reader(source)
+    _host.run_file(name, source, namespace)
 
 
 class Finder:
@@ -36,7 +46,8 @@ class Finder:
         if _host.is_own(name):
             return ModuleSpec(name, self)
         last = name.rpartition(".")[2]
-        is_standard = name in sys.stdlib_module_names
+        library = _host.library_file(name)
+        is_standard = name in sys.stdlib_module_names or library is not None
         for folder in folders(sys.path if path is None else path, is_standard):
             stem = f"{folder}/{last}".removeprefix("/")
             inner = self.names_in(stem) if last + "/" in self.names_in(folder) else []
@@ -46,6 +57,9 @@ class Finder:
                 return ModuleSpec(name, self, origin=stem + ".py")
             if not is_standard and any(entry.endswith((".py", "/")) for entry in inner):
                 return self.package(name, stem, None)
+        parent = sys.modules.get(name.rpartition(".")[0])
+        if library and (parent is None or isinstance(parent.__loader__, LibraryLoader)):
+            return ModuleSpec(name, LibraryLoader(), is_package=library.endswith("__init__.py"))
         if name in ABSENT:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         if name == "unittest.mock" and "asyncio" not in sys.modules:
@@ -64,7 +78,7 @@ class Finder:
         origin = module.__spec__.origin
         if origin is not None:
             module.__file__ = f"{_disk.ROOT}/{origin}"
-            _host.run_file(origin, _host.decode_source(origin, _disk.contents(origin)), vars(module))
+            run_file(origin, _host.decode_source(origin, _disk.contents(origin)), vars(module))
         elif _host.is_own(module.__name__):
             _host.run_own(module.__name__, vars(module))
 
@@ -80,6 +94,18 @@ def folders(path: Iterable[object], is_standard: bool) -> list[str]:
         if is_standard and entry == _disk.ROOT:
             break
     return found
+
+
+class LibraryLoader:
+    def create_module(self, _spec: object) -> None:
+        return None
+
+    def exec_module(self, module: Any) -> None:
+        def lacks(name: str) -> Any:
+            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r} in Playtrace")
+
+        _host.run_own(module.__name__, vars(module))
+        vars(module).setdefault("__getattr__", lacks)
 
 
 class MockLoader:

@@ -1,103 +1,22 @@
-"""The maths that a sketch can use without importing it, under Processing's names."""
+"""`PVector`."""
 
 import math
-import random as _random
-from math import acos, asin, atan, atan2, ceil, cos, degrees, exp, floor, log, radians, sin, sqrt, tan
+from math import acos, atan2, cos, sin
+
+from _processing.maths import TAU, constrain, random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
+    from typing import Any
 
-__all__ = [
-    "HALF_PI",
-    "PI",
-    "QUARTER_PI",
-    "TAU",
-    "TWO_PI",
-    "PVector",
-    "acos",
-    "asin",
-    "atan",
-    "atan2",
-    "ceil",
-    "constrain",
-    "cos",
-    "degrees",
-    "dist",
-    "exp",
-    "floor",
-    "lerp",
-    "log",
-    "mag",
-    "map",
-    "nf",
-    "norm",
-    "radians",
-    "random",
-    "randomGaussian",
-    "randomSeed",
-    "sin",
-    "sq",
-    "sqrt",
-    "tan",
-]
-
-PI = math.pi
-HALF_PI, QUARTER_PI, TWO_PI, TAU = PI / 2, PI / 4, PI * 2, PI * 2
-_python_map = map
-
-
-def random(first: float, second: float | None = None) -> float:
-    low, high = (0, first) if second is None else (first, second)
-    return low + _random.random() * (high - low)
-
-
-def randomSeed(seed: int) -> None:
-    _random.seed(seed)
-
-
-def randomGaussian() -> float:
-    return _random.gauss(0, 1)
-
-
-def dist(x1: float, y1: float, x2: float, y2: float) -> float:
-    return math.hypot(x2 - x1, y2 - y1)
-
-
-def mag(x: float, y: float) -> float:
-    return math.hypot(x, y)
-
-
-def constrain(value: float, low: float, high: float) -> float:
-    return max(low, min(high, value))
-
-
-def sq(value: float) -> float:
-    return value * value
-
-
-def lerp(start: float, stop: float, amount: float) -> float:
-    return start + (stop - start) * amount
-
-
-def norm(value: float, start: float, stop: float) -> float:
-    return (value - start) / (stop - start)
-
-
-def nf(value: float, left: int = 0, right: int = 0) -> str:
-    return f"{value:0{left + right + bool(right)}.{right}f}"
-
-
-def map(*arguments: object) -> object:
-    """Processing's `map` when given five numbers, and Python's otherwise."""
-    numbers = [argument for argument in arguments if isinstance(argument, int | float)]
-    if len(numbers) != 5:
-        return _python_map(*arguments)  # type: ignore[call-overload]
-    return lerp(numbers[3], numbers[4], norm(*numbers[:3]))
+NAMES = "PVector"
 
 
 class PVector:
     """As in Processing, `a.add(b)` changes `a`, while `a + b` makes a new vector."""
+
+    __shown__ = True
 
     def __init__(self, x: float = 0, y: float = 0, z: float = 0) -> None:
         self.x, self.y, self.z = float(x), float(y), float(z)
@@ -149,8 +68,24 @@ class PVector:
     def rotate(self, angle: float) -> PVector:
         return self.set(self.x * cos(angle) - self.y * sin(angle), self.x * sin(angle) + self.y * cos(angle), self.z)
 
-    def lerp(self, other: PVector, amount: float) -> PVector:
-        return self.set(self + (other - self) * amount)
+    def cross(self, other: PVector) -> PVector:
+        (a, b, c), (d, e, f) = self, other
+        return PVector(b * f - c * e, c * d - a * f, a * e - b * d)
+
+    def array(self) -> list[float]:
+        return list(self)
+
+    def __iadd__(self, other: PVector) -> PVector:
+        return self.set(self + other)
+
+    def __isub__(self, other: PVector) -> PVector:
+        return self.set(self - other)
+
+    def __imul__(self, factor: float) -> PVector:
+        return self.set(self * factor)
+
+    def __itruediv__(self, divisor: float) -> PVector:
+        return self.set(self / divisor)
 
     def __add__(self, other: PVector) -> PVector:
         return PVector(self.x + other.x, self.y + other.y, self.z + other.z)
@@ -182,15 +117,19 @@ class PVector:
 class _Arithmetic:
     """`a.add(b)` changes `a`; `PVector.add(a, b)` leaves both alone."""
 
-    def __init__(self, operator: str) -> None:
-        self.operation = getattr(PVector, operator)
+    def __init__(self, operation: Callable[..., PVector], operands: int) -> None:
+        self.operation, self.operands = operation, operands
 
     def __get__(self, vector: PVector | None, _class: type) -> object:
-        def in_place(vector: PVector, *operands: float) -> PVector:
-            return vector.set(self.operation(vector, PVector(*operands) if len(operands) > 1 else operands[0]))
+        def in_place(vector: PVector, *operands: Any) -> PVector:
+            # The other vector may be given as its numbers.
+            spelt = len(operands) - self.operands + 1
+            other = PVector(*operands[:spelt]) if spelt > 1 else operands[0]
+            return vector.set(self.operation(vector, other, *operands[spelt:]))
 
         return self.operation if vector is None else in_place.__get__(vector)
 
 
 for _name, _operator in {"add": "__add__", "sub": "__sub__", "mult": "__mul__", "div": "__truediv__"}.items():
-    setattr(PVector, _name, _Arithmetic(_operator))
+    setattr(PVector, _name, _Arithmetic(getattr(PVector, _operator), 1))
+setattr(PVector, "lerp", _Arithmetic(lambda start, stop, amount: start + (stop - start) * amount, 2))

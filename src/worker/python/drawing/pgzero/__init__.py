@@ -1,0 +1,3 @@
+"""Pygame Zero, drawn on Playtrace's canvas."""
+
+__version__ = "1.2.1"
