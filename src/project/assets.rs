@@ -3,8 +3,12 @@
 use super::is_picture;
 use crate::syntax::ProgramKind;
 
-/// Where Processing and Pygame Zero look for what a game loads by name.
-pub(super) const FOLDERS: [&str; 5] = ["data/", "images/", "sounds/", "music/", "fonts/"];
+/// Where Processing, and then Pygame Zero, look for what a game loads by name.
+static FOLDERS: [&str; 5] = ["data/", "images/", "sounds/", "music/", "fonts/"];
+
+pub(super) fn folders(kind: ProgramKind) -> &'static [&'static str] {
+    if kind == ProgramKind::PygameZero { &FOLDERS } else { &FOLDERS[..1] }
+}
 
 pub fn is_asset(name: &str) -> bool {
     FOLDERS.iter().any(|folder| name.starts_with(folder))

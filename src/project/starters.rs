@@ -8,7 +8,7 @@ use super::{MOST_LISTED, assets, is_python, last_part};
 use crate::course::{Chapter, Course};
 use crate::disk::is_litter;
 use crate::folder::{Files, Folder};
-use crate::syntax;
+use crate::syntax::{self, ProgramKind};
 use crate::text;
 use crate::words::t;
 
@@ -60,7 +60,9 @@ impl Starter {
 pub fn needed(main: &str, folder: &Folder) -> Files {
     let beside = folder.list("").unwrap_or_default();
     let (mut files, mut seen) = (Files::new(), HashSet::new());
-    let mut waiting: Vec<_> = [main].into_iter().chain(assets::FOLDERS).map(str::to_owned).collect();
+    let kind =
+        ProgramKind::of_project(main, &folder.text(main).unwrap_or_default(), |it| folder.text(&format!("{it}.py")));
+    let mut waiting: Vec<_> = [main].iter().chain(assets::folders(kind)).map(|&name| name.to_owned()).collect();
     while let Some(name) = waiting.pop().filter(|_| seen.len() < MOST_LISTED) {
         if is_litter(last_part(&name)) || !seen.insert(name.clone()) {
             continue;

@@ -60,6 +60,12 @@ pub enum Layout {
     Fitted,
 }
 
+pub struct Played {
+    pub frame: usize,
+    pub cue: Cue,
+    pub file: Option<sound::File>,
+}
+
 #[derive(Clone)]
 struct Stay {
     hovering: Hovering,
@@ -84,8 +90,7 @@ pub struct Canvas {
     turtles: BTreeMap<u32, Vec<Stay>>,
     stays: usize,
     reach: [f32; 2],
-    /// Each with the file that it plays, and where it is in the log.
-    cues: Tape<(Position, Cue, Option<sound::File>)>,
+    cues: Tape<Played>,
     last_whole: Option<usize>,
     forgotten_frames: usize,
     /// The first step of each remembered frame.
@@ -172,7 +177,7 @@ impl Canvas {
             Edit::Show => self.last_whole = Some(step),
             Edit::Sound(cue) => {
                 let file = cue.asset().and_then(|id| self.assets.get(&id)?.file()).cloned();
-                self.cues.push((position, cue, file));
+                self.cues.push(Played { frame: self.frame_count(), cue, file });
             }
         }
     }
@@ -240,8 +245,8 @@ impl Canvas {
     }
 
     /// The cues from this number on, and the number of the next.
-    pub fn cues(&self, first: usize) -> (impl Iterator<Item = (&Cue, Option<&sound::File>)>, usize) {
-        (self.cues.range(first..self.cues.end()).map(|(_, cue, file)| (cue, file.as_ref())), self.cues.end())
+    pub fn cues(&self, first: usize) -> (impl Iterator<Item = &Played>, usize) {
+        (self.cues.range(first..self.cues.end()), self.cues.end())
     }
 
     pub fn bytes(&self) -> usize {
@@ -283,13 +288,13 @@ impl Canvas {
         forget(&mut self.backdrops, position, |backdrop| backdrop.since);
         self.turtles.values_mut().for_each(|stays| forget(stays, position, |stay| stay.hovering.since));
         self.stays = self.turtles.values().map(Vec::len).sum();
-        self.cues.forget_before(self.cues.partition_point(|(at, ..)| *at < position));
         let first = latest(&self.covers, position, |cover| cover.0).map_or(0, |cover| cover.1);
         self.bake(first, position);
         self.marks.forget(self.baked.as_ref().map_or(first, |(numbers, _)| numbers.end), position);
         let old = self.frame_starts.partition_point(|&start| start < step);
         self.frame_starts.drain(..old);
         self.forgotten_frames += old;
+        self.cues.forget_before(self.cues.partition_point(|played| played.frame <= self.forgotten_frames));
     }
 
     /// Painting may take seconds, so another thread does it, and its picture is taken up at a later call.

@@ -27,7 +27,7 @@ mod wire;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub use canvas::{Bearing, Canvas, Edit, Layout};
+pub use canvas::{Bearing, Canvas, Edit, Layout, Played};
 pub use console::Console;
 pub use digest::Digest;
 pub use effects::Effects;

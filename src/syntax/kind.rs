@@ -157,8 +157,13 @@ impl Outline {
     /// It defines a hook that it leaves to be called, and uses what only Pygame Zero would give it.
     fn is_pygame_zero(&self, imports_pgzero: bool) -> bool {
         let is_given = |name: &str| self.uses.values().any(|used| used.contains(name)) && !self.bound.contains(name);
-        let hooks: Vec<_> =
-            libraries::PYGAME_ZERO.handlers.split(' ').filter(|it| self.uses.contains_key(*it)).collect();
+        let is_hook = |name: &&str| match *name {
+            _ if self.plain_functions.contains(*name) => true,
+            "draw" => false,
+            "update" => self.uses.contains_key(*name) && (self.bound.contains("dt") || is_given("screen")),
+            _ => self.uses.contains_key(*name),
+        };
+        let hooks: Vec<_> = libraries::PYGAME_ZERO.handlers.split(' ').filter(is_hook).collect();
         let has_size = ["WIDTH", "HEIGHT"].iter().all(|&name| self.bound.contains(name)) && !self.is_sketch();
         let expects_it = imports_pgzero
             || hooks.iter().any(|hook| hook.starts_with("on_"))
@@ -300,6 +305,7 @@ mod tests {
             ("import pygame\ndef draw():\n    screen.clear()\n", PygameZero, PygameZero),
             ("import pygame\nWIDTH = HEIGHT = 9\ndef draw():\n    pass\nwhile 1:\n    draw()\n", Pygame, Console),
             ("WIDTH = HEIGHT = 9\ndef update(dt):\n    pass\n", PygameZero, PygameZero),
+            ("WIDTH = HEIGHT = 9\ndef draw(board):\n    pass\ndef update(board):\n    pass\n", Console, Console),
             ("hero = Actor('hero')\n", PygameZero, PygameZero),
             ("class Actor:\n    pass\nActor()\n", Console, Console),
             ("from film import *\nActor()\n", Console, Console),

@@ -13,7 +13,7 @@ use egui_system_font_provider::SystemFontProvider;
 use crate::canvas::{Darkroom, Framing, Painter, Scene};
 use crate::recording::{Layout, Recording};
 
-/// A frame waits this long for its picture. After that it shows the one before, unless there is none.
+/// A frame waits this long for its picture, if the last one was painted as quickly. Otherwise it shows that one.
 const PATIENCE: Duration = Duration::from_millis(2);
 const FIRST_PATIENCE: Duration = Duration::from_millis(40);
 /// A picture that takes longer than this is shown as it grows.
@@ -22,13 +22,16 @@ const SLOW: Duration = Duration::from_millis(400);
 const MOST_PIXELS: f32 = 2_500_000.0;
 
 type Job = (Scene, Framing);
+/// With how long it took.
+type Painted = (ColorImage, Duration);
 
 /// One run's canvas.
 #[derive(Default)]
 pub struct Easel {
-    thread: Option<(Sender<Job>, Receiver<ColorImage>)>,
+    thread: Option<(Sender<Job>, Receiver<Painted>)>,
     wanted: Option<Job>,
     texture: Option<TextureHandle>,
+    took: Duration,
 }
 
 impl Easel {
@@ -43,16 +46,22 @@ impl Easel {
         if self.wanted.as_ref().is_none_or(|(other, own)| *own != framing || !other.looks_like(&scene)) {
             // The thread lasts as long as this does.
             let _ = jobs.send(self.wanted.insert((scene, framing)).clone());
-            let patience = if self.texture.is_some() { PATIENCE } else { FIRST_PATIENCE };
+            let patience = match self.texture {
+                None => FIRST_PATIENCE,
+                Some(_) if self.took < PATIENCE => PATIENCE,
+                Some(_) => Duration::ZERO,
+            };
             picture = pictures.recv_timeout(patience).ok().or(picture);
         }
         let magnification = if shown >= framing.scale * 2.0 { TextureFilter::Nearest } else { TextureFilter::Linear };
         let mipmap_mode = (shown < framing.scale * 0.5).then_some(TextureFilter::Linear);
         let options = TextureOptions { magnification, mipmap_mode, ..TextureOptions::LINEAR };
-        match (picture, &mut self.texture) {
-            (Some(picture), Some(texture)) => texture.set(picture, options),
-            (Some(picture), None) => self.texture = Some(context.load_texture("canvas", picture, options)),
-            (None, _) => {}
+        if let Some((picture, took)) = picture {
+            self.took = took;
+            match &mut self.texture {
+                Some(texture) => texture.set(picture, options),
+                None => self.texture = Some(context.load_texture("canvas", picture, options)),
+            }
         }
         painter.rect_filled(rect, 0, Color32::BLACK);
         if let Some(texture) = &self.texture {
@@ -72,13 +81,13 @@ fn scale(layout: Layout, shown: f32, [.., width, height]: [f32; 4]) -> f32 {
     }
 }
 
-fn start(context: Context) -> (Sender<Job>, Receiver<ColorImage>) {
+fn start(context: Context) -> (Sender<Job>, Receiver<Painted>) {
     let ((sender, jobs), (results, pictures)) = (mpsc::channel(), mpsc::channel());
     std::thread::spawn(move || serve(&jobs, &results, &context));
     (sender, pictures)
 }
 
-fn serve(jobs: &Receiver<Job>, results: &Sender<ColorImage>, context: &Context) -> Option<()> {
+fn serve(jobs: &Receiver<Job>, results: &Sender<Painted>, context: &Context) -> Option<()> {
     let system = LazyCell::new(SystemFontProvider::new);
     let mut painter = Painter::new(Darkroom::with_spare_fonts(move |letter| {
         let request = FallbackRequest { cluster: &letter.to_string(), family: &FontFamily::Proportional };
@@ -100,7 +109,7 @@ fn serve(jobs: &Receiver<Job>, results: &Sender<ColorImage>, context: &Context) 
         let pixels = painter.paint(&scene, framing, gives_up)?;
         unfinished = is_slow.then_some((scene, framing));
         let size = [pixels.width() as usize, pixels.height() as usize];
-        results.send(ColorImage::from_rgba_premultiplied(size, pixels.data())).ok()?;
+        results.send((ColorImage::from_rgba_premultiplied(size, pixels.data()), began.elapsed())).ok()?;
         context.request_repaint();
     }
 }

@@ -54,6 +54,10 @@ screen.set_clip((520, 210, 60, 60))
 draw.circle(screen, "white", (520, 210), 50)
 screen.set_clip(None)
 screen.blit(screen.subsurface((20, 20, 120, 30)).copy(), (20, 435))
+pixels = pygame.PixelArray(screen)
+pixels[19][21] = "red"
+print(pixels[19, 21])
+del pixels
 for point in [
     (21, 21),
     (19, 21),

@@ -1,6 +1,6 @@
 //! Plays a run's sounds while it is live.
 
-use crate::recording::Recording;
+use crate::recording::{Played, Recording};
 use crate::sound::Speaker;
 
 #[derive(Default)]
@@ -12,11 +12,12 @@ pub struct Jukebox {
 }
 
 impl Jukebox {
-    pub fn follow(&mut self, recording: &Recording, is_live: bool) {
+    /// The first `replayed` frames have been played before, and go by unheard.
+    pub fn follow(&mut self, recording: &Recording, replayed: usize, is_live: bool) {
         let (cues, next) = recording.canvas.cues(self.next_cue);
-        for (&cue, file) in cues {
-            let cue = if is_live { cue } else { cue.belated() };
-            self.speaker.get_or_insert_with(Speaker::new).obey(cue, file.cloned());
+        for Played { frame, cue, file } in cues {
+            let cue = if is_live && (*frame > replayed || replayed == 0) { *cue } else { cue.belated() };
+            self.speaker.get_or_insert_with(Speaker::new).obey(cue, file.clone());
         }
         self.next_cue = next;
         if let Some(speaker) = &self.speaker

@@ -62,3 +62,25 @@ fn a_breakpoint_stops_inside_a_handler() {
         assert_eq!(window.line(), line);
     }
 }
+
+#[test]
+fn a_turtle_game_asks_in_the_console_and_resumes_without_starting_again() {
+    let source = "import turtle\nturtle.setup(900, 600)\nname = turtle.textinput('', 'Who?')\ndef greet():\n    print(name)\n\
+        turtle.onkeypress(greet, 'Left')\nturtle.listen()\nturtle.done()\n";
+    let mut window = Window::showing(source);
+    window.act(Command::Run);
+    window.until("it asks", |window| window.is_typing());
+    assert!(!window.app().is_game_live());
+    window.type_text("Ola");
+    window.key(Key::Enter);
+    window.until("it listens", |window| window.app().is_game_live() && !window.is_typing());
+    window.key(Key::ArrowLeft);
+    window.until("it greets", |window| window.output().ends_with("Ola\n") && window.frames() > 0);
+    window.act(Action::Gestures(vec![Gesture::MouseMove(1, 1)]));
+    window.key(Key::Escape);
+    window.settle();
+    window.act(Command::Stride(Stride::Edge, Forward));
+    let run = window.bench().stepper().unwrap().number();
+    window.act(Command::PauseOrResume);
+    assert_eq!(window.bench().stepper().unwrap().number(), run);
+}

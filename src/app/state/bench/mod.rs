@@ -19,7 +19,7 @@ use crate::course::{Exercise, Page};
 use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
 use crate::progress::Progress;
-use crate::project::is_asset;
+use crate::project::{is_asset, needed};
 use crate::recording::{Direction, Moment, Outcome};
 use crate::replay::{self, Replay};
 use crate::runner::Keeping;
@@ -318,12 +318,14 @@ impl Bench {
         let is_stale = self.is_stale();
         let Some(stepper) = &mut self.stepper else { return self.run(wake) };
         let cursor = stepper.cursor();
-        let frame = stepper.run().read().canvas.frame_at(cursor.saturating_sub(1));
+        let is_at_end = cursor == stepper.run().read().end();
+        // The last frames may have had no steps.
+        let frame = stepper.run().read().canvas.frame_at(if is_at_end { cursor } else { cursor.saturating_sub(1) });
         let has_ended = stepper.run().read().ending.is_some();
         let all = stepper.run().inputs();
         let past = all.clone().until(cursor, frame);
         // A turtle that nobody was watching has hurried on, and must draw the rest again to be seen.
-        let has_hurried = stepper.program().kind() == ProgramKind::Turtle && cursor < stepper.run().read().end();
+        let has_hurried = stepper.program().kind() == ProgramKind::Turtle && !is_at_end;
         let has_future = past.frames < all.frames || past.lines.len() < all.lines.len() || has_hurried;
         if is_stale {
             self.start(past, Motion::Following(cursor + 1), wake);
@@ -365,6 +367,9 @@ impl Bench {
         {
             let pictures = all.iter().filter(|(name, _)| is_asset(name));
             files.extend(pictures.map(|(name, bytes)| (name.clone(), bytes.clone())));
+        } else if self.kind() == ProgramKind::PygameZero {
+            let used = needed(stepper.program().name(), stepper.run().folder());
+            files.extend(used.into_iter().filter(|(name, _)| is_asset(name)));
         }
         files
     }

@@ -194,7 +194,7 @@ impl Stepper {
 
     /// Whether a sketch is being played, and so gets the keys.
     pub fn is_live(&self, reading: &Reading) -> bool {
-        let is_running_on = self.is_following() && !reading.is_paused();
+        let is_running_on = self.is_following() && !reading.is_paused() && reading.waiting() != Wait::Line;
         self.program().kind().has_canvas() && is_running_on && reading.ending.is_none()
     }
 
@@ -356,7 +356,7 @@ impl Stepper {
         self.set_up_steps =
             self.set_up_steps.or_else(|| if recording.start() == 0 { self.first_step(recording) } else { Some(0) });
         let is_heard = self.is_following() && !reading.is_paused() && !reading.is_replaying();
-        self.jukebox.follow(recording, is_heard);
+        self.jukebox.follow(recording, self.plan.inputs.frames, is_heard);
         let (arrived, busy) = match self.motion.clone() {
             Motion::Still => (None, false),
             Motion::Landing(landing) => (self.land(&landing, &reading), false),

@@ -36,6 +36,8 @@ FIRST_PEN: dict[str, Any] = {
 UNSEEN = {"pendown", "speed"}
 ROUND: _host.Finish = ("round even-odd", None, None)
 LONGEST_GLIDE = 2000
+# In milliseconds. Tk takes about this long to draw.
+LEAST_DELAY = 0.5
 NOT_A_NUMBER = "must be real number, not str"
 
 
@@ -235,7 +237,7 @@ class Body:
         stage.updates += 1
         if stage.updates % stage.tracing:
             return False
-        is_framed, seconds = loop.is_in_game_loop(), max(stage.delay, 1) / 1000
+        is_framed, seconds = loop.is_in_game_loop(), max(stage.delay, LEAST_DELAY) / 1000
         hops = min(hops, LONGEST_GLIDE) if stage.tracing == 1 else 1
         for done in range(1, hops + 1):
             if not is_framed and not _host.is_watched():
