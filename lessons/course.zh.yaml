@@ -1,0 +1,1 @@
+title: 玩游戏，学 Python
