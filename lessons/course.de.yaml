@@ -1,0 +1,1 @@
+title: Python lernen mit Spielen
