@@ -9,6 +9,6 @@ hints:
   - "`None` 既没有 `next`，也没有 `value`。取它们之前，先判断一下。"
   - 只要 `node is not None`，就继续循环。如果 `index` 是 0，就返回 `node.value`。否则往后走，并把 `index` 减 1。
 mistakes:
-  falls-off: 链表不够长时，你向 `None` 要了一个属性。先判断 `node is None`。
+  falls-off: 链表不够长时，你读取了 `None` 的属性。先判断 `node is None`。
   returns-node: 你返回了整个节点。请返回它的 `value`。
   misses-last: 没有下一个节点时，你的循环就停了，所以永远给不出最后一个值。要判断的是 `node`，而不是 `node.next`。

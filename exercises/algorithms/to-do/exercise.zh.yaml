@@ -11,7 +11,7 @@ hints:
   - '`input` 得到的是文本，而按文本比较，`"12"` 排在 `"3"` 前面。加入堆之前先用 `int` 转换。'
   - 遇到 `next`，有作业就输出 `heappop(jobs)`，没有就输出 `Free time`。其他情况下，调用 `heappush(jobs, int(line))`。
 mistakes:
-  as-text: 你的作业存的是字符串，所以“12”排在了“3”前面。用 `int` 把每一个都转换成数。
+  as-text: 你把天数存成了字符串，所以“12”排在了“3”前面。用 `int` 把每一个都转换成数。
   only-appends: "`heappop` 要求列表是堆。请用 `heappush` 加入作业，因为 `append` 不会让它们往上爬。"
   empty-pile: 对空列表用 `heappop` 会出错。先判断是不是空的，是就输出 `Free time`。
   only-looks: 你输出了最急的作业，却没有把它拿走。`heappop` 会把它取出来。

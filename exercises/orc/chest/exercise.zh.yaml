@@ -12,3 +12,5 @@ mistakes:
 phrases:
   other is empty: 另一个宝箱是空的
   gems after adding again: 再次添加后的宝石数
+  gems: 宝石数
+  empty: 宝箱是空的

@@ -21,3 +21,4 @@ phrases:
   A move is a tuple, such as `(0, 2)`.: 走法是一个元组，比如 `(0, 2)`。
   That is not an empty cell of the board.: 那不是棋盘上的空格子。
   "{me} could win at `{best[0]}`.": "{me} 下在 `{best[0]}` 就能赢。"
+  That lets {other} win at `{best[0]}`.: 这样走的话，{other} 下在 `{best[0]}` 就赢了。

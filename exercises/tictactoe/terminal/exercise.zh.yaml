@@ -1,4 +1,4 @@
-title: 赢了，还是满了
+title: 赢了或满了
 task: |
   编写 `terminal(board)`。如果有人赢了，或者棋盘满了，就返回 `True`。否则返回 `False`。
 
