@@ -12,7 +12,7 @@ options:
     reason: Mniej. Dziel 1000 na pół raz za razem i policz, jak szybko dojdziesz do 1.
   - id: 400 guesses
     text: 400 strzałów
-    reason: Sto razy więcej liczb nie oznacza sto razy więcej strzałów. Podwojenie zakresu dodaje tylko jeden.
+    reason: Sto razy więcej liczb to nie sto razy więcej strzałów. Podwojenie zakresu dodaje tylko jeden.
   - id: 500 guesses
     text: 500 strzałów
     reason: 500 liczb może zostać po pierwszym strzale. Drugi strzał znów podzieli je na pół.

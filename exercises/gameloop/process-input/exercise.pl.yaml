@@ -6,13 +6,13 @@ task: |
   - Gdy wpisze `quit`, zwróć `None`.
   - Gdy wpisze cokolwiek innego, wypisz `Please type a whole number.` i zapytaj znowu.
 
-  **Nie wypisuj pytania przez `print`** ani nie wypisuj niczego więcej: sprawdzana jest każda wypisana linia.
+  **Nie wypisuj pytania przez `print`** i nie wypisuj niczego innego: sprawdzana jest każda wypisana linia.
 
   Przycisk **Sprawdź** sam wpisuje odpowiedzi. Jeśli któryś przypadek nie przejdzie, zobaczysz status, a po nim wpisane linie w nawiasach kwadratowych.
 explanation: Cały bałagan z wpisywaniem zostaje teraz w jednej funkcji. Reszta gry widzi już tylko liczbę albo `None`.
 hints:
   - Weź pętlę z tej strony i włóż ją do funkcji. Czego brakuje?
-  - "`int` nie zrobi liczby z `quit`, więc poszukaj tego słowa, zanim spróbujesz."
+  - "`int` nie zrobi liczby z `quit`, więc najpierw sprawdź, czy gracz nie wpisał tego słowa."
   - Tuż po linii z `input` dodaj `if text == "quit":` i `return None`. Za pętlą napisz `return guess`.
 mistakes:
   returns-text: Zwracasz wpisany tekst. `"7"` to tekst, a `7` to liczba, więc zwróć to, co daje `int`.
