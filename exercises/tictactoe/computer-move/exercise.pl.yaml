@@ -1,6 +1,6 @@
 title: Twój własny przeciwnik
 task: |
-  Napisz funkcję `computer_move(board)`. Ma zwracać ruch dla gracza, na którego przyszła kolej w niezakończonej partii.
+  Napisz funkcję `computer_move(board)`. Dostaje niezakończoną partię i ma zwracać ruch gracza, na którego przyszła kolej.
 
   1. Jeśli jakiś ruch od razu wygrywa, zagraj go.
   2. Jeśli nie, a drugi gracz ma dokładnie jedną komórkę, która dałaby mu wygraną, zablokuj ją.
@@ -21,3 +21,4 @@ phrases:
   A move is a tuple, such as `(0, 2)`.: Ruch to krotka, na przykład `(0, 2)`.
   That is not an empty cell of the board.: To nie jest pusta komórka planszy.
   "{me} could win at `{best[0]}`.": Gracz {me} mógł wygrać ruchem `{best[0]}`.
+  That lets {other} win at `{best[0]}`.: To pozwala graczowi {other} wygrać ruchem `{best[0]}`.

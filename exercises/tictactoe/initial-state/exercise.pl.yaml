@@ -9,7 +9,7 @@ hints:
   - Zacznij od `[[0] * 4 for _ in range(2)]`. Zmień wartość i oba rozmiary, a potem zwróć wynik.
 mistakes:
   one-row: Twoja plansza ma kilka strzałek do jednego wiersza, więc jeden ruch wypełniłby kolumnę. Twórz nowy wiersz w każdym obrocie pętli.
-  one-board: Twoja plansza albo jej wiersze powstają raz, a potem są wydawane ponownie. Buduj je wewnątrz funkcji, żeby każda partia miała własne.
+  one-board: Twoja plansza albo jej wiersze powstają raz, a potem są używane ponownie. Buduj je wewnątrz funkcji, żeby każda partia miała własne.
   flat: To jedna lista dziewięciu komórek. Plansza to lista trzech wierszy, a każdy wiersz jest listą.
   quoted-none: W cudzysłowie `"None"` to napis z czterech liter. W pustej komórce jest `None`, bez cudzysłowu.
   zeros: Kształt się zgadza! Ale w pustej komórce jest `None`, a nie `0`.

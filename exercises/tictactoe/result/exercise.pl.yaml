@@ -7,7 +7,7 @@ task: |
   Możesz użyć `copy_board`, `player` i `actions`.
 hints:
   - Do zrobienia są trzy rzeczy. Sprawdź ruch, skopiuj planszę i postaw znak na kopii.
-  - Masz już funkcję, która podaje listę wszystkich dozwolonych ruchów. Czego na tej liście nie ma (`not in`), to jest złym ruchem.
+  - Masz już funkcję, która podaje listę wszystkich dozwolonych ruchów. Każdy ruch, którego na niej nie ma (`not in`), jest zły.
   - Po sprawdzeniu rozpakuj `i, j = move` i utwórz `new_board = copy_board(board)`. Wpisz `player(board)` do właściwej komórki nowej planszy i zwróć tę planszę.
 mistakes:
   changes-board: Twój znak trafia też na starą planszę. Ani `=`, ani `board.copy()` nie tworzy nowych wierszy, więc użyj `copy_board(board)`.
