@@ -1,4 +1,4 @@
-title: Tak czy na odwrót
+title: W obie strony
 task: |
   Jest jeszcze jeden sposób na to, żeby kolejność nie miała znaczenia: zapisz każdy przepis **raz**, a przy szukaniu wypróbuj obie kolejności.
 

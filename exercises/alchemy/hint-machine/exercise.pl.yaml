@@ -1,6 +1,6 @@
 title: Maszyna do podpowiedzi
 task: |
-  Użyj macierzy w drugą stronę. Zapytaj o jedną nazwę, wybaczając spacje i wielkie litery. Wypisz każdą mieszankę, która daje tę substancję, po jednej w linii, w postaci `fire+earth`.
+  Użyj macierzy w drugą stronę. Zapytaj o jedną nazwę, nie zważając na spacje ani wielkie litery. Wypisz każdą mieszankę, która daje tę substancję, po jednej w linii, w postaci `fire+earth`.
 
   Każdą mieszankę wypisz raz, zaczynając od substancji, która jest wcześniej w `elements`. Przeglądaj wiersze od góry.
 
@@ -12,6 +12,6 @@ hints:
   - Gdy `recipes[a][b]` to szukany numer, wypisz `f"{elements[a]}+{elements[b]}"` i dodaj 1 do licznika. Za obiema pętlami wypisz `No recipe`, jeśli licznik wynosi 0.
 mistakes:
   both-halves: Każda mieszanka pojawia się dwa razy, bo przeszukujesz obie strony lustra. Zacznij pętlę wewnętrzną od `a`.
-  skips-diagonal: Pomijasz mieszankę `steam+steam`, w której ta sama substancja występuje dwa razy. Przejrzyj każdy wiersz. Jej komórka leży na przekątnej, więc pętla wewnętrzna musi zaczynać od `a`, a nie od `a + 1`.
+  skips-diagonal: Pomijasz mieszankę `steam+steam`, w której ta sama substancja występuje dwa razy. Przejrzyj każdy wiersz. Komórka tej mieszanki leży na przekątnej, więc pętla wewnętrzna musi zaczynać od `a`, a nie od `a + 1`.
   unknown-name: "`index` wywołuje awarię, gdy nazwa nie oznacza żadnej substancji. Najpierw sprawdź to przez `in`."
   untidy-name: Przez spacje albo wielkie litery nie udaje się znaleźć nazwy. Użyj `strip` i `lower` na wpisanym tekście.

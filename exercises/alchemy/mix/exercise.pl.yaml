@@ -12,7 +12,7 @@ explanation: Twoje trzy małe funkcje wykonały całą pracę z indeksami. `mix`
 hints:
   - Rozpatrz cztery przypadki w kolejności z listy. Zwróć wynik, gdy tylko któryś pasuje.
   - Wywołaj `is_discovered(elements, discoveries, first)`, a potem to samo dla `second`. Dopiero wtedy można bezpiecznie wywołać `get_recipe`.
-  - Ustaw `product = get_recipe(elements, recipes, first, second)`. Sprawdź, czy to `None`, a potem użyj `is_discovered`. Jeśli produkt minie oba warunki, wywołaj `add_discovery` i zwróć `("new", product)`.
+  - Ustaw `product = get_recipe(elements, recipes, first, second)`. Sprawdź, czy to `None`, a potem użyj `is_discovered`. Jeśli żaden z tych dwóch warunków nie jest spełniony, wywołaj `add_discovery` i zwróć `("new", product)`.
 mistakes:
   never-adds: Ogłaszasz nową substancję, ale gracz jej nie dostaje. Wywołaj `add_discovery`, zanim zwrócisz wynik.
   adds-too-soon: Nic nigdy nie jest nowe, bo dodajesz produkt, zanim zapytasz, czy jest znany. Najpierw zapytaj, potem dodaj.
