@@ -6,6 +6,6 @@ hints:
   - "`trail = []` kieruje tę nazwę na nową listę, a stara zostaje pełna. Musisz zmienić samą starą listę."
   - Zdejmuj z `trail` w pętli `while`, aż długość listy wyniesie 0.
 mistakes:
-  one-pop: Jedno zdjęcie ze stosu usuwa jedną kostkę. Zdejmuj dalej, aż stos będzie pusty.
+  one-pop: Zdejmujesz raz, więc znika tylko jedna kostka. Zdejmuj dalej, aż stos będzie pusty.
   for-loop: Lista się kurczy, gdy twoja pętla `for` po niej idzie, więc pętla kończy się w połowie. Użyj `while len(trail) > 0:`.
   leaves-one: Na dnie stosu zostaje jedna kostka. Zdejmuj, dopóki długość jest większa od 0.

@@ -10,9 +10,9 @@ hints:
   - Zacznij od `most = 0`. Gdy `room(field, r, c, ENOUGH)` jest większe niż `most`, zaktualizuj obie zmienne. Za pętlą zwróć najlepszy kierunek.
 mistakes:
   own-cell: Mierzysz od komórki samego gracza. Ona nigdy nie jest wolna, więc każdy kierunek dostaje 0. Mierz od następnej komórki.
-  forgets-most: Zawsze wygrywa ostatni wolny kierunek. Gdy znajdziesz więcej miejsca, zapamiętaj nie tylko kierunek, ale i to, ile go jest.
+  forgets-most: Zawsze wygrywa ostatni wolny kierunek. Gdy znajdziesz więcej miejsca, zapamiętaj nie tylko kierunek, ale i to, ile tego miejsca jest.
   returns-room: Zwracasz ilość miejsca. Gra potrzebuje kierunku, który do niego prowadzi.
-  first-free: Wybierasz pierwszy wolny kierunek, nawet gdy to ślepy zaułek. Porównaj miejsce we wszystkich czterech.
+  first-free: Wybierasz pierwszy wolny kierunek, nawet gdy to ślepy zaułek. Porównaj, ile miejsca jest w każdym z czterech kierunków.
   looks-late: Jedziesz prosto, kiedy tylko się da, nawet w ślepy zaułek. Mierz miejsce przy każdym ruchu.
 phrases:
   The room that way is {yours}, but in direction {expected} it is {most}.: Ilość miejsca w tę stronę to {yours}, a w kierunku {expected} wynosi {most}.

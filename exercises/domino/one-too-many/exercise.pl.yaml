@@ -1,5 +1,5 @@
 title: O jeden raz za dużo
-task: Po zdjęciu trzech elementów `top` wynosi 0. Co zrobi czwarte zdjęcie ze stosu?
+task: Po zdjęciu trzech elementów `top` wynosi 0. Co zrobi czwarta próba zdjęcia elementu?
 options:
   - id: It stops the program with an `IndexError`.
     text: Zatrzyma program wyjątkiem `IndexError`.

@@ -11,6 +11,6 @@ hints:
   - Zapisz `FALLEN[code]` w `field[row][column]`, a potem zwróć `row, column`.
 mistakes:
   underflow: Z pustego szlaku nie ma czego zdjąć. Sprawdź to najpierw i zwróć `None`.
-  oldest-first: Zwracasz kostkę postawioną jako pierwsza, a nie jako ostatnia. Zdejmij tylko raz, bez pętli i z pustymi nawiasami.
+  oldest-first: Zwracasz kostkę postawioną jako pierwszą, a nie jako ostatnią. Zdejmij tylko raz, bez pętli i z pustymi nawiasami.
   only-looks: Kostka wciąż jest na stosie, więc gra przewracałaby ją bez końca. Zdejmij ją przez `pop()`.
   still-standing: Kostka na planszy nadal stoi. Zapisz w komórce jej znak z `FALLEN`. W `LAYING` są kostki stojące.
