@@ -1,6 +1,6 @@
 title: Spójrz, zanim zrobisz krok
 task: |
-  Napisz funkcję `allowed_directions(x, y, walls)` dla duszka w `(x, y)`. Zwróć listę kierunków, w których jeden krok o `SPEED` pikseli skończyłby się na mapie i poza każdym murem. Kolejność jest dowolna.
+  Napisz funkcję `allowed_directions(x, y, walls)` dla duszka w `(x, y)`. Zwróć listę kierunków, w których jeden krok o `SPEED` pikseli skończyłby się na mapie, bez nachodzenia na żaden mur. Kolejność jest dowolna.
 
   Możesz użyć `DX`, `DY`, `on_map` i `is_free`. Mury zostaw bez zmian.
 explanation: To właśnie tę funkcję wywołuje `ways_out`. Gdy ork wybiera z tej listy, nigdy nie zderza się dwa razy z rzędu.

@@ -1,7 +1,7 @@
 title: Głowa w głowę
 task: Gdy bohaterka i ork zderzą się głowami, funkcja `bounce(hero, orc)` powinna cofnąć każde z nich o krok, przeciwnie do jego własnego kierunku. Są w niej **dwie** pomyłki. Napraw obie.
 explanation: |
-  Połowa dotycząca orka powstała jako kopia połowy bohaterki i dwóch słów nikt nie zmienił. Funkcja `step_back_orc` orka widma zepsuła się tak samo. Trzy kierunki z czterech nadal działały, więc szybka próba mogła to przeoczyć. Gdy dookoła jest około 30 przeszkód, błąd zwykle wychodzi na jaw po minucie gry.
+  Połowa dotycząca orka powstała jako kopia połowy bohaterki i dwóch słów nikt nie zmienił. Funkcja `step_back_orc` orka widma zepsuła się tak samo. Trzy kierunki z czterech nadal działały, więc przy szybkiej próbie łatwo było to przeoczyć. Gdy dookoła jest około 30 przeszkód, błąd zwykle wychodzi na jaw po minucie gry.
 
   Trwałe lekarstwo to nie mieć kopii. Gotowa gra ma jedną metodę `step_back`, w klasie `Sprite`. Używa ona `self.direction`, więc nie może zapytać niewłaściwego duszka.
 hints:
@@ -12,4 +12,10 @@ mistakes:
   test-left: Jedna pomyłka naprawiona. Jeden z warunków orka wciąż pyta, w którą stronę patrzy bohaterka.
   move-left: Jedna pomyłka naprawiona. Ale gdy ork patrzy w lewo, nadal przesuwa się bohaterka.
 phrases:
-  The {name} should end at ({x}, {y}), still facing {way}.: Duszek „{name}” powinien skończyć w ({x}, {y}) i nadal mieć kierunek „{way}”.
+  The {name} should end at ({x}, {y}), still facing {way}.: Na końcu {name} ma stać w ({x}, {y}) i nadal patrzeć {way}.
+  hero: bohaterka
+  orc: ork
+  right: w prawo
+  down: w dół
+  left: w lewo
+  up: w górę

@@ -12,3 +12,5 @@ mistakes:
 phrases:
   other is empty: druga jest pusta
   gems after adding again: klejnoty po ponownym dodaniu
+  gems: klejnoty
+  empty: pusta

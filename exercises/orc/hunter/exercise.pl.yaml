@@ -8,7 +8,7 @@ task: |
   Gdy funkcja przejdzie sprawdzenie, naciśnij **Zagraj z moją funkcją**. Czy nadal umiesz wygrać? Czy zdołasz schować się za głazem?
 explanation: Ork, który zawsze idzie prosto na ciebie, grzęźnie za murami. Pozwól mu raz na cztery razy wybierać losowo. Będzie mniej uporządkowany, a bardziej niebezpieczny.
 hints:
-  - Jeśli `x` bohaterki jest większe niż orka, który kierunek pomoże? Czy jest dozwolony?
+  - Jeśli `x` bohaterki jest większe niż `x` orka, który kierunek pomoże? Czy jest dozwolony?
   - Możesz wypróbować w głowie każdy dozwolony kierunek i zmierzyć, jak daleko od bohaterki by cię zostawił.
   - Przejdź pętlą po `allowed`. Oblicz położenie o jeden kafelek w daną stronę i zachowaj kierunek z najmniejszą odległością.
 mistakes:

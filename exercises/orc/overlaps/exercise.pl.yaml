@@ -1,6 +1,6 @@
 title: Czy na siebie nachodzą?
 task: Dwa kwadraty o boku 32 pikseli mają lewe górne rogi w `(ax, ay)` i `(bx, by)`. Napisz funkcję `overlaps(ax, ay, bx, by)`. Ma zwracać `True`, jeśli na siebie nachodzą, i `False`, jeśli leżą osobno albo tylko się stykają.
-explanation: To jedno sprawdzenie zatrzyma bohaterkę przy murach, pozwoli zbierać klejnoty i da orkowi cię złapać.
+explanation: To jedno sprawdzenie zatrzyma bohaterkę przy murach i pozwoli zbierać klejnoty, a orkowi da szansę cię złapać.
 hints:
   - Wyobraź sobie bohaterkę wysoko nad głazem, z tym samym `x`. Czy na siebie nachodzą?
   - Kwadraty muszą być blisko i w poziomie, i w pionie. Po lewej może być którykolwiek z nich.

@@ -11,7 +11,7 @@ task: |
   ```
 explanation: Te same liczby, narysowane inaczej. Danym mapy wszystko jedno, jak ona wygląda.
 hints:
-  - Zrób jeden obrót pętli na każdy wiersz. W środku wczytaj linię przez `input` i podziel ją na przecinkach.
+  - Zrób jeden obrót pętli na każdy wiersz. W środku wczytaj linię przez `input` i podziel ją tam, gdzie są przecinki.
   - Buduj każdy wiersz jako napis, dodając po jednym znaku na komórkę. Wypisz go, gdy będzie gotowy.
   - Komórka jest przeszkodą, jeśli `int(cell) > 5`. Ustaw sumę na 0 raz, przed obiema pętlami.
 mistakes:

@@ -1,5 +1,5 @@
 title: Od piksela do komórki
-task: Jeden z obrazków ma lewy górny róg 64 piksele w bok i 32 piksele w dół. Kliknij komórkę `terrain`, która o nim decyduje.
+task: Lewy górny róg jednego z obrazków jest przesunięty o 64 piksele w bok i o 32 piksele w dół. Kliknij komórkę `terrain`, która o nim decyduje.
 explanation: 64 w bok to kolumna 2, a 32 w dół to wiersz 1. Ta komórka to więc `terrain[1][2]`, wysoka trawa.
 hints:
   - Każdy kafelek ma 32 piksele. Ile całych kafelków mieści się w 64? A w 32?
