@@ -3,7 +3,7 @@ summary: Użyj rekurencji, żeby przewidzieć każdą partię w kółko i krzyż
 glossary:
   recursion: Rozwiązywanie problemu za pomocą funkcji, która wywołuje samą siebie dla mniejszego problemu tego samego rodzaju.
   base case: Problem tak mały, że funkcja rekurencyjna odpowiada od razu, bez wywoływania samej siebie.
-  call stack: Sterta wywołań, które się zaczęły, ale jeszcze nie skończyły. To na wierzchu działa, a pozostałe czekają.
+  call stack: Ułożone jedno na drugim wywołania, które się zaczęły, ale jeszcze nie skończyły. To na wierzchu działa, a pozostałe czekają.
   turtle: Pisak, który program prowadzi po ekranie poleceniami takimi jak `forward` i `left`. Jest dołączony do Pythona.
   game tree: Wszystkie sposoby, na jakie gra może się potoczyć od danej planszy. Każdy ruch ma swoją gałąź.
   node: Jedno miejsce w drzewie. W drzewie gry każdy węzeł zawiera planszę.

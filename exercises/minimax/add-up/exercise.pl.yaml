@@ -1,5 +1,5 @@
 title: Sumowanie przez rekurencję
-task: Ułóż linie po kolei i zrób wcięcia. Funkcja `add_up(n)` powinna zwracać 1 + 2 + … + `n`. Zatem `add_up(4)` to 10, a `add_up(0)` to 0.
+task: Ułóż linie w dobrej kolejności i zrób wcięcia. Funkcja `add_up(n)` powinna zwracać 1 + 2 + … + `n`. Zatem `add_up(4)` to 10, a `add_up(0)` to 0.
 hints:
   - Suma do 4 jest po prostu o 4 większa niż suma do 3.
   - Sprawdź przypadek bazowy, zanim zrobisz kolejne wywołanie.

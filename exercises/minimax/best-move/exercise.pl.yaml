@@ -1,8 +1,8 @@
 title: Najlepszy ruch
 task: |
-  Napisz funkcję `minimax(board)`. Zwraca ona najlepszy ruch `(i, j)` dla gracza, którego jest kolej. Jeśli kilka ruchów jest równie dobrych, może to być dowolny z nich. Jeśli gra się skończyła, zwróć `None`.
+  Napisz funkcję `minimax(board)`. Ma zwracać najlepszy ruch `(i, j)` dla gracza, na którego przyszła kolej. Jeśli kilka ruchów jest równie dobrych, może to być dowolny z nich. Jeśli gra się skończyła, zwróć `None`.
 
-  Możesz używać zasad gry oraz `best_for` i `value`. Plansze, które dostaniesz, mają najwyżej sześć pustych komórek.
+  Możesz używać reguł gry oraz `best_for` i `value`. Plansze, które dostaniesz, mają najwyżej sześć pustych komórek.
 explanation: Udało ci się napisać gracza, który nie przegrywa. Naciśnij **Zagraj z moją funkcją** i spróbuj go pokonać.
 hints:
   - Najpierw zajmij się planszą z zakończoną grą. Potem zacznij od `move_for_x` z tej strony.
@@ -19,6 +19,6 @@ phrases:
   The game is not over, so return a move.: Gra jeszcze trwa, więc zwróć ruch.
   Return a move, as a tuple `(i, j)`.: Zwróć ruch jako krotkę `(i, j)`.
   That is not one of the empty cells.: To nie jest żadna z pustych komórek.
+  a draw: remis
   a win for X: wygrana gracza X
   a win for O: wygrana gracza O
-  a draw: remis

@@ -1,6 +1,6 @@
 title: Klucz dla każdej planszy
 task: |
-  Napisz funkcję `board_key(board)`. Zwraca ona napis z dziewięciu znaków: są to komórki, wiersz po wierszu, z kropką w miejscu każdej pustej.
+  Napisz funkcję `board_key(board)`. Ma zwracać napis z dziewięciu znaków: są to komórki, wiersz po wierszu, z kropką w miejscu każdej pustej.
 
   Gdy X stoi w prawym górnym rogu, a O na środku, klucz to `"..X.O...."`.
 hints:

@@ -1,6 +1,6 @@
 title: Policz partie
 task: |
-  Napisz funkcję `count_games(board)`. Zwraca ona liczbę różnych partii, które można rozegrać od planszy `board`, czyli liczbę liści jej drzewa. Plansza z zakończoną grą liczy się jako jedna partia.
+  Napisz funkcję `count_games(board)`. Ma zwracać liczbę różnych partii, które można rozegrać od planszy `board`, czyli liczbę liści jej drzewa. Plansza z zakończoną grą liczy się jako jedna partia.
 
   Możesz używać `terminal`, `actions` i `result` bez importowania.
 hints:

@@ -6,5 +6,5 @@ hints:
   - Każdy znak musi zniknąć, zanim przyjdzie kolej na następny.
   - Linia, która wpisuje `None`, wykonuje się raz, po pętli. Jej miejsce jest w pętli, po wywołaniu rekurencyjnym.
 mistakes:
-  never-rubs-out: Teraz żaden znak nie jest wymazywany. Wszystkie wywołania dzielą jedną planszę, więc każdy znak musi zniknąć, zanim przyjdzie kolej na następny.
+  never-rubs-out: Teraz żaden znak nie jest wymazywany. Wszystkie wywołania korzystają z jednej planszy, więc każdy znak musi zniknąć, zanim przyjdzie kolej na następny.
   rubs-out-too-soon: Wymazujesz znak, zanim spojrzysz w przód. Następne wywołanie widzi dokładnie tę samą planszę, więc rekurencja nigdy się nie kończy.

@@ -7,7 +7,7 @@ task: |
   Zatem `narrow("X", 0, -1, 1)` to `(0, 1)`.
 hints:
   - Każdy gracz pilnuje jednej liczby. `alpha` należy do X, a `beta` do O.
-  - "Słaby ruch niczego nie odbiera. Gracz zatrzymuje to, co lepsze: starą liczbę albo nową ocenę."
+  - "Słaby ruch niczego nie odbiera. Gracz zachowuje to, co lepsze: starą liczbę albo nową ocenę."
   - "`max` i `min` przyjmują też dwie liczby. Dla X zwróć `max(alpha, score), beta`. Dla O zrób odwrotnie z `beta`."
 mistakes:
   overwrites: Bierzesz nową ocenę nawet wtedy, gdy jest gorsza. Gracz nigdy nie oddaje tego, co ma już zapewnione.

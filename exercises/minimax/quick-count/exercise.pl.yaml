@@ -4,7 +4,7 @@ task: |
 
   Jeśli plansza jest w `memo`, zaufaj zapisanej tam odpowiedzi. Jeśli nie, oblicz odpowiedź i ją zapisz. Tym razem tablica jest argumentem i musi być wspólna dla wszystkich wywołań.
 hints:
-  - Luki robią cztery rzeczy. Zaglądają do tablicy, biorą z niej odpowiedź, przekazują ją dalej i do niej zapisują.
+  - Kod w lukach robi cztery rzeczy. Zagląda do tablicy, bierze z niej odpowiedź, przekazuje tablicę dalej i coś w niej zapisuje.
   - Klucze tablicy to napisy, więc szukaj `key`, a nie `board`.
   - Sprawdź `key in memo` i zwróć `memo[key]`. Przekaż `memo` do wywołania rekurencyjnego. Zapisz `games` w `memo[key]`.
 mistakes:

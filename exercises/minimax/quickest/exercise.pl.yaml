@@ -1,6 +1,6 @@
 title: Wygrywaj szybko, przegrywaj powoli
 task: |
-  Napisz funkcję `quickest(board)`. Tak jak `minimax`, zwraca ona najlepszy ruch albo `None`, jeśli gra się skończyła. Ale teraz liczy się czas.
+  Napisz funkcję `quickest(board)`. Tak jak `minimax`, ma zwracać najlepszy ruch albo `None`, jeśli gra się skończyła. Ale teraz liczy się czas.
 
   Gracz, który może wymusić wygraną, musi wygrać w jak najmniejszej liczbie ruchów. Gracz skazany na przegraną musi wytrzymać jak najdłużej. Załóż, że przeciwnik gra tak samo. Jeśli nadal kilka ruchów jest równie dobrych, może to być dowolny z nich.
 

@@ -1,5 +1,5 @@
 title: Ile jest warta?
-task: "Zanim przejdziesz program krokami, wypróbuj w myślach każdy z trzech ruchów gracza X z najlepszą odpowiedzią gracza O. Ile na końcu wyniesie `answer`: 1, 0 czy -1?"
+task: "Zanim zrobisz krok, wypróbuj w myślach każdy z trzech ruchów gracza X z najlepszą odpowiedzią gracza O. Ile na końcu wyniesie `answer`: 1, 0 czy -1?"
 explanation: Trzy ruchy gracza X są warte -1, 0 i -1. X bierze największą wartość i blokuje.
 hints:
   - O ma już dwa znaki na jednej przekątnej. Co X musi z tym zrobić?

@@ -1,6 +1,6 @@
 title: Wartość planszy
 task: |
-  Napisz funkcję `value(board)`. Zwraca ona 1, 0 albo -1: wynik gry, gdy obaj gracze grają bezbłędnie. Musi działać niezależnie od tego, kto ma ruch, a także dla plansz z zakończoną grą.
+  Napisz funkcję `value(board)`. Ma zwracać 1, 0 albo -1: wynik gry, gdy obaj gracze grają bezbłędnie. Musi działać niezależnie od tego, kto ma ruch, a także dla plansz z zakończoną grą.
 
   Możesz używać `player`, `actions`, `result`, `terminal`, `utility` i swojej `best_for`.
 hints:

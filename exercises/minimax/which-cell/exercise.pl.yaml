@@ -1,5 +1,5 @@
 title: Gdzie zagra X?
-task: Jeden z trzech ruchów wymusza wygraną. Zanim przejdziesz program krokami, kliknij komórkę, w którą wpisze on swój X.
+task: Jeden z trzech ruchów wymusza wygraną. Zanim zrobisz krok, kliknij komórkę, w którą program wpisze swój X.
 explanation: Ten ruch grozi naraz w górnym wierszu i w środkowej kolumnie. To tak zwane widełki. O blokuje jedną groźbę, a X wygrywa dzięki drugiej.
 hints:
   - O może zablokować jedną linię, ale nie dwie naraz.
