@@ -1,6 +1,6 @@
 title: Nowy rekord
 task: |
-  Lista `scores` jest uporządkowana od **największego** wyniku. Ułóż linie po kolei i zrób wcięcia tak, żeby funkcja `add_score(scores, score)` wsuwała nowy wynik na jego miejsce.
+  Lista `scores` jest uporządkowana od **największego** wyniku. Ułóż linie w dobrej kolejności i zrób wcięcia tak, żeby funkcja `add_score(scores, score)` wsuwała nowy wynik na jego miejsce.
 
   Po dodaniu 70 do `[90, 60, 40]` powstaje `[90, 70, 60, 40]`.
 explanation: To jedna runda sortowania przez wstawianie. Nieporządek w tabeli nigdy nie trwa długo, więc nie trzeba jej sortować w całości.

@@ -1,5 +1,5 @@
 title: Czy dosięgnie?
-task: Dwa hetmany stoją na różnych polach planszy, która poza tym jest pusta. Każde pole to krotka `(row, column)`, czyli wiersz i kolumna. Napisz funkcję `attacks(one, other)`. Zwraca ona `True`, jeśli hetmany mają wspólny wiersz, kolumnę lub przekątną, a w przeciwnym razie `False`.
+task: Dwa hetmany stoją na różnych polach planszy, która poza tym jest pusta. Każde pole to krotka `(row, column)`, czyli wiersz i kolumna. Napisz funkcję `attacks(one, other)`. Ma zwracać `True`, jeśli hetmany mają wspólny wiersz, kolumnę lub przekątną, a w przeciwnym razie `False`.
 explanation: Funkcja `is_safe` z tej strony nie musi sprawdzać wiersza, bo `solve` stawia w każdym tylko jednego hetmana.
 hints:
   - Oblicz, o ile wierszy i o ile kolumn są od siebie oddalone.

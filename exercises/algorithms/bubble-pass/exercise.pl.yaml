@@ -1,6 +1,6 @@
 title: Policz zamiany
 task: |
-  Napisz funkcję `bubble_pass(cards)`. Wykonuje ona **jedno** przejście od początku listy do końca i zamienia sąsiadów, którzy leżą w złej kolejności. Równe karty zostają na swoich miejscach.
+  Napisz funkcję `bubble_pass(cards)`. Ma wykonywać **jedno** przejście od początku listy do końca i zamieniać sąsiadów, którzy leżą w złej kolejności. Równe karty zostają na swoich miejscach.
 
   Funkcja zmienia listę, którą dostaje, i zwraca liczbę zamian. Zatem `[3, 1, 2]` zmienia się w `[1, 2, 3]`, a wynik to 2.
 explanation: "Teraz całe sortowanie wygląda tak: wywołuj `bubble_pass`, aż zwróci 0. Posortowanej liście wystarczy jedno przejście."

@@ -1,6 +1,6 @@
 title: Jak głęboko?
 task: |
-  Napisz funkcję `depth_of(root, value)` dla drzewa poszukiwań. Zwraca ona liczbę łączy, po których trzeba przejść od korzenia do wartości `value`, albo `None`, jeśli jej tam nie ma. Głębokość samego korzenia to 0.
+  Napisz funkcję `depth_of(root, value)` dla drzewa poszukiwań. Ma zwracać liczbę łączy, po których trzeba przejść od korzenia do wartości `value`, albo `None`, jeśli jej tam nie ma. Głębokość samego korzenia to 0.
 
   Żadna wartość nie występuje w drzewie dwa razy. Puste drzewo to po prostu `None`. Nie zmieniaj drzewa.
 

@@ -1,6 +1,6 @@
 title: Ten ostatni
 task: |
-  Napisz funkcję `find_last(numbers, target)`. Zwraca ona indeks **ostatniego** elementu równego `target` albo `None`, jeśli takiego nie ma. Nie zmieniaj listy.
+  Napisz funkcję `find_last(numbers, target)`. Ma zwracać indeks **ostatniego** elementu równego `target` albo `None`, jeśli takiego nie ma. Nie zmieniaj listy.
 
   `find_last([4, 7, 4, 9], 4)` to 2.
 explanation: Można też szukać od tyłu, od ostatniego indeksu do 0. Wtedy wolno skończyć na pierwszym trafieniu.

@@ -2,7 +2,7 @@ title: Pierwsza lepsza trasa
 task: Funkcja `quickest_times(roads, start)` powinna zwracać słownik z najkrótszym czasem dla każdego miasta, do którego da się dotrzeć. Niektóre jej czasy są za długie. Napraw ją.
 explanation: Przeszukiwanie wszerz może zaufać pierwszej znalezionej trasie. Algorytm Dijkstry może zaufać czasowi dopiero wtedy, gdy wyjdzie on z kopca.
 hints:
-  - Prześledź próbne wywołanie i obserwuj `best["B"]`. Czy da się dotrzeć szybciej niż bezpośrednią drogą?
+  - Prześledź wywołanie pod swoją funkcją i obserwuj `best["B"]`. Czy da się dotrzeć szybciej niż bezpośrednią drogą?
   - Pierwsza znaleziona trasa do miasta nie musi być najlepsza. Kiedy `best` powinien się zmieniać?
   - Wchodź do `if`, gdy miasto jest nowe **lub** gdy `total < best[other]`.
 mistakes:

@@ -4,6 +4,6 @@ explanation: Ork na początku oddala się od bohaterki. Ork, który próbuje tyl
 hints:
   - Przejdź drogę palcem. Ork nie może przejść przez 9 ani chodzić na ukos.
 wrong:
-  (2, 2): Wygląda, że to bliżej bohaterki, ale to ślepy zaułek.
-  (1, 1): Na tym kafelku jest 9, więc to ściana.
+  (2, 2): Wydaje się, że to bliżej bohaterki, ale to ślepy zaułek.
+  (1, 1): Na tym kafelku jest 9, więc to mur.
   (0, 2): Podaj najpierw wiersz, a potem kolumnę.

@@ -1,6 +1,6 @@
 title: Zajrzyj do jednego kubełka
 task: |
-  Napisz funkcję `has_word(buckets, word)`. Zwraca ona `True`, jeśli słowo jest w tym kubełku, w którym powinno być, a w przeciwnym razie `False`. Zajrzyj tylko do tego kubełka i niczego nie zmieniaj.
+  Napisz funkcję `has_word(buckets, word)`. Ma zwracać `True`, jeśli słowo jest w tym kubełku, w którym powinno być, a w przeciwnym razie `False`. Zajrzyj tylko do tego kubełka i niczego nie zmieniaj.
 
   Możesz wywoływać `hash_of` bez pisania jej od nowa. Jest co najmniej jeden kubełek, ale nie musi ich być pięć.
 explanation: Gdy kubełków jest dość dużo, w każdym leży tylko słowo lub dwa. Dlatego szukanie wśród miliona słów trwa niewiele dłużej niż wśród dziesięciu.

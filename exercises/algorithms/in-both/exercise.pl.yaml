@@ -1,6 +1,6 @@
 title: Na obu listach
 task: |
-  Każdy z dwóch graczy ma posortowaną listę numerów kart, bez powtórzeń. Napisz funkcję `in_both(left, right)`. Zwraca ona nową posortowaną listę liczb, które są na obu listach, a samych list nie zmienia.
+  Każdy z dwóch graczy ma posortowaną listę numerów kart, bez powtórzeń. Napisz funkcję `in_both(left, right)`. Ma zwracać nową posortowaną listę liczb, które są na obu listach, a samych list nie zmieniać.
 
   `in_both([1, 4, 6, 9], [2, 4, 9])` to `[4, 9]`. Czy umiesz to zrobić tak jak `merge`, z jednym palcem na każdej liście?
 explanation: Z dwoma palcami przechodzisz każdą listę tylko raz. Warunek `card in right` też działa, ale dla każdej karty zaczyna nowe wyszukiwanie liniowe.

@@ -1,5 +1,5 @@
 title: Czy to kopiec?
-task: Napisz funkcję `is_heap(items)`. Zwraca ona `True`, jeśli żaden element listy nie jest mniejszy od swojego rodzica, a w przeciwnym razie `False`. Dziecko może być równe rodzicowi, a pusta lista jest kopcem. Nie zmieniaj listy.
+task: Napisz funkcję `is_heap(items)`. Ma zwracać `True`, jeśli żaden element listy nie jest mniejszy od swojego rodzica, a w przeciwnym razie `False`. Dziecko może być równe rodzicowi, a pusta lista jest kopcem. Nie zmieniaj listy.
 explanation: Każda posortowana lista jest kopcem, ale większość kopców nie jest posortowana. To dzięki luźniejszej zasadzie kopiec da się szybko utrzymywać w porządku.
 hints:
   - Niektóre elementy mają dwoje dzieci, inne jedno, a jeszcze inne żadnego. Ale wszystkie poza korzeniem mają dokładnie jednego rodzica.

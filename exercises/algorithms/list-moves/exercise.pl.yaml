@@ -9,6 +9,6 @@ hints:
   - Przypadek bazowy zwraca `[]`. Środkowy krok to lista z jednym ruchem, `[(source, target)]`.
   - Na początku jest `hanoi_moves(discs - 1, source, spare, target)`. Na końcu jest `hanoi_moves(discs - 1, spare, target, source)`.
 mistakes:
-  same-pegs: Słupki muszą w każdym wywołaniu zamieniać się rolami. Mniejsze krążki najpierw idą na słupek pomocniczy, a później z niego wracają.
+  same-pegs: Słupki muszą w każdym wywołaniu zamieniać się rolami. Mniejsze krążki najpierw idą na słupek pomocniczy, a później są z niego zabierane.
   left-on-spare: Mniejsze krążki zostają na słupku pomocniczym. Przenieś je jeszcze na największy.
   flat: "Na twojej liście są pojedyncze nazwy. Umieść każdy ruch w osobnej krotce, tak: `[(source, target)]`."

@@ -2,8 +2,8 @@ title: Liczba, która się gubi
 task: |
   Funkcja `search(numbers, target)` powinna zwracać indeks liczby `target` na posortowanej liście albo `None`, jeśli jej tam nie ma. Żadna liczba nie występuje na liście dwa razy.
 
-  Niektóre liczby znajduje, a innych nie. Napraw ją. Nadal ma dzielić przedział na pół, a nie sprawdzać każdy element.
-explanation: Przedział z jednym elementem też trzeba przeszukać. Gdy testujesz wyszukiwanie, zawsze wypróbuj pierwszy element, ostatni i listę jednoelementową.
+  Niektóre liczby znajduje, a innych nie. Napraw ją. Nadal ma dzielić zakres na pół, a nie sprawdzać każdy element.
+explanation: Zakres z jednym elementem też trzeba przeszukać. Gdy testujesz wyszukiwanie, zawsze wypróbuj pierwszy element, ostatni i listę jednoelementową.
 hints:
   - Prześledź szukanie liczby 9. Ile wynoszą `low` i `high`, gdy pętla się kończy?
   - Ile elementów zostaje do sprawdzenia, gdy `low` równa się `high`?

@@ -1,8 +1,8 @@
 title: Nie ma przejścia
-task: Załóżmy, że zmieniasz mapę tak, że ściana całkiem odcina bohaterkę. Przeczytaj `find_path` i metodę orka `choose`. Co zrobi ork?
+task: Załóżmy, że zmieniasz mapę tak, że mur całkiem odcina bohaterkę. Przeczytaj `find_path` i metodę orka `choose`. Co zrobi ork?
 options:
   - id: Walk up to the wall, as near to her as it can.
-    text: Podejdzie do ściany, jak najbliżej bohaterki.
+    text: Podejdzie do muru, jak najbliżej bohaterki.
     reason: Warto byłoby to dodać. Ale `find_path` zwraca całą ścieżkę albo żadnej.
   - id: Stand still.
     text: Będzie stał w miejscu.

@@ -4,5 +4,5 @@ explanation: Wywołanie dla `[7, 2, 9, 4]` ma już obie swoje połowy, więc je 
 hints:
   - Wywołanie sortuje do końca lewą połowę, zanim zabierze się do prawej.
 wrong:
-  "[1, 6]": To będzie czwarte. Pierwsza połowa jest kończona, zanim zacznie się druga.
+  "[1, 6]": To będzie czwarte. Program kończy pierwszą połowę, zanim zacznie drugą.
   "[2, 7, 4, 9]": Scalanie to coś więcej niż sklejenie list. Za każdym razem bierze mniejszą z dwóch pierwszych kart.

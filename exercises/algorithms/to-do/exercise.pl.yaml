@@ -9,7 +9,7 @@ task: |
 hints:
   - W pętli są dwa przypadki. Linia to albo `next`, albo liczba.
   - '`input` daje tekst, a jako tekst `"12"` jest przed `"3"`. Użyj `int`, zanim odłożysz pracę na kopiec.'
-  - Dla `next` wypisz `heappop(jobs)`, jeśli są jakieś prace, a jeśli nie, `Free time`. W przeciwnym razie wywołaj `heappush(jobs, int(line))`.
+  - Dla `next` wypisz `heappop(jobs)`, jeśli są jakieś prace, a jeśli nie, `Free time`. Dla każdej innej linii wywołaj `heappush(jobs, int(line))`.
 mistakes:
   as-text: Twoje prace to napisy, więc „12” jest przed „3”. Zamień każdą na liczbę za pomocą `int`.
   only-appends: "`heappop` oczekuje kopca. Dodawaj prace przez `heappush`, bo `append` nie przesuwa ich w górę."

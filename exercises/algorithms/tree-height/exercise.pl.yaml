@@ -1,6 +1,6 @@
 title: Ile poziomów?
 task: |
-  Napisz funkcję `levels(node)`. Zwraca ona liczbę węzłów na najdłuższej drodze w dół, od `node` do liścia.
+  Napisz funkcję `levels(node)`. Ma zwracać liczbę węzłów na najdłuższej drodze w dół, od `node` do liścia.
 
   Puste drzewo, czyli `None`, ma 0 poziomów. Pojedynczy węzeł ma 1. Nie zmieniaj drzewa.
 

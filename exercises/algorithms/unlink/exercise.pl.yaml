@@ -1,8 +1,8 @@
 title: Wyjmij jeden
 task: |
-  Napisz funkcję `unlink(head, value)`. Wyjmuje ona z łańcucha **pierwszy** węzeł z wartością `value`, zmieniając łącze. Zwraca głowę łańcucha, którą może teraz być inny węzeł albo `None`.
+  Napisz funkcję `unlink(head, value)`. Ma wyjmować z łańcucha **pierwszy** węzeł z wartością `value`, zmieniając łącze. Ma zwracać głowę łańcucha, którą może teraz być inny węzeł albo `None`.
 
-  Jeśli tej wartości nie ma, łańcuch zostaje bez zmian. Nie twórz dla niego nowych węzłów.
+  Jeśli tej wartości nie ma, łańcuch zostaje bez zmian. Nie twórz nowych węzłów.
 
   Każdy test buduje łańcuch za pomocą `chain_of(values)`, a potem podaje listę wartości, które zostały.
 explanation: Nic nie zostało wymazane. Do tego węzła nie prowadzi już żadne łącze, więc nie ma go w łańcuchu.
