@@ -6,5 +6,5 @@ hints:
   - Probiere jetzt einen Versuch, der genau stimmt. Bei welchem `return` landet er?
   - Die Zeile mit `"lower"` soll `secret` zurückgeben. Und `<=` ist auch wahr, wenn zwei Zahlen gleich sind. Nimm also `<`.
 mistakes:
-  cannot-win: Die Geheimzahl bleibt jetzt, wie sie ist. Aber niemand kann gewinnen! Geh einen Versuch schrittweise durch, der genau stimmt.
+  cannot-win: Die Geheimzahl bleibt jetzt, wie sie ist. Aber niemand kann gewinnen! Geh schrittweise durch, was bei einem Volltreffer passiert.
   still-cheats: Der Spieler kann jetzt gewinnen, aber ein zu hoher Versuch wird immer noch zur neuen Geheimzahl. Sieh dir an, was die Zeile mit `"lower"` zurückgibt.

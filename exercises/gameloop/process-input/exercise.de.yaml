@@ -17,7 +17,7 @@ hints:
 mistakes:
   returns-text: Du gibst den eingegebenen Text zurück. `"7"` ist Text und `7` ist eine Zahl. Gib also zurück, was `int` dir liefert.
   gives-up: Nach einer falschen Eingabe gibt deine Funktion `None` zurück. Sie muss weiterfragen und die Zahl zurückgeben, die sie am Ende bekommt. Setze das `input` in eine Schleife mit `while True`.
-  never-quits: Bei der Eingabe `quit` fragt deine Funktion nur noch einmal. Prüfe auf `"quit"`, bevor du `int` aufrufst.
+  never-quits: Bei der Eingabe `quit` fragt deine Funktion einfach noch einmal. Prüfe auf `"quit"`, bevor du `int` aufrufst.
   returns-quit: Bei `quit` gibst du das Wort selbst zurück. `update` erwartet `None`, wenn der Spieler aufgehört hat.
   digits-only: Deine Funktion lehnt -3 ab, dabei ist das eine ganze Zahl. Lass `int` entscheiden, mit `try` und `except`.
-  prints-question: Du gibst etwas zu viel aus. Falls es deine Frage ist, schreibe sie in die Klammern, wie bei `input("Guess? ")`.
+  prints-question: Du gibst noch etwas Zusätzliches aus. Falls es deine Frage ist, schreibe sie in die Klammern, wie bei `input("Guess? ")`.

@@ -14,4 +14,4 @@ mistakes:
   render-outside: Das letzte `render` steht außerhalb der Schleife, also bekommt der Spieler keine Hinweise. Rücke es ein, damit es in jedem Durchlauf ausgeführt wird.
   update-first: Eine Variable wird benutzt, bevor sie einen Wert hat. `init` muss den Zustand liefern und `process_input` den Versuch, bevor sie irgendwo gebraucht werden.
 phrases:
-  The player types: Der Spieler tippt
+  The player types: Der Spieler gibt ein
