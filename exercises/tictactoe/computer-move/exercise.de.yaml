@@ -21,3 +21,4 @@ phrases:
   A move is a tuple, such as `(0, 2)`.: Ein Zug ist ein Tupel, etwa `(0, 2)`.
   That is not an empty cell of the board.: Das ist keine leere Zelle des Bretts.
   "{me} could win at `{best[0]}`.": "{me} könnte bei `{best[0]}` gewinnen."
+  That lets {other} win at `{best[0]}`.: So kann {other} bei `{best[0]}` gewinnen.
