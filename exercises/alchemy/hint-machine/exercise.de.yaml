@@ -5,7 +5,7 @@ task: |
   Gib jede Mischung nur einmal aus. Vorn steht das Element, das in `elements` früher kommt. Geh die Zeilen der Matrix von oben nach unten durch.
 
   Wenn keine Mischung es ergibt oder es gar kein Element ist, gib `No recipe` aus. In dieser Welt gibt es zwei zusätzliche Rezepte.
-explanation: Vorwärts genügt einmal Nachschlagen, rückwärts musst du suchen. Eine Datenstruktur macht manche Fragen schnell und andere langsam.
+explanation: Vorwärts genügt einmal Nachschlagen, rückwärts musst du suchen. Mit einer Datenstruktur lassen sich manche Fragen schnell beantworten und andere nur langsam.
 hints:
   - Mach aus dem Namen seine Nummer, falls er eine hat. Durchsuche dann die Matrix nach Zellen mit dieser Nummer.
   - Nimm zwei Schleifen. Lass die innere bei `a` beginnen, wie auf der Seite „Rückblick“. So überspringst du die gespiegelten Zellen.

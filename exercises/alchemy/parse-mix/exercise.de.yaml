@@ -11,7 +11,7 @@ hints:
 mistakes:
   strips-whole-text: Die Leerzeichen neben dem `+` sind noch da. `strip` säubert nur die beiden Enden eines Strings. Wende es also nach dem Zerlegen auf jeden Teil an.
   keeps-capitals: Die Großbuchstaben sind noch da. Nimm `lower()` und hebe den neuen String auf, den es zurückgibt. Den alten ändert es nicht.
-  empty-name: Auch wenn neben dem `+` nichts steht, entstehen zwei Teile. Entferne die Leerzeichen und prüfe dann, dass keiner `""` ist.
+  empty-name: Auch wenn neben dem `+` nichts steht, entstehen zwei Teile. Entferne die Leerzeichen und stelle dann sicher, dass kein Teil `""` ist.
   extra-pieces: Drei Namen sind keine Mischung. Prüfe, ob es genau zwei Teile sind.
   removes-all-spaces: Du hast auch die Leerzeichen mitten im Namen entfernt. `strip` nimmt sie nur an den Enden weg.
   returns-list: "Die Namen stimmen, aber sie stehen in einer Liste. Gib ein Tupel zurück: `(first, second)`."

@@ -6,7 +6,7 @@ task: |
 explanation: Wiederholen, bis sich nichts mehr ändert, ist ein nützlicher Trick. Mit derselben Idee findest du jede Stadt, in die du fahren kannst, oder jeden Raum, den du in einem Labyrinth erreichst.
 hints:
   - Spiele wie ein geduldiger Mensch. Probiere jedes Rezept, für das du die Zutaten hast, und behalte, was dabei entsteht.
-  - Eine neue Entdeckung kann ein Rezept freischalten, an dem du schon vorbei bist. Wann darfst du sicher aufhören?
+  - Eine neue Entdeckung kann ein Rezept freischalten, an dem du schon vorbei bist. Wann kannst du aufhören, ohne etwas zu verpassen?
   - Kopiere `start`. Geh das ganze Rezeptbuch durch und nimm jedes neue Produkt auf, dessen Zutaten du hast. Wiederhole das, bis ein ganzer Durchgang nichts Neues bringt.
 mistakes:
   one-trip: Du gehst das Rezeptbuch nur einmal durch. Eine späte Entdeckung kann ein früheres Rezept freischalten. Wiederhole es also, bis nichts Neues mehr auftaucht.
