@@ -3,7 +3,7 @@ task: |
   Schreibe `clever(field, row, column, direction)`. Dein Spieler steht in dieser Zelle und war in Richtung `direction` unterwegs. Gib die Richtung zurück, deren nächste Zelle den meisten Raum bietet. Miss ihn mit `room` und nimm als Grenze `ENOUGH`, also 50. Ist kein Weg frei, gib irgendeine Richtung zurück.
 
   Bei Gleichstand entscheidest du, und genau da werden Matches gewonnen. Du könntest geradeaus laufen, dich an die Wände halten oder deinen Gegner jagen. Auf dem Spielfeld ist der Kopf jedes Spielers ein `"O"`.
-explanation: Dieser Spieler wählt nie eine kleine Sackgasse, aber einzäunen kann man ihn trotzdem. Wenn du es schwerer magst, sieh dir auch den Raum deines Gegners an. Wähle bei Gleichstand so, dass er kleiner wird.
+explanation: Dieser Spieler wählt nie eine kleine Sackgasse, aber einzäunen kann man ihn trotzdem. Wenn du es schwerer magst, sieh dir auch den Raum deines Gegners an. Wähle bei Gleichstand so, dass dieser Raum kleiner wird.
 hints:
   - Probiere alle vier Richtungen. Finde jeweils mit `ahead` die nächste Zelle und miss von dort aus.
   - "Nimm zwei Variablen: eine für die bisher beste Richtung und eine dafür, wie viel Raum dort war."

@@ -11,4 +11,4 @@ mistakes:
   added: Wenn du die Richtungen addierst, bekommen verschiedene Fälle denselben Code. 0 + 2 und 1 + 1 ergeben beide 2. Multipliziere `previous` zuerst mit 4.
   code-only: Das ist der Code. Benutze ihn als Index für `LAYING`, um das Zeichen zu bekommen.
   times-three: Die Richtungen gehen bis 3, aber es sind vier. Jede Zeile der Tabelle ist 4 Zeichen lang.
-  no-corners: Geradeaus klappt es, aber eine Kurve braucht einen Schrägstrich. Auch die stehen in der Tabelle.
+  no-corners: Geradeaus klappt es, aber für Kurven brauchst du Schrägstriche. Auch die stehen in der Tabelle.

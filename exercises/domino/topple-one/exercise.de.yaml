@@ -1,8 +1,8 @@
 title: Wirf einen Stein um
 task: |
-  Das Spiel wirft in jedem Frame nur ein bisschen um, damit du zusehen kannst. Schreibe `topple_one(field, trail)`.
+  Das Spiel lässt die Spur Frame für Frame ein Stück weiter umfallen, damit du zusehen kannst. Schreibe `topple_one(field, trail)`.
 
-  Die Funktion hebt einen Stein von `trail` ab und schreibt sein umgefallenes Zeichen auf das Spielfeld. Dann gibt sie `(row, column)` dieses Steins zurück, damit das Spiel weiß, welche Zelle es zeichnen muss.
+  Die Funktion hebt einen Stein von `trail` ab und schreibt das Zeichen für den umgefallenen Stein auf das Spielfeld. Dann gibt sie `(row, column)` dieses Steins zurück, damit das Spiel weiß, welche Zelle es zeichnen muss.
 
   Ist die Spur leer, gibt sie `None` zurück. `FALLEN` steht für dich bereit.
 hints:
