@@ -8,7 +8,7 @@ glossary:
   inheritance: Eine Klasse baut auf einer Oberklasse auf. Sie bekommt alle Methoden der Oberklasse und kann welche ergänzen oder ersetzen.
   sprite: Ein kleines Bild mit einer eigenen Position im Spiel, etwa die Heldin.
   frame: Ein vollständiges Einzelbild eines Spiels. Ein Sketch erzeugt jedes Mal eines, wenn `draw` läuft.
-  bounding box: Das unsichtbare Rechteck um ein Sprite, das für seine echte Form einspringt.
+  bounding box: Das unsichtbare Rechteck um ein Sprite, das stellvertretend für seine echte Form steht.
   collision: Zwei Dinge in einem Spiel wollen an derselben Stelle sein, sodass sich ihre Begrenzungsrahmen überlappen.
   NPC: Ein Non-Player-Character, also eine Nichtspielerfigur. Was sie tut, entscheidet kein Mensch, sondern das Programm.
 phrases:

@@ -12,4 +12,10 @@ mistakes:
   test-left: Ein Fehler ist behoben. Eine der Bedingungen für den Ork fragt noch, wohin die Heldin schaut.
   move-left: Ein Fehler ist behoben. Aber wenn der Ork nach links schaut, wird immer noch die Heldin bewegt.
 phrases:
-  The {name} should end at ({x}, {y}), still facing {way}.: Die Figur „{name}“ soll am Ende bei ({x}, {y}) stehen und weiter in Richtung „{way}“ schauen.
+  The {name} should end at ({x}, {y}), still facing {way}.: "{name} soll am Ende bei ({x}, {y}) stehen und immer noch nach {way} schauen."
+  hero: Die Heldin
+  orc: Der Ork
+  right: rechts
+  down: unten
+  left: links
+  up: oben

@@ -12,3 +12,5 @@ mistakes:
 phrases:
   other is empty: die andere ist leer
   gems after adding again: Edelsteine nach erneutem Hineinlegen
+  gems: Edelsteine
+  empty: leer

@@ -18,6 +18,6 @@ mistakes:
   upside-down: Dein Ork geht nach oben, wenn die Heldin unter ihm ist. Auf dem Bildschirm wächst `y` nach unten, und unten ist Richtung 1.
 phrases:
   still hunting after 100 tiles: nach 100 Kacheln immer noch auf der Jagd
-  That is how a trial hunt ended, from {orc} to a hero at {hero}. Step through it to see why.: So endete eine Probejagd von {orc} zu einer Heldin bei {hero}. Geh sie schrittweise durch, um den Grund zu sehen.
+  That is how a trial hunt ended, from {orc} to a hero at {hero}. Step through it to see why.: So endete eine Probejagd. Der Ork startete bei {orc}, die Heldin stand bei {hero}. Geh die Jagd schrittweise durch, um den Grund zu sehen.
   a direction that was not allowed: eine Richtung, die nicht erlaubt war
   caught the hero: hat die Heldin gefangen
