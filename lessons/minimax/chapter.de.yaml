@@ -1,5 +1,5 @@
 title: Ein Spieler, der nie verliert
-summary: Schau mit Rekursion in jede Partie Tic-Tac-Toe voraus und mach die Suche dann schnell.
+summary: Berechne mit Rekursion jede mögliche Partie Tic-Tac-Toe voraus und mach die Suche dann schnell.
 glossary:
   recursion: Ein Problem mit einer Funktion lösen, die sich selbst für ein kleineres Problem derselben Art aufruft.
   base case: Ein Problem, das so klein ist, dass eine rekursive Funktion es sofort beantwortet, ohne sich selbst aufzurufen.

@@ -5,5 +5,5 @@ hints:
   - Prüfe auf den Basisfall, bevor du einen weiteren Aufruf machst.
   - Nach dem `def` kommt das `if`, mit `return 0` darin. Dann berechnest du `rest`, und danach benutzt du es.
 mistakes:
-  call-first: Die Funktion ruft sich selbst auf, bevor sie auf den Basisfall prüft. So kommt kein Aufruf je bis zur Prüfung. Setze das `if` an den Anfang.
+  call-first: Die Funktion ruft sich selbst auf, bevor sie auf den Basisfall prüft. So kommt kein Aufruf je bis zur Abfrage. Setze das `if` an den Anfang.
   inside-if: Deine letzten Zeilen sind ins `if` eingerückt und stehen nach einem `return`, deshalb laufen sie nie. Rücke sie genauso weit ein wie das `if`.

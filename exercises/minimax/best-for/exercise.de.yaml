@@ -2,7 +2,7 @@ title: Das Beste für jeden Spieler
 task: |
   Schreibe `best_for(mark, values)`. `mark` ist `"X"` oder `"O"`, und `values` ist eine Liste mit mindestens einer Zahl. Gib den Wert zurück, den dieser Spieler wählen würde. Lass die Liste, wie sie ist.
 
-  Das ist das erste Stück deines Computerspielers.
+  Das ist der erste Baustein deines Computerspielers.
 hints:
   - Welcher Spieler mag hohe Werte, und welcher niedrige?
   - Prüfe `mark` mit einem `if`. Eine Schleife brauchst du nicht.

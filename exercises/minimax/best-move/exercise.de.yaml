@@ -9,7 +9,7 @@ hints:
   - Nur eine Zeile von `move_for_x` hält zu X. Welche deiner Funktionen kann für beide Spieler wählen?
   - Wenn die beiden Listen fertig sind, kommt `best = best_for(player(board), values)`. Gib dann `moves[values.index(best)]` zurück.
 mistakes:
-  always-x: Du wählst den höchsten Wert auch dann, wenn O am Zug ist. So spielt O auf Verlieren. Sieh mit `player(board)` nach, wer gerade wählt.
+  always-x: Du wählst den höchsten Wert auch dann, wenn O am Zug ist. So spielt O, um zu verlieren. Sieh mit `player(board)` nach, wer gerade wählt.
   returns-value: Du gibst zurück, wie gut der beste Zug ist. Gib den Zug selbst zurück, vom selben Platz in der Liste der Züge.
   plays-on: Du wählst weiter Züge, obwohl das Spiel schon vorbei ist. Prüfe zuerst `terminal(board)` und gib `None` zurück.
   one-move-ahead: Du bewertest jeden Zug mit `utility`. So siehst du einen Sieg in einem Zug, aber keine Gefahr. Nimm `value`, das bis zum Ende der Partie schaut.

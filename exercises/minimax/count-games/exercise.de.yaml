@@ -5,9 +5,9 @@ task: |
   Du kannst `terminal`, `actions` und `result` benutzen, ohne sie zu importieren.
 hints:
   - Fang mit dem Basisfall an. Wie viele Partien hat ein Brett, auf dem das Spiel vorbei ist?
-  - Jede andere Partie beginnt mit einem der Züge. Addiere die Partien aller Kind-Bretter.
-  - Starte eine Summe bei 0. Addiere für jeden Zug `count_games(result(board, move))`. Gib die Summe nach der Schleife zurück.
+  - Jede andere Partie beginnt mit einem der Züge. Addiere die Partien aller Folgebretter.
+  - Beginne mit der Summe 0. Addiere für jeden Zug `count_games(result(board, move))`. Gib die Summe nach der Schleife zurück.
 mistakes:
-  counts-nodes: Du zählst jeden Knoten. Ein Brett, auf dem noch gespielt wird, ist keine eigene Partie. Starte deine Summe also bei 0.
+  counts-nodes: Du zählst jeden Knoten. Ein Brett, auf dem noch gespielt wird, ist keine eigene Partie. Lass deine Summe also bei 0 beginnen.
   first-move-only: Du folgst von jedem Brett aus nur einem Zug. Addiere in der Schleife zu einer Summe und gib sie nach der Schleife zurück.
   plays-on: Deine Partien gehen weiter, obwohl schon jemand gewonnen hat. Nimm `terminal(board)` für den Basisfall, denn eine Partie kann enden, während noch Zellen leer sind.

@@ -3,7 +3,7 @@ task: |
   `count_in_twos(n)` soll in Zweierschritten herunterzählen, dabei nur Zahlen über null ausgeben und dann einmal `Lift off!` ausgeben.
 
   Mit 6 klappt das, aber mit 5 hebt die Rakete nie ab. Behebe den Fehler, sodass es für jede ganze Zahl ab 0 funktioniert.
-explanation: Dem Basisfall näher zu kommen, reicht nicht. Die Aufrufe müssen auch auf ihm landen. Eine Prüfung mit `<=` lässt sich schwerer überspringen als eine mit `==`.
+explanation: Dem Basisfall näher zu kommen, reicht nicht. Die Aufrufe müssen auch auf ihm landen. Eine Abfrage mit `<=` lässt sich schwerer überspringen als eine mit `==`.
 hints:
   - Führe das Programm aus und geh die ersten Aufrufe Schritt für Schritt durch. Welche Werte nimmt `n` an?
   - Von 5 aus wird `n` zu 5, 3, 1, -1. Es springt glatt über den Basisfall hinweg.

@@ -4,8 +4,8 @@ task: |
 
   Schreibe ein Programm, das die Größe des Haufens einliest, von 1 bis 20. Es gibt `win` (gewinnen) aus, wenn der Spieler, der anfängt, den Sieg erzwingen kann, und sonst `lose` (verlieren).
 
-  Ein Haufen mit 2 ergibt `lose`: Du musst 1 nehmen, und der andere Spieler nimmt das letzte.
-explanation: Das war Minimax, mit `True` und `False` als Werten. Und gleich beim ersten Zug, der gewinnt, die Antwort zurückzugeben, war Abschneiden.
+  Ein Haufen mit 2 Streichhölzern ergibt `lose`: Du musst 1 nehmen, und der andere Spieler nimmt das letzte.
+explanation: Das war Minimax, mit `True` und `False` als Werten. Und beim ersten Gewinnzug sofort aufzuhören, das war Abschneiden.
 hints:
   - "Fang mit dem Basisfall an. Wenn du am Zug bist und der Haufen leer ist: Wer hat das letzte Streichholz genommen?"
   - Du kannst gewinnen, wenn irgendeiner deiner Züge einen Haufen übrig lässt, mit dem der andere Spieler *nicht* gewinnen kann.

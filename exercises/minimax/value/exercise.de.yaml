@@ -5,10 +5,10 @@ task: |
   Du kannst `player`, `actions`, `result`, `terminal`, `utility` und dein `best_for` benutzen.
 hints:
   - Geh von `x_turn` aus. Der Basisfall bleibt genau, wie er ist.
-  - Leg eine Liste mit dem `value` jedes Kind-Bretts an. `player(board)` sagt dir, wer daraus wählt.
+  - Leg eine Liste mit dem `value` jedes Folgebretts an. `player(board)` sagt dir, wer daraus wählt.
   - Häng für jeden Zug `value(result(board, move))` an. Gib nach der Schleife `best_for(player(board), values)` zurück.
 mistakes:
   no-base-case: Deine Suche hat keinen Basisfall. Sie spielt also weiter, bis kein Zug mehr zur Wahl steht. Wenn `terminal(board)` gilt, gib `utility(board)` zurück.
   always-max: Du nimmst bei jedem Zug den höchsten Wert, als würde O seinem Gegner X helfen. Frag `player(board)`, wer gerade wählt.
   first-move-only: Du gibst schon nach dem ersten Zug etwas zurück. Sammle die Werte aller Züge und wähle nach der Schleife.
-  one-move-ahead: Du siehst einen Sieg in einem Zug, aber nichts, was weiter voraus liegt. Bewerte jedes Kind mit `value`, denn `utility` versteht nur Bretter, auf denen das Spiel vorbei ist. Und starte deinen besten Wert nicht bei 0, denn vielleicht verliert jeder Zug.
+  one-move-ahead: Du siehst einen Sieg in einem Zug, aber nichts, was weiter voraus liegt. Bewerte jedes Folgebrett mit `value`, denn `utility` versteht nur Bretter, auf denen das Spiel vorbei ist. Und lass deinen besten Wert nicht bei 0 beginnen, denn vielleicht verliert jeder Zug.
