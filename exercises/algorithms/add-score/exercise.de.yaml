@@ -5,7 +5,7 @@ task: |
   Kommt 70 zu `[90, 60, 40]` hinzu, wird daraus `[90, 70, 60, 40]`.
 explanation: Das ist eine Runde von Insertionsort. Die Tabelle ist nie lange in Unordnung, also muss sie nie komplett sortiert werden.
 hints:
-  - Mach die Liste zuerst um eins länger. Starte dann `j` bei ihrem letzten Index.
+  - Mach die Liste zuerst um eins länger. Lass `j` dann bei ihrem letzten Index beginnen.
   - Zwei Zeilen gehören in die Schleife. Lass eine Punktzahl weiterrücken, bevor du `j` bewegst.
   - Die Reihenfolge ist `def`, `append`, `j =`, `while`, das Weiterrücken, `j -= 1`. Trag die Punktzahl nach der Schleife ein.
 mistakes:

@@ -9,6 +9,6 @@ hints:
   - Geh alle Räume durch. Wurde einer noch nicht gesehen, muss er in einer neuen Höhle liegen.
   - Kopiere `explore` von dieser Seite und definiere es in deiner Funktion. Addiere für jeden Raum, der nicht in `seen` steht, 1 zu deinem Zähler und erkunde von ihm aus.
 mistakes:
-  one-step: Du markierst die Nachbarn eines Raums, aber nicht deren Nachbarn. Erkunde weiter, bis die ganze Höhle gesehen ist.
+  one-step: Du markierst die Nachbarn eines Raums, aber nicht deren Nachbarn. Erkunde weiter, bis du die ganze Höhle gesehen hast.
   every-room: Du zählst jeden Raum. Zähle nur die, die keine frühere Suche erreicht hat.
   skips-lonely: Auch ein Raum ohne Tunnel zählt als Höhle.

@@ -4,7 +4,7 @@ task: |
 
   Kein Wert steht zweimal im Baum. Ein leerer Baum ist einfach `None`. Lass den Baum, wie er ist.
 
-  Jeder Test baut einen Suchbaum mit `tree_of(values)`, das die Werte der Reihe nach einfügt.
+  Jeder Fall baut einen Suchbaum mit `tree_of(values)`, das die Werte der Reihe nach einfügt.
 explanation: Du musst auf jeder Ebene nur einen Knoten ansehen. Ein buschiger Baum mit tausend Werten hat etwa zehn Ebenen.
 hints:
   - Es ist wie der Gang durch eine Kette, nur wählst du an jedem Knoten zwischen zwei Verweisen.
@@ -15,4 +15,4 @@ mistakes:
   counts-nodes: Du zählst Knoten, deshalb sind deine Antworten um 1 zu groß. Bis zur Wurzel brauchst du keinen Verweis.
   always-a-number: Wenn du bei einem leeren Verweis ankommst, steht der Wert nicht im Baum. Gib `None` zurück und nicht die Anzahl.
 phrases:
-  a changed tree: veränderter Baum
+  a changed tree: ein veränderter Baum

@@ -4,7 +4,7 @@ task: |
 
   Beide Kacheln sind freier Boden, und es kann dieselbe Kachel sein. Du kannst `open_neighbours(terrain, tile)` aufrufen, ohne es noch einmal zu schreiben. Lass die Karte, wie sie ist.
 
-  Sobald deine Antwort besteht, drücke auf **Mit meiner Funktion spielen**.
+  Wenn die Funktion die Prüfung besteht, drücke auf **Mit meiner Funktion spielen**.
 explanation: "Eine Warteschlange, ein Dictionary und ein Gitter: drei Dinge aus früheren Kapiteln, und schon findet der Ork dich überall."
 hints:
   - Starte eine Breitensuche am Ziel und notiere in `came_from`, von wo aus jede Kachel gefunden wurde.

@@ -2,7 +2,7 @@ title: Zu schnell zufrieden
 task: "`quickest_times(roads, start)` soll ein Dictionary mit der kürzesten Zeit zu jeder erreichbaren Stadt zurückgeben. Manche der Zeiten sind zu lang. Behebe den Fehler."
 explanation: Die Breitensuche kann dem ersten Weg vertrauen, den sie findet. Der Dijkstra-Algorithmus kann einer Zeit erst vertrauen, wenn sie aus dem Heap kommt.
 hints:
-  - Geh den Probelauf Schritt für Schritt durch und beobachte `best["B"]`. Gibt es einen schnelleren Weg als die direkte Straße?
+  - Geh den Aufruf unter deiner Funktion Schritt für Schritt durch und beobachte `best["B"]`. Gibt es einen schnelleren Weg als die direkte Straße?
   - Der erste gefundene Weg zu einer Stadt ist vielleicht nicht der beste. Wann sollte sich `best` ändern?
   - Geh in das `if`, wenn die Stadt neu ist **oder** wenn `total < best[other]` gilt.
 mistakes:

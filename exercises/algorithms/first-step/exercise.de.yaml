@@ -1,5 +1,5 @@
 title: Der erste Schritt
-task: Der Ork steht auf `(2, 1)` und die Heldin auf `(2, 4)`. Auf welche Kachel geht der Ork zuerst? Tippe sie als `(row, column)` ein.
+task: Der Ork steht auf `(2, 1)` und die Heldin auf `(2, 4)`. Auf welche Kachel geht der Ork zuerst? Gib sie als `(row, column)` ein.
 explanation: Der Ork läuft zunächst von der Heldin weg. Ein Ork, der immer nur näher herankommen will, würde diesen Pfad nie finden.
 hints:
   - Fahr den Weg mit dem Finger nach. Der Ork kann keine 9 überqueren und nicht schräg gehen.

@@ -2,7 +2,7 @@ title: Viermal Pop
 task: Was gibt das Programm aus?
 explanation: Die 2 kommt spät, drängelt sich aber vor. Die 10 wartet, bis alle anderen weg sind.
 hints:
-  - Jedes Pop nimmt die kleinste Zahl, die in diesem Moment im Heap ist.
+  - Jeder Pop nimmt die kleinste Zahl, die in diesem Moment im Heap ist.
 wrong:
   7 3 9 4: Das wäre eine gewöhnliche Warteschlange. Ein Heap liefert das Kleinste zuerst.
   2 3 4 6: Die 2 ist noch nicht da, wenn die ersten beiden abgehoben werden.

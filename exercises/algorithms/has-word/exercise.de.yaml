@@ -7,7 +7,7 @@ explanation: Bei genug Fächern liegen in jedem nur ein oder zwei Wörter. Eine 
 hints:
   - Mach dieselbe Rechnung, mit der das Wort einsortiert wurde.
   - Der Hashwert kann viel größer sein als der letzte Index. Nimm seinen Rest beim Teilen durch die Anzahl der Fächer.
-  - Der Platz ist `hash_of(word) % len(buckets)`. Gib zurück, ob `word` `in` diesem Fach liegt.
+  - Der Platz ist `hash_of(word) % len(buckets)`. Prüfe mit `in`, ob `word` in diesem Fach liegt, und gib das Ergebnis zurück.
 mistakes:
   every-bucket: Du durchsuchst jedes Fach. So hast du ein Wort gefunden, das absichtlich ins falsche gelegt wurde. Lass den Hashwert ein Fach auswählen.
   always-five: Es müssen nicht fünf Fächer sein. Teile durch `len(buckets)`.

@@ -7,7 +7,7 @@ explanation: Mit zwei Fingern gehst du jede Liste nur einmal entlang. `card in r
 hints:
   - Starte mit `i` und `j` bei 0. Sind die beiden Karten gleich, hast du eine gefunden.
   - Sind sie verschieden, kann die kleinere nicht im Rest der anderen Liste stehen. Geh an ihr vorbei.
-  - Lass die Schleife laufen, solange beide Finger auf Karten liegen. Bei einem Treffer hängst du ihn an und bewegst beide. Sonst bewegst du nur den Finger auf der kleineren Karte.
+  - Lass die Schleife laufen, solange beide Finger auf Karten liegen. Bei einem Treffer hängst du die Zahl an und bewegst beide Finger. Sonst bewegst du nur den Finger auf der kleineren Karte.
 mistakes:
   same-index: Du vergleichst nur Karten mit demselben Index. Eine Zahl kann in den beiden Listen an verschiedenen Plätzen stehen.
   keeps-the-rest: Ist eine Liste aufgebraucht, kann der Rest der anderen nicht in beiden stehen. Lass ihn weg.

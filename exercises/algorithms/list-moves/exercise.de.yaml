@@ -1,6 +1,6 @@
 title: Schreibe die Züge auf
 task: |
-  Schreibe `hanoi_moves(discs, source, target, spare)`. Diesmal sind die Stäbe Namen. Die Funktion gibt die kürzeste Liste von Zügen zurück, die alle Scheiben von `source` nach `target` bringt. Jeder Zug ist ein Paar: erst woher, dann wohin.
+  Schreibe `hanoi_moves(discs, source, target, spare)`. Diesmal bekommst du nur die Namen der Stäbe. Die Funktion gibt die kürzeste Liste von Zügen zurück, die alle Scheiben von `source` nach `target` bringt. Jeder Zug ist ein Paar: erst woher, dann wohin.
 
   `hanoi_moves(2, "A", "C", "B")` ist `[("A", "B"), ("A", "C"), ("B", "C")]`. Ohne Scheiben braucht es keine Züge.
 explanation: Jede weitere Scheibe verdoppelt die Züge, und einer kommt noch dazu. Bei einem Zug pro Sekunde würden 64 Scheiben über 500 Milliarden Jahre brauchen.

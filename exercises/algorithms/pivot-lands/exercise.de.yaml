@@ -1,5 +1,5 @@
 title: Wo landet das Pivot?
-task: Die Karten sind `[7, 2, 8, 1, 4, 3, 6]`, das erste Pivot ist also 6. Bei welchem Index lässt `partition` es liegen?
+task: Die Karten sind `[7, 2, 8, 1, 4, 3, 6]`, das erste Pivot ist also 6. Bei welchem Index liegt es nach `partition`?
 explanation: Vier Karten sind kleiner, und sie belegen die Indizes 0 bis 3. Also gehört die 6 an den Index 4.
 hints:
   - Du musst die Vertauschungen nicht verfolgen. Wie viele Karten sind kleiner als 6?

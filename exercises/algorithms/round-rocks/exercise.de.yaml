@@ -7,7 +7,7 @@ explanation: Bei einem Felsen steht 0, also trägt er nichts zu den Zellen dahin
 hints:
   - Fülle eine Tabelle, wie auf dieser Seite. Wie viele Wege führen auf einen Felsen?
   - Ein Felsen in der ersten Zeile schneidet die Zellen dahinter ab. Diese Zeile besteht dann nicht mehr nur aus Einsen.
-  - Lass einen Felsen auf 0. Ist die erste Zelle frei, bekommt sie 1. Jede andere Zelle addiert die darüber, wenn `r > 0` gilt, und die links daneben, wenn `c > 0` gilt.
+  - Bei einem Felsen bleibt die 0 stehen. Ist die erste Zelle frei, bekommt sie 1. Jede andere Zelle addiert die darüber, wenn `r > 0` gilt, und die links daneben, wenn `c > 0` gilt.
 mistakes:
   edges-all-one: Du gibst jeder freien Zelle der ersten Zeile und Spalte eine 1. Hinter einem Felsen sind diese Zellen nicht erreichbar.
   ignores-rocks: Deine Wege führen mitten durch die Felsen. Die Zelle eines Felsens sollte auf 0 bleiben.

@@ -4,7 +4,7 @@ task: |
 
   Ein leerer Baum, `None`, hat 0 Ebenen. Ein einzelner Knoten hat 1. Lass den Baum, wie er ist.
 
-  Jeder Test baut einen Suchbaum mit `tree_of(values)`, das die Werte der Reihe nach einfügt.
+  Jeder Fall baut einen Suchbaum mit `tree_of(values)`, das die Werte der Reihe nach einfügt.
 explanation: Das ist eine Postorder-Traversierung. Ein Knoten kann erst antworten, wenn seine beiden Äste geantwortet haben.
 hints:
   - Angenommen, du wüsstest, wie viele Ebenen jeder der beiden Äste hat. Was wäre dann die Antwort?
@@ -15,4 +15,4 @@ mistakes:
   left-only: Du gehst nur links hinunter. Der längste Weg kann rechts liegen oder im Zickzack verlaufen.
   forgets-itself: Deine Antwort ist immer 0. Jeder Knoten bringt selbst eine Ebene dazu.
 phrases:
-  a changed tree: veränderter Baum
+  a changed tree: ein veränderter Baum
