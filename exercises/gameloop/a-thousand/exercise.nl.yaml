@@ -1,4 +1,4 @@
-title: Eén uit duizend
+title: Eén op de duizend
 task: Voor een geheim getal van 1 tot en met 10 heeft de bot nooit meer dan 4 gokken nodig. Stel dat we het spel en de bot instellen op 1 tot en met 1.000. Hoeveel gokken heeft hij dan hoogstens nodig?
 explanation: Een miljoen getallen zou maar 20 gokken kosten. Daarom gebruiken computers binair zoeken om dingen op te zoeken.
 hints:

@@ -6,5 +6,5 @@ hints:
   - Probeer nu een gok die precies goed is. Bij welke `return` komt die uit?
   - De regel met `"lower"` moet `secret` teruggeven. En `<=` is waar als twee getallen gelijk zijn, dus gebruik `<`.
 mistakes:
-  cannot-win: Het geheime getal blijft nu staan. Maar niemand kan winnen! Loop stap voor stap door een gok die precies goed is.
+  cannot-win: Het geheime getal blijft nu staan. Maar niemand kan winnen! Volg stap voor stap wat er gebeurt bij een gok die precies goed is.
   still-cheats: De speler kan nu winnen, maar een te hoge gok wordt nog steeds het nieuwe geheime getal. Kijk wat de regel met `"lower"` teruggeeft.

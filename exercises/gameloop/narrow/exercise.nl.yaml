@@ -1,4 +1,4 @@
-title: Sluit het in
+title: Steeds dichterbij
 task: |
   Een echte speler kan niet naar het geheime getal kijken. Die heeft alleen de status: `"lower"` of `"higher"`.
 

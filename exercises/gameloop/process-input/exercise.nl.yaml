@@ -8,7 +8,7 @@ task: |
 
   **Gebruik geen `print` voor de vraag**, en ook niet voor iets anders: elke geprinte regel wordt gecontroleerd.
 
-  **Controleren** doet het typwerk. Als een geval misgaat, zie je de status, met daarachter de getypte regels tussen rechte haken.
+  **Controleren** doet het typwerk. Als een geval misgaat, zie je de status, met daarachter de getypte regels tussen vierkante haken.
 explanation: Al het gedoe met typen blijft nu binnen één functie. De rest van het spel ziet alleen nog een getal of `None`.
 hints:
   - Begin met de lus van deze pagina, en zet die in de functie. Wat ontbreekt er nog?
@@ -16,7 +16,7 @@ hints:
   - 'Zet direct na de regel met `input` dit erbij: `if text == "quit":` en `return None`. Na de lus komt `return guess`.'
 mistakes:
   returns-text: Je geeft de getypte tekst terug. `"7"` is tekst en `7` is een getal, dus geef terug wat je van `int` krijgt.
-  gives-up: Na één vergissing geeft je functie `None` terug. Ze moet blijven vragen, en het getal teruggeven dat ze uiteindelijk krijgt. Zet de `input` in een lus met `while True`.
+  gives-up: Na één vergissing geeft je functie `None` terug. Ze moet blijven vragen, en het getal teruggeven dat ze uiteindelijk krijgt. Zet de `input` in een `while True`-lus.
   never-quits: Als je `quit` typt, vraagt je functie het gewoon opnieuw. Test op `"quit"` voordat je `int` aanroept.
   returns-quit: Bij `quit` geef je het woord zelf terug. `update` verwacht `None` als de speler is gestopt.
   digits-only: Je functie weigert -3, en dat is een geheel getal. Laat `int` beslissen, met `try` en `except`.

@@ -5,12 +5,12 @@ task: |
   De andere vier functies staan al voor je klaar.
 explanation: Dat is het hele spel. Merk op dat `run` niets weet van het toetsenbord, de aanwijzingen of de berichten. Die functie zegt alleen wie er aan de beurt is.
 hints:
-  - Welke regels gebeuren één keer, en welke bij elke beurt?
+  - Welke regels worden één keer uitgevoerd, en welke bij elke beurt?
   - Een variabele moet een waarde krijgen voordat je hem gebruikt. Eén `render` is de begroeting, dus die komt vóór de lus.
   - Na de `def` komen `init`, `render` en de `while`. In de lus komen `process_input`, `update` en `render`.
 mistakes:
-  render-too-soon: Je lus doet render vóór update, dus de speler ziet de oude status. De volgorde is invoer, update, render.
-  render-after-input: De speler moet al gokken voordat de begroeting er staat, en elke aanwijzing komt een beurt te laat. Doe render voordat je om een gok vraagt.
+  render-too-soon: In je lus komt render vóór update, dus de speler ziet de oude status. De volgorde is invoer, update, render.
+  render-after-input: De speler moet al gokken voordat de begroeting er staat, en elke aanwijzing komt een beurt te laat. Roep render aan voordat je om een gok vraagt.
   render-outside: De laatste `render` staat buiten de lus, dus de speler krijgt geen aanwijzingen. Laat die regel inspringen, zodat hij bij elke beurt wordt uitgevoerd.
   update-first: Een variabele wordt gebruikt voordat hij een waarde heeft. `init` moet de toestand maken, en `process_input` de gok, voordat iets anders ze nodig heeft.
 phrases:
