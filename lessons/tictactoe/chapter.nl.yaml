@@ -1,7 +1,7 @@
 title: Boter-kaas-en-eieren
 summary: Bewaar een bord in geneste lijsten, schrijf de zeven spelregels en speel het spel door te klikken.
 glossary:
-  list: Meerdere waarden op volgorde onder één naam, geschreven tussen rechte haken. De elementen kun je veranderen.
+  list: Meerdere waarden op volgorde onder één naam, geschreven tussen vierkante haken. De elementen kun je veranderen.
   index: Het getal dat zegt waar een element in een lijst of tuple staat. Het eerste element heeft index 0.
   nested list: Een lijst waarvan de elementen zelf lijsten zijn, zoals een bord dat uit rijen bestaat.
   unpacking: Elk element van een tuple of lijst in één keer een eigen naam geven, zoals in `i, j = move`.
@@ -9,7 +9,7 @@ glossary:
   alias: Een tweede naam voor een en dezelfde waarde. Wat je via de ene naam verandert, zie je ook via de andere.
   shallow copy: Een nieuwe buitenste lijst met dezelfde elementen als de oude. De lijsten daarbinnen worden nog steeds gedeeld.
   deep copy: Een kopie waarbij ook de binnenste lijsten zijn gekopieerd. Als je die verandert, kan het origineel dus niet meeveranderen.
-  comprehension: Een lus tussen rechte haken die een lijst opbouwt, zoals in `[n * 2 for n in range(3)]`.
+  comprehension: Een lus tussen vierkante haken die een lijst opbouwt, zoals in `[n * 2 for n in range(3)]`.
   sketch: Een programma dat op een canvas tekent. De functie `setup` wordt één keer uitgevoerd, en `draw` steeds opnieuw.
 phrases:
   list: lijst

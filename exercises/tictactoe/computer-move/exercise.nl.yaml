@@ -3,7 +3,7 @@ task: |
   Schrijf `computer_move(board)`. De functie geeft een zet terug voor de speler die aan de beurt is, in een spel dat nog niet is afgelopen.
 
   1. Als een zet meteen wint, doe die dan.
-  2. Zo niet, en heeft de andere speler precies één vakje om mee te winnen, blokkeer dat dan.
+  2. Kan dat niet, en heeft de andere speler precies één vakje om mee te winnen? Blokkeer dat dan.
   3. Anders is elk leeg vakje goed. Dit deel mag je zelf bedenken!
 
   Is je functie goedgekeurd? Druk dan op **Speel met mijn functie** en probeer ervan te winnen. Leer haar daarna om jouw truc tegen te houden. Kun je haar onverslaanbaar maken?
@@ -21,3 +21,4 @@ phrases:
   A move is a tuple, such as `(0, 2)`.: Een zet is een tuple, zoals `(0, 2)`.
   That is not an empty cell of the board.: Dat is geen leeg vakje van het bord.
   "{me} could win at `{best[0]}`.": "{me} kon winnen op `{best[0]}`."
+  That lets {other} win at `{best[0]}`.: Zo kan {other} winnen op `{best[0]}`.

@@ -1,4 +1,4 @@
-title: Waar komt hij terecht?
+title: Waar komt de X terecht?
 task: De laatste regel van het programma is `place("X", (2, 1))`. Klik op het vakje waarin die regel schrijft.
 explanation: "`i` is 2, de onderste rij. `j` is 1, de middelste kolom. De aanroep ervoor schreef niets, want het midden was al bezet."
 hints:

@@ -11,7 +11,7 @@ hints:
   - Pak na de controle de zet uit met `i, j = move`, en maak `new_board = copy_board(board)`. Schrijf `player(board)` in het vakje van dat bord, en geef het bord terug.
 mistakes:
   changes-board: Je teken komt ook op het oude bord terecht. `=` en `board.copy()` maken geen van beide nieuwe rijen, dus gebruik `copy_board(board)`.
-  no-copy: Je zet verandert het oude bord. Schrijf liever in `copy_board(board)`. Vergeet daarna niet om foute zetten te weigeren.
+  no-copy: Je zet verandert het oude bord. Schrijf in plaats daarvan in `copy_board(board)`. Vergeet daarna niet om foute zetten te weigeren.
   negative: Een negatieve index glipt erdoor, omdat Python dan vanaf het einde telt. Controleer of de zet in `actions(board)` staat.
   overwrites: Bij jouw functie kan een speler een vakje pakken waar al een teken staat. Werp ook daarvoor een exceptie op.
   no-check: Je functie accepteert bezette vakjes en negatieve indexen. Controleer de zet eerst, en gebruik `raise` als die niet is toegestaan.

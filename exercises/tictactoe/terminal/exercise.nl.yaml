@@ -4,7 +4,7 @@ task: |
 
   Je mag `winner` en je andere functies gebruiken.
 hints:
-  - Behandel de twee eindes één voor één. Begin met `winner(board)`.
+  - Het spel kan op twee manieren eindigen. Behandel die een voor een. Begin met `winner(board)`.
   - Als niemand heeft gewonnen, is één leeg vakje genoeg om door te spelen.
   - Geef `True` terug als er een winnaar is. Geef daarna `False` terug zodra voor een rij `None in row` geldt. Geef na die lus `True` terug.
 mistakes:

@@ -6,7 +6,7 @@ task: |
 hints:
   - Loop met een lus door `LINES`, en haal van elke lijn de drie tekens op.
   - Drie lege vakjes zijn ook gelijk, maar daarmee win je niet. Zoek verder als je die tegenkomt.
-  - Geef het teken terug als ervoor geldt `is not None`, en ze alle drie gelijk zijn. Geef `None` pas na de lus terug.
+  - Geef het teken terug als het vakje niet leeg is (`is not None`) en ze alle drie gelijk zijn. Geef `None` pas na de lus terug.
 mistakes:
   empty-line: Drie lege vakjes zijn allemaal gelijk, dus je functie stopt daar en mist een echte winst. Controleer het teken met `is not None`.
   forgets: Je functie vindt de winst, maar een lege lijn wist die daarna weer uit. Sla lijnen met `None` over, of geef het antwoord terug zodra je een winnende lijn vindt.
