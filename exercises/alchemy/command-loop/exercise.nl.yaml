@@ -7,7 +7,7 @@ task: |
   - Al het andere wordt gemengd.
 
   `in` werkt ook bij strings: `"+" in command` vraagt of er een `+` in staat.
-explanation: Elke test handelt één bijzonder geval af en gaat dan opzij. Wat onderaan de lus aankomt, moet wel een mengsel zijn.
+explanation: Elke test handelt één bijzonder geval af, en laat de rest door. Wat onderaan de lus aankomt, moet wel een mengsel zijn.
 hints:
   - Welke regel moet als eerste in de lus? Welke regel wordt pas uitgevoerd als de lus voorbij is?
   - In `x` staat geen `+`. Welke van de twee tests moet dus eerst?

@@ -4,8 +4,8 @@ task: |
 
   Print elk mengsel één keer, en begin met het element dat eerder in `elements` staat. Loop de rijen van boven naar beneden af.
 
-  Als niets het oplevert, of als het geen element is, print je `No recipe`. Deze wereld heeft twee extra recepten.
-explanation: Vooruit hoef je maar één vakje te lezen, maar achteruit moet je zoeken. Een structuur maakt sommige vragen snel en andere traag.
+  Als geen enkel mengsel het oplevert, of als het geen element is, print je `No recipe`. Deze wereld heeft twee extra recepten.
+explanation: Vooruit hoef je maar één vakje te lezen, maar achteruit moet je zoeken. Met dezelfde structuur krijg je op sommige vragen snel antwoord, en op andere langzaam.
 hints:
   - Maak van de naam een nummer, als dat er is. Zoek daarna in de matrix naar vakjes waarin dat nummer staat.
   - Gebruik twee lussen. Laat de binnenste bij `a` beginnen, zoals in de terugblik. Dan sla je de gespiegelde vakjes over.

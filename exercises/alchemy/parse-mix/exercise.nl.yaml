@@ -3,7 +3,7 @@ task: |
   Schrijf `parse_mix(text)`. De functie geeft een tuple van de twee namen terug, in kleine letters en zonder spaties eromheen. `" Water + FIRE"` geeft dus `("water", "fire")`.
 
   Geef `None` terug, tenzij er precies één `+` staat, met aan elke kant een naam. Een spatie binnen een naam, zoals in `hot spring`, blijft staan.
-explanation: Ruim de invoer één keer op, bij de voordeur. Dan hoeft de rest van het spel nooit meer aan spaties of hoofdletters te denken.
+explanation: Schoon de invoer één keer op, meteen bij binnenkomst. Dan hoeft de rest van het spel nooit meer aan spaties of hoofdletters te denken.
 hints:
   - Zet de tekst om in kleine letters, en splits bij `+`. Uit hoeveel stukken bestaat een goed mengsel?
   - Geef `None` terug als `len(parts)` niet 2 is. Strip daarna elk stuk apart.
