@@ -11,5 +11,5 @@ hints:
 mistakes:
   step-only: Dat is de stap zelf. Tel die op bij `row` en `column` om te zien waar je uitkomt.
   swapped: Je hebt de stappen voor de rij en de kolom verwisseld. Omhoog of omlaag verandert de rij, en die komt eerst.
-  upside-down: Omhoog en omlaag zijn verwisseld. Rij 0 is bovenaan, dus als je omhooggaat, wordt de rij kleiner.
+  upside-down: Omhoog en omlaag zijn verwisseld. Rij 0 is bovenaan, dus als je omhooggaat, wordt het rijnummer kleiner.
   joined: Met `+` plak je twee tuples achter elkaar. Pak de stap uit, en tel elk getal apart op.

@@ -4,8 +4,8 @@ explanation: "`trail = []` maakte een nieuwe lijst, en liet de naam binnen de fu
 hints:
   - Binnen de functie is `trail` gewoon nog een naam voor de lijst van de aanroeper. Wat doet `=` met een naam?
   - "`trail = []` laat die naam naar een nieuwe lijst wijzen, en de oude blijft vol. Je moet de oude lijst zelf veranderen."
-  - Pop van `trail` in een lus met `while`, tot de lengte 0 is.
+  - Pop van `trail` in een `while`-lus, tot de lengte 0 is.
 mistakes:
   one-pop: Eén pop haalt één steen weg. Blijf poppen tot de stapel leeg is.
-  for-loop: De lijst krimpt terwijl je lus met `for` erdoorheen loopt, dus de lus stopt halverwege. Gebruik `while len(trail) > 0:`.
+  for-loop: De lijst krimpt terwijl je `for`-lus erdoorheen loopt, dus de lus stopt halverwege. Gebruik `while len(trail) > 0:`.
   leaves-one: Onder in de stapel blijft één steen liggen. Ga door zolang de lengte meer dan 0 is.

@@ -1,4 +1,4 @@
-title: Welke kanten zijn vrij?
+title: Welke richtingen zijn vrij?
 task: |
   Schrijf `free_directions(field, row, column)`. De functie geeft een lijst terug van de richtingen, 0 tot en met 3, waarbij in het volgende vakje `" "` staat. De volgorde maakt niet uit. Buiten het veld is niets vrij.
 

@@ -2,7 +2,7 @@ title: Is het vrij?
 task: |
   Schrijf `is_free(field, row, column)`. De functie geeft `True` terug als dat vakje op het veld ligt en er een spatie in staat, `" "`. Anders geeft ze `False` terug.
 
-  Het veld kan elke grootte hebben. Pas op: Python vindt een index van -1 prima, maar jouw speler mag dat niet vinden.
+  Het veld kan elke grootte hebben. Pas op: Python vindt een index van -1 prima, maar jouw speler mag daar niet komen.
 hints:
   - Controleer of het vakje op het veld ligt voordat je het probeert te lezen.
   - Er zijn `len(field)` rijen en `len(field[0])` kolommen. Het nummer van de laatste is telkens één minder.
