@@ -5,7 +5,7 @@ glossary:
   CSV: Comma-separated values, door komma's gescheiden waarden. Een tekstbestand met op elke regel één rij, en komma's tussen de vakjes.
   class: Een recept voor één soort object. Er staat in wat elk object onthoudt en wat het kan.
   object: Eén ding dat van een klasse is gemaakt, met eigen attributen, zoals `hero.x`, en met de methoden van zijn klasse.
-  inheritance: Een klasse voortbouwen op een ouderklasse. De nieuwe klasse krijgt alle methoden van de ouder, en kan er een paar toevoegen of vervangen.
+  inheritance: Een nieuwe klasse bouwen op basis van een ouderklasse. De nieuwe klasse krijgt alle methoden van de ouder, en kan er een paar toevoegen of vervangen.
   sprite: Een kleine afbeelding met een eigen plaats in een spel, zoals de heldin.
   frame: Eén compleet beeld van een spel. Een schets maakt er een telkens als `draw` wordt uitgevoerd.
   bounding box: De onzichtbare rechthoek om een sprite, die we gebruiken in plaats van de echte vorm.

@@ -12,3 +12,5 @@ mistakes:
 phrases:
   other is empty: andere kist is leeg
   gems after adding again: edelstenen na nog eens toevoegen
+  gems: edelstenen
+  empty: leeg

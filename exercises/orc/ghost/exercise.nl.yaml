@@ -2,7 +2,7 @@ title: Een nieuw soort sprite
 task: |
   `Ghost` (spook) erft van `Sprite`, die al voor je klaarstaat. Geef de klasse een eigen `move(self, dx, dy)`. Een spook dat aan de ene kant het venster uit zweeft, komt aan de andere kant terug.
 
-  `x` gaat dus rond bij `WIDTH` (640), en `y` bij `HEIGHT` (320). Vanaf `x` = 636 eindigt een beweging van 6 op 2. Vanaf 0 eindigt een beweging van -2 op 638.
+  `x` begint dus weer van voren af aan bij `WIDTH` (640), en `y` bij `HEIGHT` (320). Vanaf `x` = 636 eindigt een beweging van 6 op 2. Vanaf 0 eindigt een beweging van -2 op 638.
 explanation: Je hebt alleen geschreven wat er anders is aan een spook. De rest kwam van `Sprite`.
 hints:
   - Neem de vorm van `Obstacle` op deze pagina over. Je hebt geen `__init__` nodig, want `Sprite` heeft er al een.

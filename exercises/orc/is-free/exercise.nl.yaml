@@ -5,7 +5,7 @@ task: |
   Je kunt `overlaps` aanroepen zonder die opnieuw te schrijven. Let niet op de randen van het venster, en laat de muren zoals ze zijn.
 explanation: De `in_wall` op deze pagina is gewoon `not is_free(sprite.x, sprite.y, walls)`.
 hints:
-  - Bekijk de muren één voor één. De hoek van een muur is `wall.x`, `wall.y`.
+  - Bekijk de muren een voor een. De hoek van een muur is `wall.x`, `wall.y`.
   - Eén overlap is genoeg om nee te zeggen. Hoeveel muren moet je zien voordat je ja kunt zeggen?
   - Doe in de lus `return False` bij een overlap. Zet `return True` na de lus.
 mistakes:

@@ -3,7 +3,7 @@ task: Twee vierkanten van 32 pixels hebben hun linkerbovenhoek op `(ax, ay)` en 
 explanation: Deze ene test houdt de heldin straks tegen bij muren, raapt edelstenen op en laat de ork je vangen.
 hints:
   - Stel je een heldin voor ver boven een rots, met dezelfde `x`. Overlappen ze?
-  - De vierkanten moeten in de breedte dicht bij elkaar staan, en ook in de hoogte. Elk van de twee kan het linker zijn.
+  - De vierkanten moeten in de breedte dicht bij elkaar staan, en ook in de hoogte. Ze kunnen allebei het linkervierkant zijn.
   - In de breedte is de test `abs(ax - bx) < SIZE`. Schrijf hetzelfde voor `y`, en verbind de twee met `and`.
 mistakes:
   touching: Vierkanten die precies 32 uit elkaar staan, raken elkaar alleen. Als dat telde, kon de heldin nooit langs een muur schuiven.

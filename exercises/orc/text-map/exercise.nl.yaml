@@ -16,5 +16,5 @@ hints:
   - Een vakje is een obstakel als `int(cell) > 5`. Zet het totaal één keer op 0, vóór beide lussen.
 mistakes:
   total-reset: Je totaal begint bij elke rij opnieuw. Zet het één keer op 0, vóór de lussen.
-  growing-rows: Voor elke rij staan de eerdere rijen nog. Begin bij elke rij met een nieuwe, lege string.
+  growing-rows: Aan het begin van elke rij staan de eerdere rijen nog. Begin bij elke rij met een nieuwe, lege string.
   paving-too: Tegel 5 is bestrating. Alleen getallen boven de 5 zijn obstakels.
