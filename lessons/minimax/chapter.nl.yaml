@@ -4,7 +4,7 @@ glossary:
   recursion: Een probleem oplossen met een functie die zichzelf aanroept voor een kleiner probleem van dezelfde soort.
   base case: Een probleem dat zo klein is dat een recursieve functie het meteen beantwoordt, zonder zichzelf aan te roepen.
   call stack: De stapel aanroepen die wel begonnen, maar nog niet klaar zijn. De bovenste wordt uitgevoerd, en de rest wacht.
-  turtle: Een pen die een programma over het scherm stuurt, met commando's als `forward` en `left`. Hij zit standaard bij Python.
+  turtle: Een pen die je met een programma over het scherm stuurt, met commando's als `forward` en `left`. Hij zit standaard bij Python.
   game tree: Alle manieren waarop een spel vanaf één bord verder kan gaan, met een tak voor elke zet.
   node: Eén punt in een boom. In een spelboom bevat elke knoop een bord.
   leaf: Een knoop zonder takken eronder. In een spelboom is een blad een afgelopen potje.

@@ -5,7 +5,7 @@ task: |
   Voor 6 werkt het, maar bij 5 komt de lancering nooit. Herstel de functie, zodat ze werkt voor elk geheel getal vanaf 0.
 explanation: Dichter bij het basisgeval komen is niet genoeg. De aanroepen moeten er ook op uitkomen. Over een test met `<=` spring je minder makkelijk heen dan over een test met `==`.
 hints:
-  - Voer het uit en stap door de eerste paar aanroepen. Welke waarden krijgt `n`?
+  - Voer het uit, en loop de eerste paar aanroepen stap voor stap door. Welke waarden krijgt `n`?
   - Vanaf 5 wordt `n` achtereenvolgens 5, 3, 1, -1. Het springt zo over het basisgeval heen.
   - Zorg dat het basisgeval geldt voor nul en voor alles onder nul.
 mistakes:

@@ -5,7 +5,7 @@ task: |
   Schrijf een programma dat de grootte van het hoopje inleest, van 1 tot en met 20. Het print `win` als de speler die begint de winst kan afdwingen, en anders `lose` (verlies).
 
   Een hoopje van 2 geeft `lose`: je moet er 1 pakken, en de andere speler pakt de laatste.
-explanation: Dat was minimax, met `True` en `False` als waarden. Meteen teruggeven bij de eerste winnende zet was snoeien.
+explanation: Dat was minimax, met `True` en `False` als waarden. En meteen stoppen bij de eerste winnende zet, dat was snoeien.
 hints:
   - Begin met het basisgeval. Als jij aan de beurt bent en het hoopje is leeg, wie heeft dan de laatste lucifer gepakt?
   - Je kunt winnen als minstens één van je zetten een hoopje overlaat waarmee de ander *niet* kan winnen.
