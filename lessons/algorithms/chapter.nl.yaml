@@ -5,12 +5,12 @@ glossary:
   linear search: Iets vinden door de elementen een voor een te bekijken.
   pass: Eén tocht langs een lijst, van het ene uiteinde richting het andere.
   pivot: Het element waarmee quicksort de andere vergelijkt, om ze te verdelen in kleinere en grotere.
-  linked list: Een keten van objecten, die elk één waarde bevatten en een link naar het volgende.
+  linked list: Een keten van objecten, die elk één waarde bevatten en een koppeling naar het volgende.
   search tree: Een boom waarin alles links van een knoop kleiner is dan die knoop, en alles rechts ervan groter.
   root: De knoop waar een boom begint. Van daaruit kun je elke andere knoop bereiken.
   traversal: Een wandeling die elke knoop van een boom bezoekt.
   heap: Een boom, bewaard in een lijst, waarin geen kind kleiner is dan zijn ouder. Het kleinste element staat altijd vooraan.
-  priority queue: Een groep elementen waar het dringendste als eerste uit gaat, wanneer het er ook in is gezet.
+  priority queue: Een collectie waarbij het dringendste element er het eerst uit komt, ongeacht wanneer het erin ging.
   hash function: Een functie die van een waarde een getal maakt, dat zegt waar je die waarde bewaart. Dezelfde waarde geeft altijd hetzelfde getal.
   graph: Een verzameling plaatsen, die knopen heten, met de verbindingen ertussen, die kanten heten.
   breadth-first search: Eerst alles op één stap afstand verkennen, dan alles op twee stappen, enzovoort. Dat gaat met een wachtrij.

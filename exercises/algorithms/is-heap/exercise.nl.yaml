@@ -9,4 +9,4 @@ mistakes:
   sorted-only: Een heap hoeft niet gesorteerd te zijn. Vergelijk elk element met zijn ouder, en niet met zijn buur.
   wrong-parent: De ouder van index `i` staat op `(i - 1) // 2`. Met `i // 2` krijgt index 2 de verkeerde.
   no-ties: Een kind mag gelijk zijn aan zijn ouder. Alleen een kleiner kind overtreedt de regel.
-  root-too: De wortel heeft geen ouder. Voor index 0 komt er -1 uit de som, en dat is het laatste element. Begin bij 1.
+  root-too: De wortel heeft geen ouder. Voor index 0 komt er -1 uit de formule, en dat is het laatste element. Begin bij 1.

@@ -5,7 +5,7 @@ task: |
   De functie vindt sommige getallen, maar mist andere. Herstel haar. Ze moet het bereik blijven halveren, en niet elk element bekijken.
 explanation: Ook een bereik van één element moet je nog doorzoeken. Als je een zoekfunctie test, probeer dan altijd het eerste element, het laatste en een lijst van één element.
 hints:
-  - Stap door de zoektocht naar 9. Wat zijn `low` en `high` als de lus stopt?
+  - Loop de zoektocht naar 9 stap voor stap door. Wat zijn `low` en `high` als de lus stopt?
   - Als `low` gelijk is aan `high`, hoeveel elementen moet je dan nog bekijken?
   - De lus moet doorgaan zolang `low <= high`.
 mistakes:

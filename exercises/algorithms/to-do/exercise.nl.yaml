@@ -9,7 +9,7 @@ task: |
 hints:
   - In de lus zijn er twee gevallen. De regel is `next`, of het is een getal.
   - '`input` geeft tekst, en als tekst komt `"12"` vóór `"3"`. Gebruik `int` voordat je pusht.'
-  - Print bij `next` `heappop(jobs)` als er taken zijn, en `Free time` als die er niet zijn. Roep anders `heappush(jobs, int(line))` aan.
+  - Bij `next` print je `heappop(jobs)` als er taken zijn, en `Free time` als die er niet zijn. Roep anders `heappush(jobs, int(line))` aan.
 mistakes:
   as-text: Je taken zijn strings, dus "12" komt vóór "3". Maak van elke taak een getal met `int`.
   only-appends: "`heappop` verwacht een heap. Voeg taken toe met `heappush`, want `append` schuift ze niet omhoog."

@@ -3,12 +3,12 @@ task: Stel dat eerst `node.next = new` wordt uitgevoerd, en daarna `new.next = n
 options:
   - id: The 9, just as before.
     text: De 9, net als eerst.
-    reason: De eerste regel heeft de enige link naar de 9 al overschreven.
+    reason: De eerste regel heeft de enige koppeling naar de 9 al overschreven.
   - id: The 8 itself.
     text: De 8 zelf.
-    reason: "`node.next` is dan al de nieuwe knoop, dus die linkt naar zichzelf. De 9, 12 en 15 ben je kwijt."
+    reason: "`node.next` is dan al de nieuwe knoop, dus die wijst naar zichzelf. De 9, 12 en 15 ben je kwijt."
   - id: Nothing. Its link would be `None`.
-    text: Niets. Zijn link is dan `None`.
+    text: Niets. Zijn koppeling is dan `None`.
     reason: Die begint als `None`, maar de tweede regel verandert dat. Wat is `node.next` op dat moment?
   - id: The 7.
     text: De 7.
