@@ -1,1 +1,2 @@
 title: 玩游戏，学 Python
+original: 4ac2f49c96cce42c

@@ -10,6 +10,7 @@ use zip::{ZipArchive, ZipWriter};
 use crate::disk::is_litter;
 use crate::folder::Files;
 use crate::words::messages;
+use crate::words::t;
 
 const MOST_ENTRIES: usize = 100_000;
 pub const MOST_FOLDERS_DEEP: usize = 24;
@@ -91,7 +92,7 @@ impl<R: Read + Seek> Archive<R> {
         let mut file = self.0.by_index(entry.index)?.take(entry.size.saturating_add(1));
         file.read_to_end(&mut bytes).map_err(ZipError::from)?;
         if bytes.len() as u64 > entry.size {
-            return Err(ZipError::InvalidArchive("a file is larger than its entry says".into()).into());
+            return Err(ZipError::InvalidArchive(t!("archive-entry-too-large").into()).into());
         }
         Ok(bytes)
     }

@@ -130,23 +130,23 @@ impl Replay {
 
     pub fn load(path: &Path) -> anyhow::Result<Self> {
         let load = || {
-            ensure!(path.metadata()?.len() <= LARGEST, "it is larger than {} MB", LARGEST / 1_000_000);
+            ensure!(path.metadata()?.len() <= LARGEST, t!("replay-over", most = (LARGEST / 1_000_000)));
             Self::parse(&crate::text::decode(&std::fs::read(path)?)?)
         };
-        load().with_context(|| format!("cannot open the replay {}", path.display()))
+        load().with_context(|| t!("replay-unreadable", path = path.display().to_string()))
     }
 
     fn parse(text: &str) -> anyhow::Result<Self> {
-        let crate::text::Version { format } = serde_json::from_str(text).context("it is damaged")?;
-        ensure!(format <= FORMAT, "it was saved by a newer Playtrace");
-        let mut stored: Stored = serde_json::from_str(text).context("it is damaged")?;
+        let crate::text::Version { format } = serde_json::from_str(text).with_context(|| t!("replay-damaged"))?;
+        ensure!(format <= FORMAT, t!("replay-newer"));
+        let mut stored: Stored = serde_json::from_str(text).with_context(|| t!("replay-damaged"))?;
         stored.inputs.gestures.sort_by_key(|(frame, _)| *frame);
         let mut files = Files::new();
         for (name, content) in stored.files {
             let bytes = match content {
                 Content::Lines(lines) => lines.join("\n").into_bytes(),
                 Content::Base64(text) => {
-                    BASE64_STANDARD.decode(text).with_context(|| format!("its copy of {name} is damaged"))?
+                    BASE64_STANDARD.decode(text).with_context(|| t!("replay-damaged-file", name = name.to_string()))?
                 }
             };
             files.insert(name, bytes.into());

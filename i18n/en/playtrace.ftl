@@ -1,3 +1,5 @@
+# Where a message has both $count and another number, $count chooses the plural and the other is written out, as 1,000.
+
 ## Commands
 
 command-run = Run
@@ -96,6 +98,8 @@ command-notes = Show or hide notes for the teacher
 command-pack = Pack this course…
 command-pack-test = Pack this course as a test…
 command-licences = Licences
+command-language = Language: { $language }
+command-system-language = Language: the same as this computer
 command-theme = Change the theme
 command-reduced-motion = Turn animation off or on
 command-zoom-in = Zoom in
@@ -115,6 +119,8 @@ cut = Cut
 lesson = Lesson
 menu = Menu
 menu-view = View
+menu-language = Language
+menu-system-language = The same as this computer
 menu-teaching = Teaching
 more-stepping = More ways to step
 open = Open
@@ -395,7 +401,13 @@ tree-of = { $count ->
    *[other] Tree of { $count } nodes, with { $root } at the root
 }
 heap-of = Heap of { $count }, with { $top } on top
-graph-of = Graph of { $nodes } nodes and { $edges } edges
+graph-of = Graph of { $nodes ->
+    [one] 1 node
+   *[other] { $nodes } nodes
+} and { $edges ->
+    [one] 1 edge
+   *[other] { $edges } edges
+}
 graph-edge = edge from { $from } to { $to }
 graph-current = current
 graph-in = in { $name }
@@ -455,7 +467,10 @@ card-in-test = Saved as you go. Your teacher will check it.
 note = For the teacher
 method-ban = Do this without { $names }.
 method-recursion = Use recursion: a function of yours must call itself.
-method-steps = Use at most { $steps } steps for any one case.
+method-steps = { $count ->
+    [one] Use at most 1 step for any one case.
+   *[other] Use at most { $steps } steps for any one case.
+}
 card-done = Done
 card-write = Open in the editor
 card-see-answer = See my answer
@@ -483,6 +498,10 @@ verdict-transcript = + should be printed,  − yours,  · a space
 
 ## Verdicts
 
+# 1,234,567 is this twice.
+thousands = { $thousands },{ $rest }
+labelled = { $label }: { $text }
+verdict-line = { $word }. { $message }
 both = { $first } and { $second }
 one-then-another = { $first } { $second }
 subject-code = Your code
@@ -497,7 +516,10 @@ finding-correct = { $count ->
     [one] Correct.
    *[other] Correct on all { $cases } cases.
 }
-finding-correct-but-slow = Correct on { $cases } cases. On the very largest your way takes too long to wait for.
+finding-correct-but-slow = { $count ->
+    [one] Correct on 1 case.
+   *[other] Correct on { $cases } cases.
+} On the very largest your way takes too long to wait for.
 finding-gap = There is still a gap on line { $line }. Put your own code in place of `{ $gap }`.
 finding-unreadable = Python cannot read your code yet: `{ $error }`
 finding-undefined = There is nothing called `{ $function }` yet. Define it at the left margin, with that exact name.
@@ -596,6 +618,7 @@ test-cannot-grade = This course is a test, so it holds nothing to check answers 
 print-before-line = Just before line { $line } runs
 print-during-run = During the run
 print-at-end = At the end of the run
+print-key = { $title }: answer key
 print-notes = Notes on “{ $page }”
 draft = New exercise
 draft-title = Title
@@ -916,6 +939,7 @@ cause-too-many-arguments = { $takes ->
 }
 cause-missing-self = A method is also given its object: is `self` missing from its `def`?
 cause-object-counts = The object itself counts as one.
+# $problem is in Python's own words, such as "takes at most 2 arguments". The error above shows them too, so they may be left out.
 cause-wrong-number-for = `{ $function }` was given the wrong number of values: it { $problem }.
 cause-wrong-number = This call has the wrong number of values in its brackets.
 cause-only-text = `{ $function }` takes only text.
@@ -1158,6 +1182,7 @@ why-too-long-ago = That was too long ago: its frames have been dropped.
 
 ## Why: the links. A $line is a number, or the result of why-line-of-file. A $code without backticks brings its own.
 
+# Below, $kind is Python's name for a type: list, dict, set, deque, or the name of a class.
 why-line-of-file = { $line } of { $file }
 why-code = `{ $code }`
 why-code-worked = `{ $code }`, which was `{ $worked }`
@@ -1238,3 +1263,147 @@ why-never-begun = the program never got that far
 why-nearest = Line { $line } came nearest with { $code }.
 why-last-tested = Line { $line } tested { $code }.
 why-in-frame = That was in frame { $frame }.
+
+## Faults in a course, for its author. Each follows a file and a line, so it starts in lower case and has no full stop.
+
+fault-warning = warning: { $fault }
+fault-stray = nothing in the course uses this file
+course-unreadable = cannot read the course { $path }
+course-not-one = { $path } is not a course: it has no lessons/course.yaml
+course-too-many-files = the course has more than { $most } files
+course-too-deep = { $path } is more than { $most } folders deep
+course-too-large = the course is larger than { $most } MB
+fault-link-outside = this link leads outside the course's folder
+fault-over-50-mb = this file is larger than 50 MB
+fault-unreadable = this cannot be read
+fault-missing = { $file } is missing
+fault-over-2-mb = this file is larger than 2 MB
+fault-bad-name = `{ $name }` is not a name: use lower-case letters, digits, - and _
+fault-id-twice = the id `{ $id }` is used twice
+fault-view-needs = this view needs `{ $key }`
+fault-bad-path = `{ $path }` is not a path such as board[1][j] or hero.x
+fault-format = this Playtrace reads format { $known }, not { $format }; a newer one may
+fault-term-twice = the glossary already has `{ $term }`
+fault-empty-title = the title is empty
+fault-no-pages = a chapter needs at least one page
+fault-no-title = a page begins with its title, as `# Title`
+fault-unlisted-exercise = `{ $name }` is not among this page's exercises in chapter.yaml
+fault-method-without-code = `ban`, `recursion` and `steps` are for exercises in which code is written
+fault-options = a choice needs at least two options, exactly one of them with `right: true`
+fault-no-reason = this option needs a `reason`
+fault-option-id = the id `{ $id }` could be taken for another option
+fault-no-columns = a trace table needs `columns`
+fault-prediction-keys = predict-value needs `at`, and either a path as `value`, or `cell` and a path as `of`
+fault-no-function = a function exercise needs `function`
+fault-no-gap = there is no gap; write { $gap } for each
+fault-other-lines = these are not the solution's lines
+fault-bad-ban = `{ $name }` cannot be banned: give a bare name such as `index`, or one of { $keywords }
+fault-image-on-web = `{ $source }` is on the web; put the image in the course's folder
+fault-image-outside = `{ $source }` is outside the course's folder
+fault-not-image = { $path } is not a PNG, JPEG or GIF image
+fault-no-term = the glossary has no `{ $term }`
+fault-no-page = there is no page or exercise `{ $id }`
+fault-bad-link = `{ $target }` is not a link that starts with at:, line:, cell:, term:, page: or https:
+fault-link-as-text = a link here is shown as text; put its target between < and >, and write \< or \> inside it
+fault-bad-key = `{ $text }` is not a frame (from 1) and a key, such as `5:w` or `5:LEFT`
+fault-bad-click = `{ $text }` is not a frame (from 1) and a place, such as `5:120,80`
+fault-built-in-keys = a built-in page takes no key but `exercises`
+fault-built-in-exercise = the built-in page `{ $id }` has no exercise `{ $name }`
+fault-no-built-in = { $what ->
+    [chapter] there is no built-in chapter `{ $id }`
+   *[page] there is no built-in page `{ $id }`
+}
+fault-meant = { $fault }; did you mean `{ $near }`?
+fault-see-list = { $fault }; `playtrace course list` shows them all
+fault-unknown-word = { $what ->
+    [key] unknown key `{ $word }`
+   *[value] unknown value `{ $word }`
+}
+fault-known-words = { $fault }; the known ones are { $known }
+fault-tab = this line is indented with a tab; YAML needs spaces
+fault-fence = delete the ``` lines around the text; they are not YAML
+fault-comment = YAML takes ` #` for a comment, so this text is only `{ $text }`; put it in quotes
+fault-needs-quotes = { $message }; put text in quotes if it contains `: ` or starts with a symbol
+fault-aliases = the aliases make this file larger than { $most } MB
+fault-its-program-fails = its program fails with { $kind }: { $message }
+fault-endless = its program does not end
+fault-no-moment = the moment `{ $at }` never comes
+fault-no-value-then = `{ $path }` has no value at the moment `{ $at }`
+fault-not-one-cell = the step at `{ $at }` must touch exactly one cell of `{ $path }` that way
+fault-no-column = `{ $name }` is no variable or condition of its program
+fault-rows = its table has { $count } rows, and should have 1 to { $most }
+fault-needs-input = the program asks for more input than `typed` gives
+fault-fails = the program fails with { $kind }: { $message }
+fault-should-fail = the program should fail with { $kind }, but it finishes
+fault-no-line = no line of the program contains `{ $code }`
+fault-no-value = `{ $path }` never has a value
+fault-not-printed = the program does not print these lines
+fault-view-value = a view names `{ $path }`, which never has a value
+fault-view-function = a view names the function `{ $name }`, which the program does not define
+fault-wrong-is-right = `{ $wrong }` is listed as wrong, but it is the right answer
+fault-solution-fails = the solution does not pass: { $message }
+fault-uncomparable = the solution gives a `{ $kind }`, which cannot be compared, so any such result passes; try it out with `call` or `accept`
+fault-solution-slow = the solution itself is too slow for the cases in `LARGE`
+fault-starter-passes = the starter passes
+fault-mistakes-alike = this mistake behaves just like `{ $name }`
+fault-mistake-passes = this mistake passes
+fault-mistake-unknown = this mistake does not get its own message, but: { $message }
+fault-in-game = in place of the game's own function: { $message }
+fault-untranslatable = `{ $key }` is not read from a translation; delete it
+fault-unstamped = add `{ $stamp }`, so that a change to the original can be noticed
+fault-outdated = { $original } has changed since this was translated; bring it up to date, and then write `{ $stamp }`
+fault-lacks-piece = { $piece } is in the original, but not in this translation
+fault-extra-piece = { $piece } is in this translation, but not in the original
+fault-other-block = this block of code is not in the original
+fault-lacks-block = a block of code in the original is not here: { $piece }
+fault-no-original = the original has nothing that `{ $key }` could translate
+
+## Packing a course
+
+pack-prediction-kept = { $id } is a prediction: running its program reveals the answer
+pack-prediction-lost = { $id } is a prediction: its program is left out, and so is it
+pack-stray = nothing in the course uses this file, so it is left out
+pack-block = a block of code here solves { $id }, so it is left out
+pack-not-text = { $file } is not UTF-8 text
+pack-solves = this solves { $id }, so it is left out
+pack-needs = this needs { $module }, so it is left out too
+pack-function = the function here that solves { $id } is left out
+pack-gives-away = this gives { $id } away, and cannot be left out
+pack-borrowed = students can find the answers to { $id } in the built-in course
+pack-faulty = the packed course would have faults:
+    { $faults }
+
+## Files that cannot be used. Those that start with "it" follow the name of the file.
+
+stored-stuck = { $path } is damaged, and cannot be set aside
+stored-too-large = it is far too large
+stored-newer = { $path } was saved by a newer Playtrace, so this one leaves it alone
+stored-damaged = { $path } is damaged
+no-home = there is no home folder to keep progress in; set PLAYTRACE_HOME
+replay-over = it is larger than { $most } MB
+replay-unreadable = cannot open the replay { $path }
+replay-damaged = it is damaged
+replay-newer = it was saved by a newer Playtrace
+replay-damaged-file = its copy of { $name } is damaged
+text-malformed = line { $line } is not { $encoding } text; save the file with the UTF-8 encoding
+text-unknown-encoding = its first lines name the encoding { $encoding }, which is unknown; save the file with the UTF-8 encoding
+text-unwritable = `{ $character }` does not exist in the encoding that the file's `coding` line names; change that line to utf-8
+archive-entry-too-large = a file is larger than its entry says
+python-not-started = Python could not be started: { $error }
+in-file = { $file }, line { $line }: { $cause }
+open-unknown = { $name } is not a chapter, page, exercise, program or replay
+open-meant = { $fault }; did you mean { $near }?
+
+## Keys, as keyboards label them
+
+key-ctrl = Ctrl
+key-shift = Shift
+key-space = Space
+key-left = Left
+key-right = Right
+key-up = Up
+key-down = Down
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown

@@ -16,3 +16,4 @@ phrases:
   dictionary: Dictionary
   key: Schlüssel
   actor: Actor
+original: 47ae1bb6ebdf2538

@@ -16,3 +16,4 @@ phrases:
   dictionary: dictionary
   key: sleutel
   actor: actor
+original: 47ae1bb6ebdf2538

@@ -16,3 +16,4 @@ phrases:
   dictionary: słownik
   key: klucz
   actor: aktor
+original: 47ae1bb6ebdf2538

@@ -16,3 +16,4 @@ phrases:
   dictionary: 字典
   key: 键
   actor: 角色
+original: 47ae1bb6ebdf2538

@@ -36,3 +36,4 @@ phrases:
   backtracking: Backtracking
   dynamic programming: dynamische Programmierung
   edit distance: Editierdistanz
+original: 12b4b7f1f27a38f0

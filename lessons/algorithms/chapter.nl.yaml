@@ -36,3 +36,4 @@ phrases:
   backtracking: backtracking
   dynamic programming: dynamisch programmeren
   edit distance: bewerkingsafstand
+original: 12b4b7f1f27a38f0

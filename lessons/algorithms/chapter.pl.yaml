@@ -36,3 +36,4 @@ phrases:
   backtracking: przeszukiwanie z nawrotami
   dynamic programming: programowanie dynamiczne
   edit distance: odległość edycyjna
+original: 12b4b7f1f27a38f0

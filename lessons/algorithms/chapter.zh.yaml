@@ -36,3 +36,4 @@ phrases:
   backtracking: 回溯
   dynamic programming: 动态规划
   edit distance: 编辑距离
+original: 12b4b7f1f27a38f0

@@ -22,3 +22,4 @@ phrases:
   flood fill: Flutfüllung
   Black's trail: Spur von Schwarz
   White's trail: Spur von Weiß
+original: 131fd1038a8c64b4

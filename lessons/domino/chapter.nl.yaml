@@ -22,3 +22,4 @@ phrases:
   flood fill: flood fill
   Black's trail: Het spoor van Zwart
   White's trail: Het spoor van Wit
+original: 131fd1038a8c64b4

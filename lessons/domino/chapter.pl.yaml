@@ -22,3 +22,4 @@ phrases:
   flood fill: zalewanie obszaru
   Black's trail: Szlak Czarnego
   White's trail: Szlak Białego
+original: 131fd1038a8c64b4

@@ -22,3 +22,4 @@ phrases:
   flood fill: 洪水填充
   Black's trail: 黑方的轨迹
   White's trail: 白方的轨迹
+original: 131fd1038a8c64b4

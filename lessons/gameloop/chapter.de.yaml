@@ -22,3 +22,4 @@ phrases:
   binary search: binäre Suche
   The frog: Der Frosch
   What was typed: Was eingegeben wurde
+original: 9309e1fe494ba98c

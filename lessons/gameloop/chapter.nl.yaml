@@ -22,3 +22,4 @@ phrases:
   binary search: binair zoeken
   The frog: De kikker
   What was typed: Wat er is getypt
+original: 9309e1fe494ba98c

@@ -22,3 +22,4 @@ phrases:
   binary search: wyszukiwanie binarne
   The frog: Żaba
   What was typed: Co wpisano
+original: 9309e1fe494ba98c

@@ -22,3 +22,4 @@ phrases:
   binary search: 二分查找
   The frog: 青蛙
   What was typed: 输入的内容
+original: 9309e1fe494ba98c

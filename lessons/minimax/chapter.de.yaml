@@ -24,3 +24,4 @@ phrases:
   pruning: Abschneiden
   Nodes, by marks on the board: Knoten, nach Zahl der Zeichen auf dem Brett
   Different boards: Verschiedene Bretter
+original: 855fe71d62f33bd8

@@ -24,3 +24,4 @@ phrases:
   pruning: snoeien
   Nodes, by marks on the board: Knopen, per aantal tekens op het bord
   Different boards: Verschillende borden
+original: 855fe71d62f33bd8

@@ -24,3 +24,4 @@ phrases:
   pruning: odcinanie
   Nodes, by marks on the board: Węzły według liczby znaków na planszy
   Different boards: Różne plansze
+original: 855fe71d62f33bd8

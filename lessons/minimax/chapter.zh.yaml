@@ -24,3 +24,4 @@ phrases:
   pruning: 剪枝
   Nodes, by marks on the board: 节点数（按棋盘上的棋子数）
   Different boards: 不同的局面
+original: 855fe71d62f33bd8

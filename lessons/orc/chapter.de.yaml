@@ -22,3 +22,4 @@ phrases:
   bounding box: Begrenzungsrahmen
   collision: Kollision
   NPC: NPC
+original: 5bb437b399ebc780

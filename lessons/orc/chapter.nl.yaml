@@ -22,3 +22,4 @@ phrases:
   bounding box: bounding box
   collision: botsing
   NPC: NPC
+original: 5bb437b399ebc780

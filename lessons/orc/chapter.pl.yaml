@@ -22,3 +22,4 @@ phrases:
   bounding box: prostokąt ograniczający
   collision: kolizja
   NPC: NPC
+original: 5bb437b399ebc780

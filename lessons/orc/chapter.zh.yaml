@@ -22,3 +22,4 @@ phrases:
   bounding box: 包围盒
   collision: 碰撞
   NPC: NPC
+original: 5bb437b399ebc780

@@ -23,3 +23,4 @@ phrases:
   comprehension: Comprehension
   sketch: Sketch
   O pulls left and X pulls right: O zieht nach links, X nach rechts
+original: a18286ada09bc023

@@ -23,3 +23,4 @@ phrases:
   comprehension: comprehension
   sketch: schets
   O pulls left and X pulls right: O trekt naar links en X naar rechts
+original: a18286ada09bc023

@@ -23,3 +23,4 @@ phrases:
   comprehension: wyrażenie listowe
   sketch: szkic
   O pulls left and X pulls right: O ciągnie w lewo, a X w prawo
+original: a18286ada09bc023

@@ -23,3 +23,4 @@ phrases:
   comprehension: 推导式
   sketch: 绘图程序
   O pulls left and X pulls right: O 往左拉，X 往右拉
+original: a18286ada09bc023

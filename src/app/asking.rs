@@ -14,7 +14,7 @@ use crate::recording::{Moment, StepKind};
 use crate::text::shorten;
 use crate::views::theme::{self, Theme};
 use crate::why::Question;
-use crate::words::t;
+use crate::words::{Said, t};
 
 impl App {
     /// Without a question, it asks about the error or the line that is shown.
@@ -64,7 +64,8 @@ impl App {
             return;
         };
         let (mut plan, patience) = (stepper.again(), stepper.patience());
-        let title = t!("what-if-title", statement = shorten(&alteration.statement, 40).replace('\n', " "));
+        let statement = shorten(&alteration.statement, 40).replace('\n', " ");
+        let title = Said::new(move || t!("what-if-title", statement = statement.as_str()));
         plan.inputs.changes.retain(|earlier| earlier.step <= alteration.step);
         plan.inputs.changes.push(alteration);
         let views = bench.panes.pictures.named.clone();
@@ -86,7 +87,7 @@ impl App {
         }
         let (plan, views) =
             (bench.project().snapshot(bench.project().scripted_inputs().clone()), bench.panes.pictures.named.clone());
-        let mut other = Bench::fixed(t!("tab-lesson-run"), plan, views, &mut self.progress);
+        let mut other = Bench::fixed(Said::new(|| t!("tab-lesson-run")), plan, views, &mut self.progress);
         other.run_script(Some(Landing::Moment(moment)), &self.wake);
         self.add_tab(other);
     }

@@ -17,6 +17,7 @@ use crate::recording::Direction::{self, Back, Forward};
 use crate::recording::Moment;
 use crate::views::View;
 use crate::why::Question;
+use crate::words::{Language, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -80,6 +81,8 @@ pub enum Command {
     Notes,
     Licences,
     Adjust(Setting),
+    Speak(Language),
+    SystemLanguage,
 }
 
 /// What a file or folder is wanted for.
@@ -228,19 +231,19 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
 
 /// Lists the commands, and gives each its label and keys. One that is left out does not compile.
 macro_rules! commands {
-    ($($command:ident $(($($argument:path),*))? => $label:literal $keys:tt,)*) => {
+    ($($command:ident $(($($argument:path),*))? => $label:literal $(($name:ident = $value:expr))? [$($keys:expr),*],)*) => {
         pub const COMMANDS: &[Command] = &[$(Command::$command $(($($argument),*))?),*];
 
         impl Command {
             pub fn label(self) -> String {
                 match self {
-                    $(Self::$command $(($($argument),*))? => crate::words::t!($label),)*
+                    $(Self::$command $(($($argument),*))? => t!($label $(, $name = $value)?),)*
                 }
             }
 
             fn on_any_system(self) -> &'static [KeyboardShortcut] {
                 match self {
-                    $(Self::$command $(($($argument),*))? => const { &$keys },)*
+                    $(Self::$command $(($($argument),*))? => const { &[$($keys),*] },)*
                 }
             }
         }
@@ -358,6 +361,12 @@ commands! {
     Choose(Errand::PackCourse) => "command-pack" [],
     Choose(Errand::PackTest) => "command-pack-test" [],
     Licences => "command-licences" [],
+    Speak(Language::English) => "command-language" (language = Language::English.name()) [],
+    Speak(Language::Dutch) => "command-language" (language = Language::Dutch.name()) [],
+    Speak(Language::German) => "command-language" (language = Language::German.name()) [],
+    Speak(Language::Polish) => "command-language" (language = Language::Polish.name()) [],
+    Speak(Language::Chinese) => "command-language" (language = Language::Chinese.name()) [],
+    SystemLanguage => "command-system-language" [],
     Adjust(Setting::Theme) => "command-theme" [ctrl(Key::T)],
     Adjust(Setting::ReducedMotion) => "command-reduced-motion" [],
     Adjust(Setting::ZoomIn) => "command-zoom-in" [ctrl(Key::Plus), ctrl(Key::Equals)],
@@ -376,12 +385,24 @@ pub enum Keyboard {
 }
 
 fn written(keys: &KeyboardShortcut, context: &Context) -> String {
-    context
-        .format_shortcut(keys)
-        .replace("Slash", "/")
-        .replace("OpenBracket", "[")
-        .replace("CloseBracket", "]")
-        .replace("Period", ".")
+    let label = |name: &str| match name {
+        "Ctrl" => t!("key-ctrl"),
+        "Shift" => t!("key-shift"),
+        "Space" => t!("key-space"),
+        "Left" => t!("key-left"),
+        "Right" => t!("key-right"),
+        "Up" => t!("key-up"),
+        "Down" => t!("key-down"),
+        "Home" => t!("key-home"),
+        "End" => t!("key-end"),
+        "PageUp" => t!("key-page-up"),
+        "PageDown" => t!("key-page-down"),
+        "Slash" | "OpenBracket" | "CloseBracket" | "Period" | "Equals" | "Plus" | "Minus" => {
+            keys.logical_key.symbol_or_name().to_owned()
+        }
+        _ => name.to_owned(),
+    };
+    context.format_shortcut(keys).split('+').map(label).collect::<Vec<_>>().join("+")
 }
 
 impl Command {

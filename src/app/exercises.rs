@@ -15,7 +15,7 @@ use super::state::task::Task;
 use crate::check;
 use crate::course::{Code, Exercise};
 use crate::protocol::{Case, Judgement};
-use crate::words::t;
+use crate::words::{Said, t};
 
 impl App {
     fn card(&mut self, exercise: &Exercise) -> &mut Card {
@@ -55,11 +55,11 @@ impl App {
     }
 
     /// The exercise that is open in the editor, with its failing case, when that is on the stage.
-    pub(super) fn staged_case(&self) -> Option<(&str, &Case)> {
+    pub(super) fn staged_case(&self) -> Option<(&str, Case)> {
         let bench = self.benches.get(self.tab).filter(|bench| bench.panes.pictures.shows_verdict)?;
-        let id = &bench.exercise()?.id;
-        let verdict = self.cards.get(id)?.verdict.as_ref().filter(|verdict| !verdict.passed())?;
-        Some((id, verdict.case.as_ref().filter(|case| case.has_picture())?))
+        let exercise = bench.exercise()?;
+        let verdict = self.cards.get(&exercise.id)?.verdict.as_ref().filter(|verdict| !verdict.passed())?;
+        Some((&exercise.id, verdict.translated(exercise).case.filter(Case::has_picture)?))
     }
 
     fn answer_text(&mut self, exercise: &Exercise) -> String {
@@ -161,7 +161,7 @@ impl App {
     }
 
     /// An answer or the solution, ready to run on the case of the last verdict.
-    fn on_case(&mut self, exercise: &Exercise, code: &Code, title: String, source: Option<&str>) -> Bench {
+    fn on_case(&mut self, exercise: &Exercise, code: &Code, title: Said, source: Option<&str>) -> Bench {
         let answer = self.answer_text(exercise);
         let verdict = self.card(exercise).verdict.clone();
         let (case, definitions) = verdict.map(|verdict| (verdict.case, verdict.definitions)).unwrap_or_default();
@@ -175,7 +175,7 @@ impl App {
     }
 
     fn step_case(&mut self, exercise: &Arc<Exercise>, code: &Code) {
-        let mut bench = self.on_case(exercise, code, t!("tab-case"), None);
+        let mut bench = self.on_case(exercise, code, Said::new(|| t!("tab-case")), None);
         let landing = Landing::at_case(self.card(exercise).verdict.as_ref(), bench.text());
         bench.run_script(Some(landing), &self.wake);
         self.write_answer(exercise);
@@ -184,8 +184,8 @@ impl App {
 
     fn compare_with_solution(&mut self, exercise: &Exercise, code: &Code) {
         let sides = [
-            self.on_case(exercise, code, t!("compare-answer"), None),
-            self.on_case(exercise, code, t!("compare-solution"), Some(&code.solution)),
+            self.on_case(exercise, code, Said::new(|| t!("compare-answer")), None),
+            self.on_case(exercise, code, Said::new(|| t!("compare-solution")), Some(&code.solution)),
         ];
         self.comparison = Some(Comparison::new(sides, &self.wake));
         self.manner.bring_to_front(Half::Program);
@@ -203,7 +203,7 @@ impl App {
         };
         let Some(chapter) = self.course.chapter(&exercise.id) else { return };
         let Some((plan, page)) = chapter.game_with(code, &definitions).zip(chapter.game_page()) else { return };
-        let mut bench = Bench::fixed(t!("tab-game"), plan, page.views.clone(), &mut self.progress);
+        let mut bench = Bench::fixed(Said::new(|| t!("tab-game")), plan, page.views.clone(), &mut self.progress);
         bench.run(&self.wake);
         self.context.memory_mut(|memory| memory.stop_text_input());
         self.add_tab(bench);

@@ -9,12 +9,13 @@ use super::navigate::Target;
 use super::{App, failure};
 use crate::archive::is_archive;
 use crate::course::Course;
-use crate::progress::WindowState;
-use crate::words::t;
+use crate::progress::{Settings, WindowState};
+use crate::words::{Language, t};
 
 /// Opens the window, and returns when it is closed.
-pub fn open(course_folder: Option<&Path>, target: Option<&Path>) -> anyhow::Result<()> {
+pub fn open(course_folder: Option<&Path>, target: Option<&Path>, language: Option<Language>) -> anyhow::Result<()> {
     let home = crate::progress::home()?;
+    language.unwrap_or_else(|| Settings::peek(&home).language()).choose();
     let left = WindowState::peek(&home);
     let (course_folder, target) = match target.filter(|target| is_archive(target)) {
         Some(packed) => (Some(packed), None),

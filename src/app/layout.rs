@@ -119,6 +119,7 @@ impl App {
 
     fn top(&mut self, ui: &mut Ui) {
         let bar = TopBar {
+            follows_system: self.settings.language.is_empty(),
             place: self.screen.page().and_then(|page| Some((self.course.chapter(&page.id)?, &**page))),
             has_program: !self.benches.is_empty(),
             is_authoring: self.reloader.as_ref().is_some_and(|reloader| !is_archive(&reloader.folder)),
@@ -165,8 +166,8 @@ impl App {
             self.pictures = CentralPanel::no_frame().show(ui, sides).inner;
             return;
         }
-        if let Some(caption) = self.manner.caption() {
-            alerts::caption(ui, caption);
+        if let Some(caption) = self.caption() {
+            alerts::caption(ui, &caption);
         }
         let (mut pointed, mut has_lesson_column) = (None, false);
         if let Some(page) =
@@ -254,7 +255,7 @@ impl App {
     fn program(&mut self, ui: &mut Ui, pointed: Option<Link>) {
         let theme = Theme::of(ui.ctx());
         let tabs = panels::tabs::Tabs::of(&self.benches, self.tab);
-        let (case, code_width) = (self.staged_case().map(|(_, case)| case.clone()), self.code_width());
+        let (case, code_width) = (self.staged_case().map(|(_, case)| case), self.code_width());
         let Some(bench) = self.benches.get_mut(self.tab) else { return };
         let width = ui.available_width();
         self.pictures = Stage::with(bench, &self.manner, Room::Beside, &mut self.actions, |stage| {

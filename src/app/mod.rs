@@ -8,6 +8,7 @@ mod failure;
 mod files;
 mod keeping;
 mod kit;
+mod language;
 mod launch;
 mod layout;
 #[cfg(feature = "benchmark")]
@@ -121,6 +122,7 @@ impl App {
         theme::install_fonts(context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
         context.add_plugin(Pacer::default());
+        context.add_plugin(kit::direction::Director);
         let mut problems = Vec::new();
         let waker = context.clone();
         let mut app = Self {

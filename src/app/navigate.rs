@@ -46,9 +46,11 @@ impl Target {
                     .map(|page| &page.id)
                     .chain(course.exercises().map(|exercise| &exercise.id))
                     .chain(course.chapters.iter().map(|chapter| &chapter.id));
-                let advice =
-                    text::nearest(&name, ids.map(String::as_str)).map(|near| format!("; did you mean {near}?"));
-                bail!("{name} is not a chapter, page, exercise, program or replay{}", advice.unwrap_or_default());
+                let fault = t!("open-unknown", name = name.as_ref());
+                bail!(match text::nearest(&name, ids.map(String::as_str)) {
+                    Some(near) => t!("open-meant", fault = fault, near = near),
+                    None => fault,
+                });
             }
         })
     }

@@ -21,7 +21,7 @@ use super::state::watch::Watch;
 use super::{App, Screen};
 use crate::plan::{Inputs, Plan};
 use crate::recording::Direction;
-use crate::words::t;
+use crate::words::{Said, t};
 
 const SPEEDS: [f32; 8] = [0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 1000.0];
 
@@ -194,6 +194,8 @@ impl App {
             Command::Save => self.save(),
             Command::Choose(errand) => self.ask_for_path(errand),
             Command::Adjust(setting) => self.adjust(setting),
+            Command::Speak(language) => self.speak(Some(language)),
+            Command::SystemLanguage => self.speak(None),
         }
     }
 
@@ -301,7 +303,7 @@ impl App {
             && let Some(bench) = self.benches.get(self.tab)
         {
             self.notices.tell(t!("notice-pinned", name = bench.title()));
-            self.pinned = Some((bench.title().to_owned(), bench.second_plan(bench.inputs())));
+            self.pinned = Some((bench.title(), bench.second_plan(bench.inputs())));
         }
     }
 
@@ -313,16 +315,19 @@ impl App {
         let Some(bench) = self.benches.get(self.tab) else { return };
         let own = bench.second_plan(bench.inputs());
         let inputs = Inputs { changes: Vec::new(), ..own.inputs.clone() };
+        let original = Said::new(|| t!("compare-original"));
         let other = match self.pinned.take() {
-            Some((title, plan)) => (t!("compare-pinned", name = title), Plan { inputs, ..plan }),
-            None if !own.inputs.changes.is_empty() => (t!("compare-original"), Plan { inputs, ..own.clone() }),
+            Some((title, plan)) => {
+                (Said::new(move || t!("compare-pinned", name = title.as_str())), Plan { inputs, ..plan })
+            }
+            None if !own.inputs.changes.is_empty() => (original, Plan { inputs, ..own.clone() }),
             None if bench.project().documents().any(Document::is_edited) => {
-                (t!("compare-original"), bench.project().without_edits(Plan { inputs, ..own.clone() }))
+                (original, bench.project().without_edits(Plan { inputs, ..own.clone() }))
             }
             None => return self.notices.tell(t!("notice-nothing-to-compare")),
         };
         let views = &bench.panes.pictures.named;
-        let sides = [other, (bench.title().to_owned(), own)];
+        let sides = [other, (bench.title().into(), own)];
         let sides = sides.map(|(title, plan)| Bench::fixed(title, plan, views.clone(), &mut self.progress));
         self.comparison = Some(Comparison::new(sides, &self.wake));
     }

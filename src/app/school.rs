@@ -16,7 +16,7 @@ use crate::class::Mark;
 use crate::course::{Body, Exercise};
 use crate::progress::{self, HandIn};
 use crate::text::{free_name, shorten};
-use crate::words::t;
+use crate::words::{labelled, t};
 use crate::{disk, export};
 
 /// A forgotten ending would hide the file from Open, and from whoever checks the class.
@@ -123,16 +123,12 @@ impl App {
     /// Code runs on the case that decided its verdict; a prediction has its question's program.
     pub(super) fn show_answer(&mut self, student: Option<String>, exercise: &Exercise, mark: &Mark) {
         let verdict = &mark.verdict;
-        let (plan, caption) = match &exercise.body {
+        let plan = match &exercise.body {
             Body::Code(code) => {
                 let source = verdict.definitions.as_ref().filter(|_| code.function.is_some()).unwrap_or(&mark.answer);
-                (code.plan_for(source, &verdict.case.clone().unwrap_or_default()), verdict.sentence())
+                code.plan_for(source, &verdict.case.clone().unwrap_or_default())
             }
-            Body::Prediction(prediction) => {
-                let answer = shorten(&mark.answer.trim().replace('\n', " / "), 60);
-                let task = exercise.task.blocks.iter().map(|block| block.text()).collect::<Vec<_>>().join(" ");
-                (prediction.plan.clone(), t!("class-predicted", task = task, answer = answer))
-            }
+            Body::Prediction(prediction) => prediction.plan.clone(),
             Body::Choice(_) => return,
         };
         let landing = Landing::at_case(Some(verdict), plan.program.text());
@@ -140,9 +136,23 @@ impl App {
         let mut bench = Bench::fixed(title, plan, exercise.views.clone(), &mut self.progress);
         bench.run_script(Some(landing), &self.wake);
         self.show_alone(bench);
-        self.manner.set_caption(format!("{}: {}", exercise.title, shorten(&caption, 240)));
+        self.manner.show_answer(exercise.id.clone(), mark.clone());
         if student.is_none() && !self.manner.is_presenting() {
             self.actions.push(Command::Present.into());
         }
+    }
+
+    /// What stands above a class's answer while it is stepped.
+    pub(super) fn caption(&self) -> Option<String> {
+        let (id, mark) = self.manner.answer()?;
+        let exercise = self.course.exercise(id)?;
+        let caption = if exercise.code().is_some() {
+            mark.verdict.translated(exercise).sentence()
+        } else {
+            let answer = shorten(&mark.answer.trim().replace('\n', " / "), 60);
+            let task = exercise.task.blocks.iter().map(|block| block.text()).collect::<Vec<_>>().join(" ");
+            t!("class-predicted", task = task, answer = answer)
+        };
+        Some(labelled(&exercise.title, &shorten(&caption, 240)))
     }
 }

@@ -74,7 +74,7 @@ fn no_right_program_gets_a_warning() {
         let program = Program::new(path.file_name().unwrap().to_string_lossy(), text::read(&path).unwrap());
         Plan::new(program, Folder::around(&path))
     });
-    let examples = reference::ENTRIES.iter().filter(|entry| !entry.heading.ends_with("Error")).map(|it| it.plan());
+    let examples = reference::entries().iter().filter(|entry| !entry.heading.ends_with("Error")).map(|it| it.plan());
     let mut found = Vec::new();
     for plan in pages.chain(solutions).chain(starters).chain(files).chain(examples) {
         let main = index(&plan);

@@ -85,7 +85,7 @@ impl Index {
         let known = self.catalogues.iter().flat_map(|catalogue| {
             catalogue.range::<str, _>(from).map(|(name, _)| name.as_str()).take_while(|name| name.starts_with(&prefix))
         });
-        let entries = reference::ENTRIES.iter().filter(|entry| !entry.kind.has_canvas() || entry.kind == self.kind);
+        let entries = reference::entries().iter().filter(|entry| !entry.kind.has_canvas() || entry.kind == self.kind);
         let described = entries.flat_map(reference::Entry::names).filter(|_| !owner.is_empty());
         let inner = known.chain(described).filter_map(|name| name.strip_prefix(&prefix)).filter(|it| !it.contains('.'));
         inner.map(|name| (name.to_owned(), Source::Library(format!("{prefix}{name}")))).collect()

@@ -6,6 +6,7 @@ use tiny_skia::{
 };
 
 use super::blit::{self, Area};
+use super::fence;
 use super::letters::{EM, Letters};
 use super::{Asset, Blend, Cap, Colour, Darkroom, Finish, Form, Join, Shape};
 
@@ -115,9 +116,18 @@ impl Brush<'_> {
         let Some(ink) = self.shape.fill else { return };
         if self.finish.blend == Blend::Replace && self.mask.is_some() && ink[3] < u8::MAX {
             let eraser = Paint { blend_mode: BlendMode::DestinationOut, ..self.ink([u8::MAX; 4]) };
-            self.target.fill_path(path, &eraser, rule, self.placing, self.mask);
+            self.cover(path, eraser, rule);
         }
-        self.target.fill_path(path, &self.ink(ink), rule, self.placing, self.mask);
+        self.cover(path, self.ink(ink), rule);
+    }
+
+    fn cover(&mut self, path: &Path, mut paint: Paint, rule: FillRule) {
+        if fence::is_inside(path, self.placing) {
+            self.target.fill_path(path, &paint, rule, self.placing, self.mask);
+        } else if let Some(path) = fence::fenced(path, self.placing) {
+            paint.shader.transform(self.placing);
+            self.target.fill_path(&path, &paint, rule, Transform::identity(), self.mask);
+        }
     }
 
     fn stroke(&mut self, path: &Path) -> Option<()> {
@@ -126,7 +136,8 @@ impl Brush<'_> {
         // A line of an odd width is centred on a row of pixels, not between two.
         let shift = if (weight * scale / self.unit).round().max(1.0) % 2.0 == 1.0 { self.unit / 2.0 } else { 0.0 };
         // A line does not fade because the canvas is shown small.
-        let width = weight.max((self.unit / scale).min(weight) / self.unit.min(1.0)).min(WIDEST_STROKE / scale);
+        let widest = WIDEST_STROKE / scale.max(self.placing.kx.hypot(self.placing.sy));
+        let width = weight.max((self.unit / scale).min(weight) / self.unit.min(1.0)).min(widest);
         let line_cap = match self.finish.cap {
             Cap::Round => LineCap::Round,
             Cap::Butt => LineCap::Butt,
@@ -138,7 +149,13 @@ impl Brush<'_> {
             Join::Bevel => LineJoin::Bevel,
         };
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-        self.target.stroke_path(path, &self.ink(ink), &stroke, self.placing.post_translate(shift, shift), self.mask);
+        let (paint, placing) = (self.ink(ink), self.placing.post_translate(shift, shift));
+        if fence::is_inside(path, placing) {
+            self.target.stroke_path(path, &paint, &stroke, placing, self.mask);
+        } else {
+            let stroke = Stroke { width: width * scale, ..stroke };
+            self.target.stroke_path(&fence::fenced(path, placing)?, &paint, &stroke, Transform::identity(), self.mask);
+        }
         Some(())
     }
 
@@ -215,7 +232,7 @@ impl Brush<'_> {
         let quality = if is_smooth { FilterQuality::Bilinear } else { FilterQuality::Nearest };
         let shader = Pattern::new(tinted.as_ref().unwrap_or(picture).as_ref(), SpreadMode::Pad, quality, 1.0, inner);
         let (paint, path) = (Paint { shader, ..self.ink([0; 4]) }, PathBuilder::from_rect(self.rect()?));
-        self.target.fill_path(&path, &paint, FillRule::Winding, self.placing, self.mask);
+        self.cover(&path, paint, FillRule::Winding);
         Some(())
     }
 
@@ -242,8 +259,7 @@ impl Brush<'_> {
             let stops = vec![GradientStop::new(0.0, colour(top)), GradientStop::new(1.0, colour(foot))];
             let [from, to] = [baseline - size * 0.7, baseline].map(|y| Point::from_xy(0.0, y));
             if let Some(shader) = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity()) {
-                let paint = Paint { shader, ..self.ink(top) };
-                self.target.fill_path(&path, &paint, FillRule::Winding, self.placing, self.mask);
+                self.cover(&path, Paint { shader, ..self.ink(top) }, FillRule::Winding);
             }
         }
     }

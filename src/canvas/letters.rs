@@ -10,6 +10,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
 use super::{Asset, Face};
+use crate::text::{stretches, visual_order};
 
 pub type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 type Finder = Box<dyn Fn(char) -> Option<(FontBytes, u32)>>;
@@ -19,6 +20,12 @@ pub static INTER: [&[u8]; 3] = [
     include_bytes!("../../assets/fonts/Inter-Regular.otf"),
     include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
     include_bytes!("../../assets/fonts/Inter-Italic.otf"),
+];
+/// For the scripts that Inter lacks: Chinese, Hebrew and Arabic.
+pub static NOTO: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf"),
+    include_bytes!("../../assets/fonts/NotoSansHebrew-Regular.ttf"),
+    include_bytes!("../../assets/fonts/NotoSansArabic-Regular.ttf"),
 ];
 /// The size at which outlines are kept.
 pub const EM: f32 = 64.0;
@@ -110,14 +117,10 @@ impl Letters {
 
     fn set(&mut self, text: &str, face: Face, file: Option<&Asset>) -> Line {
         let own = self.font(face, file);
-        let mut runs: Vec<(Option<Rc<Font>>, String)> = Vec::new();
-        for letter in text.chars() {
-            let font = own.clone().filter(|own| own.has(letter)).or_else(|| self.spare(letter));
-            match runs.last_mut() {
-                Some((last, run)) if last.as_ref().map(Rc::as_ptr) == font.as_ref().map(Rc::as_ptr) => run.push(letter),
-                _ => runs.push((font, letter.into())),
-            }
-        }
+        let parts = stretches(text);
+        let order = visual_order(&parts.iter().map(|part| part.level).collect::<Vec<_>>());
+        let runs: Vec<_> =
+            order.into_iter().flat_map(|index| self.runs(&parts[index].text(text), own.as_ref())).collect();
         let mut pen = Pen::default();
         for (font, run) in runs {
             if font.and_then(|font| font.set(&run, &mut pen)).is_none() {
@@ -128,6 +131,19 @@ impl Letters {
         let metrics = own.as_deref().and_then(Font::tables).map(|it| it.metrics(Size::new(EM), LocationRef::default()));
         let (ascent, descent) = metrics.map_or((1.0, 0.0), |it| (it.ascent / EM, -it.descent / EM));
         Line { outline: pen.path.finish(), width: pen.advance / EM, ascent, descent }
+    }
+
+    /// Parts of a text, each with the font that has its letters.
+    fn runs(&mut self, text: &str, own: Option<&Rc<Font>>) -> Vec<(Option<Rc<Font>>, String)> {
+        let mut runs: Vec<(Option<Rc<Font>>, String)> = Vec::new();
+        for letter in text.chars() {
+            let font = own.filter(|own| own.has(letter)).cloned().or_else(|| self.spare(letter));
+            match runs.last_mut() {
+                Some((last, run)) if last.as_ref().map(Rc::as_ptr) == font.as_ref().map(Rc::as_ptr) => run.push(letter),
+                _ => runs.push((font, letter.into())),
+            }
+        }
+        runs
     }
 
     fn font(&mut self, face: Face, file: Option<&Asset>) -> Option<Rc<Font>> {
@@ -148,6 +164,7 @@ impl Letters {
         if self.spares.is_empty() {
             self.spares = [Face::Regular, Face::Mono].into_iter().filter_map(|face| self.font(face, None)).collect();
             self.spares.extend(Font::new(Arc::new(epaint_default_fonts::NOTO_EMOJI_REGULAR), 0));
+            self.spares.extend(NOTO.into_iter().filter_map(|bytes| Font::new(Arc::new(bytes), 0)));
         }
         if let Some(known) = self.spares.iter().find(|font| font.has(letter)) {
             return Some(known.clone());

@@ -5,6 +5,7 @@ mod asset;
 mod blit;
 mod brush;
 mod darkroom;
+mod fence;
 mod letters;
 mod marks;
 mod painter;
@@ -15,7 +16,7 @@ mod tests;
 
 pub use asset::{Asset, AssetId, Description, Item, Source, Tally};
 pub use darkroom::{Darkroom, decode, encode, png, straight};
-pub use letters::{INTER, is_font};
+pub use letters::{INTER, NOTO, is_font};
 pub use marks::{Marks, Time};
 pub use painter::Painter;
 pub use scene::{Framing, Hovering, Scene};

@@ -91,3 +91,17 @@ fn no_numbers_make_painting_panic_or_leave_its_clip() {
         });
     outcome.unwrap();
 }
+
+#[test]
+fn a_shape_that_reaches_very_far_is_painted_where_it_is_in_sight() {
+    let painted = |form, numbers: &[f32]| {
+        let (fill, stroke) = (Some([255, 0, 0, 255]), Some(([0, 0, 0, 255], 2.0)));
+        let shape = Shape { form, numbers: numbers.to_vec(), fill, stroke, matrix: None, finish: None };
+        let mut pixels = Pixmap::new(40, 40).unwrap();
+        Darkroom::default().paint(&mut pixels, &shape, None, Transform::identity());
+        [(20, 10), (20, 30), (20, 2)].map(|(x, y)| pixels.pixel(x, y).map(|it| (it.red(), it.alpha())).unwrap())
+    };
+    assert_eq!(painted(Form::Line, &[-8e6, -4e6, 8e6, 4e6]), [(0, 255), (0, 0), (0, 0)]);
+    assert_eq!(painted(Form::Polygon, &[-8e6, -4e6, 8e6, 4e6, -8e6, 9e6]), [(0, 255), (255, 255), (0, 0)]);
+    assert_eq!(painted(Form::Ellipse, &[-49_980.0, 10.0, 1e5, 1e5]), [(0, 255), (255, 255), (0, 0)]);
+}

@@ -18,7 +18,11 @@ pub fn chosen(options: &[Choice], answer: &str) -> Option<usize> {
     let label = answer.trim_end_matches(['.', ')']).to_lowercase();
     let by_id = options.iter().position(|option| plain(option.id()) == answer);
     let by_wording = options.iter().position(|option| plain(&option.text) == answer);
+    let in_any_language = options.iter().position(|option| option.wordings.iter().any(|it| plain(it) == answer));
     let by_letter = ('a'..='z').position(|letter| label == letter.to_string());
     let by_number = label.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    [by_id, by_wording, by_letter, by_number].into_iter().flatten().find(|&index| index < options.len())
+    [by_id, by_wording, by_letter, by_number, in_any_language]
+        .into_iter()
+        .flatten()
+        .find(|&index| index < options.len())
 }

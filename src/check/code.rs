@@ -10,6 +10,7 @@ use crate::protocol::{Case, Check, Finding, Job, Limits, Message, Question, Repl
 use crate::recording::{Ending, Outcome};
 use crate::runner::Worker;
 use crate::syntax;
+use crate::words::t;
 
 /// How long one top-level statement of an answer may take before it is left out.
 const STATEMENT_TIME: Duration = Duration::from_secs(2);
@@ -100,7 +101,7 @@ fn try_cases(exercise: &Exercise, code: &Code, answer: &str, watch: &Watch) -> V
     loop {
         let attempt = match attempt(&check, &code.folder, deadline, watch) {
             Ok(attempt) => attempt,
-            Err(error) => return Finding::Faulty(format!("Python could not be started: {error}")).into(),
+            Err(error) => return Finding::Faulty(t!("python-not-started", error = error.to_string())).into(),
         };
         if attempt.verdict.is_some() || attempt.loading == 0 || check.skip.len() == MOST_SKIPPED || watch.is_cancelled()
         {
@@ -202,8 +203,11 @@ fn conclude(attempt: Attempt, has_while: bool) -> Verdict {
         Some(Ending { outcome: Outcome::TimeLimit, .. }) => Finding::OutOfTime { done: attempt.done, has_while },
         Some(Ending { outcome: Outcome::MemoryLimit, .. }) => Finding::OutOfMemory,
         Some(Ending { failure: Some(failure), .. }) => {
-            let place = failure.place.as_ref().map(|place| format!("{}, line {}: ", place.file.name, place.line));
-            return Finding::Faulty(place.unwrap_or_default() + &failure.last_line()).into();
+            let cause = match &failure.place {
+                Some(at) => t!("in-file", file = at.file.name.as_str(), line = at.line, cause = failure.last_line()),
+                None => failure.last_line(),
+            };
+            return Finding::Faulty(cause).into();
         }
         Some(Ending { outcome: Outcome::Stopped, .. }) => Finding::AsksForInput,
         _ => Finding::CrashedPython,

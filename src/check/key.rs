@@ -8,6 +8,7 @@ use crate::course::{Access, Asks, Prediction};
 use crate::protocol::Data;
 use crate::recording::{Cell, Column, Kind, Outcome, Recording, State, Value};
 use crate::runner::Run;
+use crate::words::t;
 
 const TIME: Duration = Duration::from_secs(30);
 /// Nobody fills in a longer table.
@@ -51,10 +52,10 @@ pub fn key(prediction: &Prediction) -> Result<Key, String> {
     if let Some(failure) =
         recording.failure().filter(|_| prediction.has_own_program && matches!(prediction.asks, Asks::Output))
     {
-        return Err(format!("its program fails with {}: {}", failure.kind, failure.message));
+        return Err(t!("fault-its-program-fails", kind = failure.kind.as_str(), message = failure.message.as_str()));
     }
     if recording.ending.as_ref().is_none_or(|ending| !matches!(ending.outcome, Outcome::Finished | Outcome::Error)) {
-        return Err("its program does not end".to_owned());
+        return Err(t!("fault-endless"));
     }
     let (at, path) = match &prediction.asks {
         Asks::Output => {
@@ -66,24 +67,23 @@ pub fn key(prediction: &Prediction) -> Result<Key, String> {
         Asks::Table { columns } => return sheet(recording, columns).map(Key::Table),
         Asks::Value { at, path } | Asks::Cell { at, of: path, .. } => (at, path),
     };
-    let state = recording.state_at(at.find(recording).ok_or_else(|| format!("the moment `{at}` never comes"))?);
-    let value = state.look_up(path).ok_or_else(|| format!("`{path}` has no value at the moment `{at}`"))?;
+    let state = recording.state_at(at.find(recording).ok_or_else(|| t!("fault-no-moment", at = at.to_string()))?);
+    let value =
+        state.look_up(path).ok_or_else(|| t!("fault-no-value-then", path = path.to_string(), at = at.to_string()))?;
     match prediction.asks {
         Asks::Cell { access, .. } => cell(&state, value, access)
-            .ok_or_else(|| format!("the step at `{at}` must touch exactly one cell of `{path}` that way")),
+            .ok_or_else(|| t!("fault-not-one-cell", at = at.to_string(), path = path.to_string())),
         _ => Ok(Key::Value { repr: state.repr(value), text: state.text(value) }),
     }
 }
 
 fn sheet(recording: &Recording, names: &[String]) -> Result<Sheet, String> {
     let all = recording.columns();
-    let named = |name: &String| {
-        Column::named(name, &all).ok_or_else(|| format!("`{name}` is no variable or condition of its program"))
-    };
+    let named = |name: &String| Column::named(name, &all).ok_or_else(|| t!("fault-no-column", name = name.to_string()));
     let sheet = Sheet::of(recording, names.iter().map(named).collect::<Result<_, _>>()?);
     match sheet.rows.len() {
         1..=MOST_ROWS => Ok(sheet),
-        count => Err(format!("its table has {count} rows, and should have 1 to {MOST_ROWS}")),
+        count => Err(t!("fault-rows", count = count, most = MOST_ROWS)),
     }
 }
 

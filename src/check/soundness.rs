@@ -9,6 +9,7 @@ use crate::protocol::{Case, Finding, Judgement, Verdict};
 use crate::recording::{Moment, Outcome, Path, Recording, SiteKind, StepKind};
 use crate::runner::Run;
 use crate::views::View;
+use crate::words::t;
 
 const RUN_TIME: Duration = Duration::from_secs(60);
 
@@ -22,6 +23,7 @@ enum Item<'a> {
 
 /// Every fault in the course, or in one chapter, in order of file and line.
 pub fn faults(course: &Course, chapter: Option<&str>, watch: &Watch) -> Vec<Fault> {
+    let course = &course.original();
     let wanted = |id: &str| chapter.is_none_or(|chapter| chapter == chapter_of(id));
     let pages = || course.pages().filter(|page| !page.is_borrowed && wanted(&page.id));
     let exercises = pages().flat_map(|page| &page.exercises).map(|exercise| Item::Exercise(exercise));
@@ -35,10 +37,10 @@ pub fn faults(course: &Course, chapter: Option<&str>, watch: &Watch) -> Vec<Faul
             Body::Choice(_) => Vec::new(),
         },
     });
-    let in_files = course.faults.iter().filter(|fault| {
-        wanted(fault.file.split_once('/').map_or("", |(_, rest)| rest)) || fault.file.ends_with("course.yaml")
+    let in_files = course.faults.iter().cloned().chain(course.translation_faults()).filter(|fault| {
+        wanted(fault.file.split_once('/').map_or("", |(_, rest)| rest)) || fault.file.starts_with("lessons/course.")
     });
-    let mut faults: Vec<_> = in_files.cloned().chain(found.into_iter().flatten()).collect();
+    let mut faults: Vec<_> = in_files.chain(found.into_iter().flatten()).collect();
     faults.sort();
     faults.dedup();
     faults
@@ -55,11 +57,11 @@ fn wrong_ending(recording: &Recording, fails: Option<&str>) -> Option<(Option<(S
     let message = match (&ending.failure, fails) {
         (Some(failure), Some(kind)) if failure.kind == kind => return None,
         (Some(failure), _) if failure.kind == "EOFError" => {
-            "the program asks for more input than `typed` gives".to_owned()
+            t!("fault-needs-input")
         }
-        (Some(failure), _) => format!("the program fails with {}: {}", failure.kind, failure.message),
+        (Some(failure), _) => t!("fault-fails", kind = failure.kind.as_str(), message = failure.message.as_str()),
         (None, _) if ending.outcome != Outcome::Finished => crate::explain::outcome(ending.outcome).to_string(),
-        (None, Some(kind)) => format!("the program should fail with {kind}, but it finishes"),
+        (None, Some(kind)) => t!("fault-should-fail", kind = kind.to_string()),
         (None, None) => return None,
     };
     Some((place, message))
@@ -84,7 +86,7 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
         page.start
             .iter()
             .filter(|start| start.find(recording).is_none())
-            .map(|start| in_list("start:", format!("the moment `{start}` never comes"))),
+            .map(|start| in_list("start:", t!("fault-no-moment", at = start.to_string()))),
     );
 
     let console: Vec<_> = recording.console.text().lines().map(str::trim_end).collect();
@@ -96,13 +98,13 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
         for (line, link) in prose.links() {
             match link {
                 Link::At(moment) if moment.find(recording).is_none() => {
-                    fault(line, "at:", format!("the moment `{moment}` never comes"))
+                    fault(line, "at:", t!("fault-no-moment", at = moment.to_string()))
                 }
                 Link::Line(code) if Moment::line_of(code, program.text()).is_none() => {
-                    fault(line, "line:", format!("no line of the program contains `{code}`"))
+                    fault(line, "line:", t!("fault-no-line", code = code.to_string()))
                 }
                 Link::Cell(path) if !ever_exists(path, recording) => {
-                    fault(line, "cell:", format!("`{path}` never has a value"))
+                    fault(line, "cell:", t!("fault-no-value", path = path.to_string()))
                 }
                 _ => {}
             }
@@ -113,7 +115,7 @@ fn page_faults(course: &Course, page: &Page) -> Vec<Fault> {
             {
                 let quoted: Vec<_> = text.lines().map(str::trim_end).collect();
                 if quoted.is_empty() || !console.windows(quoted.len()).any(|lines| lines == quoted) {
-                    fault(block.line, "", "the program does not print these lines".to_owned());
+                    fault(block.line, "", t!("fault-not-printed"));
                 }
             }
         }
@@ -129,9 +131,8 @@ fn view_problems<'a>(views: &'a [View], recording: &'a Recording) -> impl Iterat
     };
     let paths = views.iter().flat_map(View::paths).filter(|path| !ever_exists(path, recording));
     let functions = views.iter().flat_map(View::named_functions).filter(move |name| !is_function(name));
-    (paths.map(|path| (path, format!("a view names `{path}`, which never has a value")))).chain(
-        functions.map(|name| (name, format!("a view names the function `{name}`, which the program does not define"))),
-    )
+    (paths.map(|path| (path, t!("fault-view-value", path = path.to_string()))))
+        .chain(functions.map(|name| (name, t!("fault-view-function", name = name.to_string()))))
 }
 
 fn ever_exists(path: &str, recording: &Recording) -> bool {
@@ -161,9 +162,7 @@ fn prediction_faults(course: &Course, exercise: &Exercise, prediction: &Predicti
             vec![course.fault(&file, key, problem)]
         }
         Ok(key) => (prediction.wrong.iter().filter(|(wrong, _)| key.accepts(wrong)))
-            .map(|(wrong, _)| {
-                course.fault(&file, "wrong:", format!("`{wrong}` is listed as wrong, but it is the right answer"))
-            })
+            .map(|(wrong, _)| course.fault(&file, "wrong:", t!("fault-wrong-is-right", wrong = wrong.to_string())))
             .collect(),
     }
 }
@@ -174,20 +173,18 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
     let solved = verdict(&code.solution);
     if !solved.passed() {
         let file = if solved.judgement() == Judgement::Broken { "check.py" } else { "solution.py" };
-        return vec![fault(file, format!("the solution does not pass: {}", solved.message(exercise)))];
+        return vec![fault(file, t!("fault-solution-fails", message = solved.message(exercise)))];
     }
     let mut faults = Vec::new();
     if let Some(kind) = &solved.uncomparable {
-        let message = format!(
-            "the solution gives a `{kind}`, which cannot be compared, so any such result passes; try it out with `call` or `accept`"
-        );
+        let message = t!("fault-uncomparable", kind = kind.to_string());
         faults.push(fault("check.py", message).into_warning());
     }
     if matches!(solved.finding, Finding::CorrectButSlow { .. }) {
-        faults.push(fault("check.py", "the solution itself is too slow for the cases in `LARGE`".to_owned()));
+        faults.push(fault("check.py", t!("fault-solution-slow")));
     }
     if verdict(&code.starter).passed() {
-        faults.push(fault("starter.py", "the starter passes".to_owned()));
+        faults.push(fault("starter.py", t!("fault-starter-passes")));
     }
     let mut failing_case = None;
     for (index, mistake) in code.mistakes.iter().enumerate() {
@@ -195,10 +192,10 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
         let problem = match &verdict {
             Verdict { mistake: Some(found), .. } if *found == index => None,
             Verdict { mistake: Some(found), .. } => {
-                Some(format!("this mistake behaves just like `{}`", code.mistakes[*found].name))
+                Some(t!("fault-mistakes-alike", name = code.mistakes[*found].name.as_str()))
             }
-            _ if verdict.passed() => Some("this mistake passes".to_owned()),
-            _ => Some(format!("this mistake does not get its own message, but: {}", verdict.message(exercise))),
+            _ if verdict.passed() => Some(t!("fault-mistake-passes")),
+            _ => Some(t!("fault-mistake-unknown", message = verdict.message(exercise))),
         };
         faults.extend(problem.map(|problem| fault(&format!("mistakes/{}.py", mistake.name), problem)));
         failing_case = failing_case.or(verdict.case);
@@ -218,9 +215,7 @@ fn code_faults(course: &Course, exercise: &Exercise, code: &Code) -> Vec<Fault> 
     {
         let run = Run::complete(plan, RUN_TIME);
         let problem = wrong_ending(&run.read(), None);
-        faults.extend(
-            problem.map(|(_, message)| fault("solution.py", format!("in place of the game's own function: {message}"))),
-        );
+        faults.extend(problem.map(|(_, message)| fault("solution.py", t!("fault-in-game", message = message))));
     }
     faults
 }

@@ -1,6 +1,6 @@
 //! Puts a verdict into words, at the moment it is shown.
 
-use crate::course::{Body, Exercise, GAP, Method};
+use crate::course::{Body, Code, Exercise, GAP, Method};
 use crate::explain;
 use crate::protocol::{Case, Data, Finding, Judgement, Slip, Subject, Verdict};
 use crate::recording::{Failure, quote};
@@ -19,14 +19,46 @@ impl Verdict {
         }
     }
 
+    /// With what the exercise's own `check.py` has said in the exercise's language.
+    pub fn translated(&self, exercise: &Exercise) -> Self {
+        let mut verdict = self.clone();
+        let Some(Code { phrases, .. }) = exercise.code() else { return verdict };
+        let mut values = match &mut verdict.finding {
+            Finding::Refused { actual, reason, .. } => {
+                *reason = phrases.sentence(reason);
+                vec![actual]
+            }
+            Finding::WrongValue { expected, actual, .. } => vec![expected, actual],
+            _ => Vec::new(),
+        };
+        // Only an exercise's own `call` gives words in place of a result.
+        let Some(Case { subject: Subject::Test { values: given, .. }, expected, actual, .. }) = &mut verdict.case
+        else {
+            return verdict;
+        };
+        values.extend(given);
+        for data in [expected, actual].into_iter().flatten() {
+            match data {
+                Data::Single(value) => values.push(value),
+                Data::Row(row) => values.extend(row),
+                Data::Grid(rows) => values.extend(rows.iter_mut().flatten()),
+                Data::Transcript(_) => {}
+            }
+        }
+        for value in values {
+            *value = phrases.value(value);
+        }
+        verdict
+    }
+
     /// A paragraph a line: the exercise's own message for a known mistake, the finding, and why an error came.
     pub fn message(&self, exercise: &Exercise) -> String {
-        self.message_around(exercise, self.sentence())
+        self.message_around(exercise, self.translated(exercise).sentence())
     }
 
     /// The message for where the case's lists and grids are pictured, and need not be spelled out.
     pub fn caption(&self, exercise: &Exercise) -> String {
-        let mut brief = self.clone();
+        let mut brief = self.translated(exercise);
         let Some(case) = &mut brief.case else { return self.message(exercise) };
         let is_pictured = |data: &Data| matches!(data, Data::Row(_) | Data::Grid(_));
         let written =
@@ -105,7 +137,7 @@ impl Verdict {
         let error = self.failure.as_ref().map(Failure::last_line).unwrap_or_default();
         match self.finding.clone() {
             Finding::Correct { cases } => t!("finding-correct", count = cases, cases = grouped(cases)),
-            Finding::CorrectButSlow { cases } => t!("finding-correct-but-slow", cases = grouped(cases)),
+            Finding::CorrectButSlow { cases } => t!("finding-correct-but-slow", count = cases, cases = grouped(cases)),
             Finding::Gap { line } => t!("finding-gap", line = line, gap = GAP),
             Finding::NotText(cause) => cause,
             Finding::Unreadable => {
@@ -199,7 +231,7 @@ impl Method {
     pub fn rules(&self) -> Vec<String> {
         let ban = (!self.ban.is_empty()).then(|| t!("method-ban", names = listed(&self.ban)));
         let recursion = self.recursion.then(|| t!("method-recursion"));
-        let steps = self.steps.map(|steps| t!("method-steps", steps = grouped(steps)));
+        let steps = self.steps.map(|steps| t!("method-steps", count = steps, steps = grouped(steps)));
         [ban, recursion, steps].into_iter().flatten().collect()
     }
 }

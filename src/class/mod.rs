@@ -115,16 +115,26 @@ impl Class {
             is_missing: entrant.is_missing,
         };
         let students = entrants.iter().map(student).collect();
-        let mut class = Self { title: course.title.clone(), exercises, chapters: Vec::new(), students, remarks };
+        let mut class = Self { title: String::new(), exercises, chapters: Vec::new(), students, remarks };
+        class.name_after(course);
+        Ok(class)
+    }
+
+    /// Takes the titles and messages of its course, in whichever language that is. A course that has changed gives none.
+    pub fn name_after(&mut self, course: &Course) {
+        if !course.exercises().map(|it| &it.id).eq(self.exercises.iter().map(|it| &it.id)) {
+            return;
+        }
+        (self.title, self.exercises, self.chapters) =
+            (course.title.clone(), course.exercises().cloned().collect(), Vec::new());
         let mut start = 0;
         for chapter in &course.chapters {
             let columns = start..start + chapter.exercises().count();
             start = columns.end;
-            if class.total(columns.clone()).answered > 0 {
-                class.chapters.push((chapter.title.clone(), columns));
+            if self.total(columns.clone()).answered > 0 {
+                self.chapters.push((chapter.title.clone(), columns));
             }
         }
-        Ok(class)
     }
 
     /// The marks of the answers that have any text.

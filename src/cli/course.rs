@@ -10,6 +10,7 @@ use super::{Success, complain, ensure_whole, say, with_progress};
 use crate::course::{self, Chapter, Course, Gravity};
 use crate::reference;
 use crate::text::count;
+use crate::words::Language;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -28,6 +29,13 @@ pub enum Command {
     },
     /// Write a small working course to start from
     New { dir: PathBuf },
+    /// Write the files that a translation lacks, in the original's words, for you to translate
+    Translate {
+        dir: PathBuf,
+        /// en, nl, de, pl or zh
+        #[arg(value_name = "CODE")]
+        into: Language,
+    },
     /// Put a course in one file, to hand out
     Pack {
         dir: PathBuf,
@@ -54,6 +62,7 @@ pub fn run(command: Command, folder: Option<&Path>) -> Success {
             check(&Course::open(folder)?, chapter.as_deref(), folder.is_none() && chapter.is_none())
         }
         Command::New { dir } => new(&dir),
+        Command::Translate { dir, into } => translate(&dir, into),
         Command::Pack { dir, file, test } => pack(&dir, &file, test),
         Command::Export { dir, chapter } => export(&Course::open(folder)?, &dir, chapter.as_deref()),
     }
@@ -93,8 +102,9 @@ fn list(course: &Course, json: bool) -> Success {
 fn check(course: &Course, chapter: Option<&str>, with_reference: bool) -> Success {
     let mut faults = with_progress(|watch| crate::check::faults(course, chapter, watch));
     if with_reference {
-        faults.extend(with_progress(|watch| crate::check::example_faults(&reference::ENTRIES, watch)));
-        say(format_args!("Ran the reference's {}.", count(reference::ENTRIES.len(), "example")))?;
+        faults.extend(with_progress(|watch| crate::check::example_faults(reference::entries(), watch)));
+        faults.extend(reference::translation_faults());
+        say(format_args!("Ran the reference's {}.", count(reference::entries().len(), "example")))?;
     }
     faults.iter().try_for_each(say)?;
     let (warnings, faults): (Vec<_>, Vec<_>) = faults.iter().partition(|fault| fault.gravity == Gravity::Warning);
@@ -126,6 +136,19 @@ fn new(folder: &Path) -> Success {
         crate::disk::write(&folder.join(file), crate::text::decode(&bytes)?.replace("id: my-course", &id).as_bytes())?;
     }
     say(format_args!("Made a course in {0}. Open it with: playtrace --course \"{0}\"", folder.display()))?;
+    Ok(true)
+}
+
+fn translate(folder: &Path, language: Language) -> Success {
+    let course = Course::open(Some(folder))?.original();
+    ensure!(folder.is_dir(), "{} is packed; translate the folder that it was packed from", folder.display());
+    ensure_whole(&course)?;
+    let files = course.untranslated(language)?;
+    for (file, text) in &files {
+        crate::disk::write(&folder.join(file), text.as_bytes())?;
+        say(folder.join(file).display())?;
+    }
+    say(format_args!("Wrote {} to translate.", count(files.len(), "file")))?;
     Ok(true)
 }
 

@@ -33,7 +33,7 @@ pub fn check(course: &Course, id: &str, file: &Path, json: bool) -> Success {
             Judgement::Timeout => t!("verdict-timeout"),
             _ => t!("verdict-failed"),
         };
-        say(format_args!("{word}. {message}"))?;
+        say(t!("verdict-line", word = word, message = message))?;
     }
     Ok(verdict.passed())
 }

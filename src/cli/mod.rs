@@ -18,6 +18,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::check::Watch;
 use crate::course::Course;
 use crate::protocol::WORKER_COMMAND;
+use crate::words::Language;
 
 /// Learn Python and data structures through games you can rewind. With no command, opens the window.
 #[derive(Parser)]
@@ -26,6 +27,9 @@ struct Arguments {
     /// Use the course in this folder or zip file, not the built-in one
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
+    /// Use this language: en, nl, de, pl or zh
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -70,7 +74,7 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// List, check, start, pack or export a course
+    /// List, check, start, translate, pack or export a course
     #[command(subcommand)]
     Course(course::Command),
     /// Check a class's hand-ins
@@ -109,11 +113,12 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn dispatch(Arguments { course, command }: Arguments) -> Success {
+fn dispatch(Arguments { course, language, command }: Arguments) -> Success {
     let course = course.as_deref();
+    language.unwrap_or_default().choose();
     match command {
-        None => crate::app::open(course, None).map(|()| true),
-        Some(Command::Open { target }) => crate::app::open(course, Some(&target)).map(|()| true),
+        None => crate::app::open(course, None, language).map(|()| true),
+        Some(Command::Open { target }) => crate::app::open(course, Some(&target), language).map(|()| true),
         Some(Command::Run { options, keep_files, canvas }) => run::run(&options, keep_files, canvas.as_deref()),
         Some(Command::Share { project, file }) => share::share(&project, &file),
         Some(Command::Trace(options)) => run::trace(&options),

@@ -6,14 +6,16 @@ use super::format::{COURSE_FILE, PageEntry};
 use super::load::Loader;
 use super::{Chapter, Link, Page, name_of};
 use crate::text;
+use crate::words::t;
 
 /// Comes before a borrowed id.
 pub const BUILT_IN: &str = "built-in/";
 
 fn missing<'a>(what: &str, id: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let fault = t!("fault-no-built-in", what = what, id = id);
     match text::nearest(id, known) {
-        Some(near) => format!("there is no built-in {what} `{id}`; did you mean `{near}`?"),
-        None => format!("there is no built-in {what} `{id}`; `playtrace course list` shows them all"),
+        Some(near) => t!("fault-meant", fault = fault, near = near),
+        None => t!("fault-see-list", fault = fault),
     }
 }
 
@@ -35,14 +37,18 @@ impl Loader {
         let found = found.ok_or_else(|| missing("page", id, self.built_in.pages().map(|page| page.id.as_str())));
         let mut page = found.map_err(|message| self.fault(list, id, message)).ok()?;
         if *entry != entry.bare() {
-            self.fault(list, id, "a built-in page takes no key but `exercises`");
+            self.fault(list, id, t!("fault-built-in-keys"));
         }
         if let Some(names) = &entry.exercises {
             let all = std::mem::take(&mut page.exercises);
             for name in names {
                 match all.iter().find(|exercise| name_of(&exercise.id) == name || exercise.id == *name) {
                     Some(exercise) => page.exercises.push(exercise.clone()),
-                    None => self.fault(list, name, format!("the built-in page `{id}` has no exercise `{name}`")),
+                    None => self.fault(
+                        list,
+                        name,
+                        t!("fault-built-in-exercise", id = id.to_string(), name = name.to_string()),
+                    ),
                 }
             }
         }
@@ -64,11 +70,10 @@ impl Loader {
     pub fn borrow_terms(&mut self) {
         let pages: Vec<_> = self.course.pages().filter(|page| page.is_borrowed).cloned().collect();
         for (_, link) in pages.iter().flat_map(|page| page.all_prose()).flat_map(|(_, prose)| prose.links()) {
-            if let Link::Term(term) = link
-                && self.course.definition(term).is_none()
-                && let Some(definition) = self.built_in.definition(term)
+            if let Link::Term(name) = link
+                && let Some(term) = self.built_in.term(name)
             {
-                self.course.glossary.insert(term.clone(), definition.to_owned());
+                self.course.glossary.entry(name.to_lowercase()).or_insert_with(|| term.clone());
             }
         }
     }

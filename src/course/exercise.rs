@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Prose;
 use super::format::is_usual;
+use super::{Phrases, Prose};
 use crate::folder::Folder;
 use crate::plan::Plan;
 use crate::protocol::{Module, Program};
@@ -57,6 +57,8 @@ pub struct Code {
     pub solution: String,
     /// The source of `check.py`.
     pub cases: String,
+    /// The translations of what that says.
+    pub phrases: Phrases,
     pub mistakes: Vec<Mistake>,
     pub method: Method,
     pub given: Vec<Module>,
@@ -119,6 +121,9 @@ pub struct Choice {
     pub reason: Option<String>,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub right: bool,
+    /// Its text in every language that it has.
+    #[serde(skip)]
+    pub wordings: Vec<String>,
 }
 
 impl Choice {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::words::t;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fault {
     pub file: String,
@@ -25,7 +27,7 @@ impl Fault {
     }
 
     pub fn stray(file: &str) -> Self {
-        Self { gravity: Gravity::Stray, ..Self::new(file, 1, "nothing in the course uses this file") }
+        Self { gravity: Gravity::Stray, ..Self::new(file, 1, t!("fault-stray")) }
     }
 
     pub fn into_warning(self) -> Self {
@@ -35,7 +37,10 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let label = if self.gravity == Gravity::Warning { "warning: " } else { "" };
-        write!(formatter, "{}:{}: {label}{}", self.file, self.line, self.message)
+        let message = match self.gravity {
+            Gravity::Warning => t!("fault-warning", fault = self.message.as_str()),
+            _ => self.message.clone(),
+        };
+        write!(formatter, "{}:{}: {message}", self.file, self.line)
     }
 }

@@ -3,50 +3,39 @@
 use std::sync::Arc;
 
 use super::load::Loader;
-use super::{Fault, Link, Prose};
+use super::{Course, Fault, Link, Prose};
+use crate::folder::Files;
 use crate::text;
+use crate::words::t;
 
-impl Loader {
-    /// Reads prose, and finds its images beside its `file`.
-    pub fn prose(&mut self, markdown: &str, file: &str) -> Prose {
-        let mut prose = Prose::parse(markdown);
-        for image in prose.images_mut() {
-            match self.image(&image.source, file) {
-                Ok(bytes) => image.bytes = bytes,
-                Err(message) => self.fault(file, &image.source, message),
-            }
-        }
-        prose
+/// The path and the bytes of an image that a file names.
+pub fn find_image(files: &Files, source: &str, named_in: &str) -> Result<(String, Arc<[u8]>), String> {
+    if source.contains("://") {
+        return Err(t!("fault-image-on-web", source = source.to_string()));
     }
-
-    fn image(&mut self, source: &str, named_in: &str) -> Result<Arc<[u8]>, String> {
-        if source.contains("://") {
-            return Err(format!("`{source}` is on the web; put the image in the course's folder"));
+    let mut parts: Vec<_> = named_in.split('/').collect();
+    parts.pop();
+    for part in source.split(['/', '\\']).filter(|part| *part != ".") {
+        if part == ".." {
+            parts.pop().ok_or_else(|| t!("fault-image-outside", source = source.to_string()))?;
+        } else {
+            parts.push(part);
         }
-        let mut parts: Vec<_> = named_in.split('/').collect();
-        parts.pop();
-        for part in source.split(['/', '\\']).filter(|part| *part != ".") {
-            if part == ".." {
-                parts.pop().ok_or_else(|| format!("`{source}` is outside the course's folder"))?;
-            } else {
-                parts.push(part);
-            }
-        }
-        let path = parts.join("/").replace("%20", " ");
-        let bytes = self.course.files.get(&path).cloned().ok_or_else(|| format!("{path} is missing"))?;
-        self.used.insert(path.clone());
-        let reader = image::ImageReader::new(std::io::Cursor::new(&bytes)).with_guessed_format();
-        let size = reader.ok().and_then(|reader| reader.into_dimensions().ok());
-        size.map(|_| bytes).ok_or_else(|| format!("{path} is not a PNG, JPEG or GIF image"))
     }
+    let path = parts.join("/").replace("%20", " ");
+    let bytes = files.get(&path).cloned().ok_or_else(|| t!("fault-missing", file = path.as_str()))?;
+    let reader = image::ImageReader::new(std::io::Cursor::new(&bytes)).with_guessed_format();
+    let size = reader.ok().and_then(|reader| reader.into_dimensions().ok());
+    size.map(|_| (path.clone(), bytes)).ok_or_else(|| t!("fault-not-image", path = path.to_string()))
+}
 
+impl Course {
     /// A borrowed page, or one in a test, may refer to what this course does not have.
-    pub fn unlink_the_absent(&mut self) {
-        let course = &mut self.course;
-        let ids = course.pages().flat_map(|page| page.exercises.iter().map(|it| &it.id).chain([&page.id]));
-        let ids: Vec<_> = ids.chain(course.chapters.iter().map(|chapter| &chapter.id)).cloned().collect();
-        let pages = course.chapters.iter_mut().flat_map(|chapter| &mut chapter.pages);
-        for page in pages.filter(|page| page.is_borrowed || course.is_test).map(Arc::make_mut) {
+    pub(super) fn unlink_the_absent(&mut self) {
+        let ids = self.pages().flat_map(|page| page.exercises.iter().map(|it| &it.id).chain([&page.id]));
+        let ids: Vec<_> = ids.chain(self.chapters.iter().map(|chapter| &chapter.id)).cloned().collect();
+        let pages = self.chapters.iter_mut().flat_map(|chapter| &mut chapter.pages);
+        for page in pages.filter(|page| page.is_borrowed || self.is_test).map(Arc::make_mut) {
             let has_program = page.program.is_some();
             let is_dead = |link: &Link| {
                 link.needs_program() && !has_program || matches!(link, Link::Page(id) if !ids.contains(id))
@@ -55,6 +44,39 @@ impl Loader {
             for exercise in page.exercises.iter_mut().map(Arc::make_mut) {
                 exercise.task.unlink(is_dead);
                 exercise.explanation.unlink(is_dead);
+            }
+        }
+    }
+}
+
+impl Loader {
+    /// Reads prose, and finds its images beside its `file`.
+    pub fn prose(&mut self, markdown: &str, file: &str) -> Prose {
+        let mut prose = Prose::parse(markdown);
+        for image in prose.images_mut() {
+            match find_image(&self.course.files, &image.source, file) {
+                Ok((path, bytes)) => {
+                    self.used.insert(path);
+                    image.bytes = bytes;
+                }
+                Err(message) => self.fault(file, &image.source, message),
+            }
+        }
+        prose
+    }
+
+    /// Translations are in use, and so are the images that they show.
+    pub fn note_translations(&mut self) {
+        let course = &self.course;
+        for (file, original) in course.translations() {
+            self.used.insert(file.clone());
+            if !text::decode(&course.files[file]).is_ok_and(|source| source.contains("![")) {
+                continue;
+            }
+            let texts = course.version(file, &original).map(|version| version.texts).unwrap_or_default();
+            for mut prose in texts.values().map(|text| Prose::parse(text)) {
+                let found = prose.images_mut().into_iter().map(|image| find_image(&course.files, &image.source, file));
+                self.used.extend(found.flatten().map(|(path, _)| path));
             }
         }
     }
@@ -71,16 +93,13 @@ impl Loader {
             for (line, link) in prose.links() {
                 let may_be_unread = |id: &str| self.unknown.iter().any(|folder| folder.contains(super::chapter_of(id)));
                 match link {
-                    Link::Term(term) if course.definition(term).is_none() => {
-                        fault(line, format!("the glossary has no `{term}`"))
+                    Link::Term(term) if course.term(term).is_none() => {
+                        fault(line, t!("fault-no-term", term = term.to_string()))
                     }
                     Link::Page(id) if course.page(id).is_none() && !may_be_unread(id) => {
-                        fault(line, format!("there is no page or exercise `{id}`"))
+                        fault(line, t!("fault-no-page", id = id.to_string()))
                     }
-                    Link::Unknown(target) => fault(
-                        line,
-                        format!("`{target}` is not a link that starts with at:, line:, cell:, term:, page: or https:"),
-                    ),
+                    Link::Unknown(target) => fault(line, t!("fault-bad-link", target = target.to_string())),
                     _ => {}
                 }
             }
@@ -91,11 +110,7 @@ impl Loader {
                     .iter()
                     .any(|kind| text.contains(&format!("]({kind}")) || text.contains(&format!("](<{kind}")))
                 {
-                    fault(
-                        block.line,
-                        "a link here is shown as text; put its target between < and >, and write \\< or \\> inside it"
-                            .to_owned(),
-                    );
+                    fault(block.line, t!("fault-link-as-text"));
                 }
             }
         }

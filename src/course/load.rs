@@ -8,13 +8,14 @@ use serde::de::DeserializeOwned;
 
 use super::borrow::BUILT_IN;
 use super::format::{COURSE_FILE, ChapterFile, CourseFile, FORMAT, PageEntry};
-use super::{Chapter, Content, Course, Fault, Page, script, yaml};
+use super::{Chapter, Content, Course, Fault, Page, Term, script, yaml};
 use crate::folder::{Files, Folder};
 use crate::plan::Inputs;
 use crate::protocol::{Module, Program};
 use crate::recording::{Moment, Path, SourceFile};
 use crate::text;
 use crate::views::View;
+use crate::words::t;
 
 pub(super) struct Loader {
     pub course: Course,
@@ -29,7 +30,7 @@ pub(super) struct Loader {
 }
 
 pub fn course(files: Files, faults: Vec<Fault>) -> Course {
-    let course = Course { files, faults, ..Course::default() };
+    let course = Course { files, unread: faults.clone(), faults, ..Course::default() };
     let mut loader = Loader {
         course,
         ids: BTreeSet::new(),
@@ -37,10 +38,11 @@ pub fn course(files: Files, faults: Vec<Fault>) -> Course {
         unknown: Vec::new(),
         given: Vec::new(),
         builds_on: Vec::new(),
-        built_in: LazyCell::new(Course::built_in),
+        built_in: LazyCell::new(|| self::course(super::files::built_in(), Vec::new())),
     };
     if loader.chapters().is_some() {
-        loader.unlink_the_absent();
+        loader.course.unlink_the_absent();
+        loader.note_translations();
         loader.check_links();
         loader.check_strays();
     }
@@ -61,11 +63,12 @@ impl Loader {
     /// A file's text. If it is missing, the fault is on the line of `named_in` that has `clue`.
     pub fn text(&mut self, file: &str, named_in: &str, clue: &str) -> Option<String> {
         self.used.insert(file.to_owned());
+        if (file.ends_with(".md") || file.ends_with(".yaml")) && self.has(file) {
+            self.course.worded.insert(file.to_owned());
+        }
         match self.course.files.get(file) {
-            None => self.fault(named_in, clue, format!("{file} is missing")),
-            Some(bytes) if bytes.len() as u64 > text::LARGEST_SOURCE => {
-                self.fault(file, "", "this file is larger than 2 MB")
-            }
+            None => self.fault(named_in, clue, t!("fault-missing", file = file.to_string())),
+            Some(bytes) if bytes.len() as u64 > text::LARGEST_SOURCE => self.fault(file, "", t!("fault-over-2-mb")),
             Some(bytes) => match text::decode_file(file, bytes) {
                 Ok(text) => return Some(text),
                 Err(error) => self.course.faults.push(Fault::new(file, error.line() as u32, error.to_string())),
@@ -85,32 +88,29 @@ impl Loader {
     pub fn claim(&mut self, id: &str, name: &str, file: &str) -> bool {
         let allowed = |c: char| c.is_alphanumeric() && !c.is_uppercase() || c == '-' || c == '_';
         if name.is_empty() || !name.chars().all(allowed) {
-            self.fault(file, name, format!("`{name}` is not a name: use lower-case letters, digits, - and _"));
+            self.fault(file, name, t!("fault-bad-name", name = name.to_string()));
         } else if self.ids.insert(id.to_owned()) {
             return true;
         } else {
-            self.fault(file, name, format!("the id `{id}` is used twice"));
+            self.fault(file, name, t!("fault-id-twice", id = id.to_string()));
         }
         false
     }
 
     /// The files below `prefix`, or only those directly in it.
     pub fn folder(&self, prefix: &str, deep: bool) -> Folder {
-        let inside = self
-            .course
-            .files
-            .iter()
-            .filter_map(|(path, bytes)| Some((path.strip_prefix(prefix)?.to_owned(), bytes.clone())));
+        let from = self.course.files.range(prefix.to_owned()..);
+        let inside = from.map_while(|(path, bytes)| Some((path.strip_prefix(prefix)?.to_owned(), bytes.clone())));
         Folder::Memory(Arc::new(inside.filter(|(path, _)| deep || !path.contains('/')).collect()))
     }
 
     pub fn check_views(&mut self, views: &[View], file: &str) {
         for view in views {
             if let Some(key) = view.missing_key() {
-                self.fault(file, view.picture.id, format!("this view needs `{key}`"));
+                self.fault(file, view.picture.id, t!("fault-view-needs", key = key.to_string()));
             }
             for path in view.paths().filter(|path| Path::parse(path).is_none()) {
-                self.fault(file, path, format!("`{path}` is not a path such as board[1][j] or hero.x"));
+                self.fault(file, path, t!("fault-bad-path", path = path.to_string()));
             }
         }
     }
@@ -118,11 +118,7 @@ impl Loader {
     fn chapters(&mut self) -> Option<()> {
         let crate::text::Version { format } = self.yaml(COURSE_FILE, COURSE_FILE, "")?;
         if format != FORMAT {
-            self.fault(
-                COURSE_FILE,
-                "format",
-                format!("this Playtrace reads format {FORMAT}, not {format}; a newer one may"),
-            );
+            self.fault(COURSE_FILE, "format", t!("fault-format", known = FORMAT, format = format.to_string()));
             return None;
         }
         let file: CourseFile = self.yaml(COURSE_FILE, COURSE_FILE, "")?;
@@ -147,10 +143,10 @@ impl Loader {
         let path = format!("lessons/{id}/chapter.yaml");
         let file: ChapterFile = self.yaml(&path, COURSE_FILE, id)?;
         for (term, definition) in file.glossary {
-            if self.course.definition(&term).is_some() {
-                self.fault(&path, &format!("{term}:"), format!("the glossary already has `{term}`"));
+            if self.course.term(&term).is_some() {
+                self.fault(&path, &format!("{term}:"), t!("fault-term-twice", term = term.to_string()));
             }
-            self.course.glossary.insert(term, definition);
+            self.course.glossary.insert(term.to_lowercase(), Term { name: term, definition });
         }
         let mut optional = |file: String| self.has(&file).then(|| self.text(&file, &path, "")).flatten();
         let (game, given) = (optional(format!("lessons/{id}/game.py")), optional(format!("exercises/{id}/given.py")));
@@ -161,10 +157,10 @@ impl Loader {
         self.used.insert(cover.clone());
         let folder = self.folder(&format!("lessons/{id}/"), true);
         if file.title.trim().is_empty() {
-            self.fault(&path, "title", "the title is empty");
+            self.fault(&path, "title", t!("fault-empty-title"));
         }
         if file.pages.is_empty() {
-            self.fault(&path, "pages", "a chapter needs at least one page");
+            self.fault(&path, "pages", t!("fault-no-pages"));
         }
         let pages = file.pages.into_iter().filter_map(|entry| self.page(id, entry, &folder).map(Arc::new)).collect();
         Some(Chapter {
@@ -199,7 +195,7 @@ impl Loader {
             return None;
         };
         let title = prose.take_title().unwrap_or_else(|| {
-            self.fault(&prose_file, "", "a page begins with its title, as `# Title`");
+            self.fault(&prose_file, "", t!("fault-no-title"));
             entry.name.clone()
         });
         for block in &prose.blocks {
@@ -207,11 +203,7 @@ impl Loader {
                 && !exercises.contains(name)
                 && !self.course.is_test
             {
-                self.fault(
-                    &prose_file,
-                    &format!("{{{{{name}"),
-                    format!("`{name}` is not among this page's exercises in chapter.yaml"),
-                );
+                self.fault(&prose_file, &format!("{{{{{name}"), t!("fault-unlisted-exercise", name = name.to_string()));
             }
         }
         self.check_views(&entry.views, &list);

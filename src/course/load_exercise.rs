@@ -3,10 +3,13 @@
 use super::exercise::earlier_answer;
 use super::format::ExerciseFile;
 use super::load::Loader;
-use super::{Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Method, Mistake, Page, Prediction, chapter_of};
+use super::{
+    Asks, Body, Choice, Code, Exercise, ExerciseKind, GAP, Method, Mistake, Page, Phrases, Prediction, chapter_of,
+};
 use crate::plan::{Inputs, Plan};
 use crate::protocol::Program;
 use crate::recording::{Moment, Path};
+use crate::words::t;
 
 impl Loader {
     pub(super) fn exercise(&mut self, page: &Page, name: &str, listed_in: &str) -> Option<Exercise> {
@@ -23,7 +26,7 @@ impl Loader {
             _ => self.code(&file, &id, &path),
         }?;
         if !matches!(body, Body::Code(_)) && (!file.ban.is_empty() || file.recursion || file.steps.is_some()) {
-            self.fault(&path, "kind", "`ban`, `recursion` and `steps` are for exercises in which code is written");
+            self.fault(&path, "kind", t!("fault-method-without-code"));
         }
         let (task, explanation) = (self.prose(&file.task, &path), self.prose(&file.explanation, &path));
         let mut exercise = Exercise {
@@ -46,18 +49,18 @@ impl Loader {
     fn choice(&mut self, file: &ExerciseFile, path: &str) -> Option<Body> {
         let right = file.options.iter().filter(|option| option.right).count();
         if file.options.len() < 2 || right != 1 && !self.course.is_test {
-            self.fault(path, "options", "a choice needs at least two options, exactly one of them with `right: true`");
+            self.fault(path, "options", t!("fault-options"));
             return None;
         }
         for (index, option) in file.options.iter().enumerate() {
             if option.reason.is_none() && !self.course.is_test {
-                self.fault(path, &option.text, "this option needs a `reason`");
+                self.fault(path, &option.text, t!("fault-no-reason"));
             }
             let Some(id) = &option.id else { continue };
             let is_label = id.trim().parse::<usize>().is_ok() || id.trim().chars().count() <= 1;
             let is_shared = |(at, other): (usize, &Choice)| at != index && (other.id() == id || other.text == *id);
             if is_label || file.options.iter().enumerate().any(is_shared) {
-                self.fault(path, id, format!("the id `{id}` could be taken for another option"));
+                self.fault(path, id, t!("fault-option-id", id = id.to_string()));
             }
         }
         Some(Body::Choice(file.options.clone()))
@@ -73,18 +76,14 @@ impl Loader {
         ) {
             _ if file.kind == ExerciseKind::PredictOutput => Asks::Output,
             _ if file.kind == ExerciseKind::TraceTable && file.columns.is_empty() => {
-                self.fault(path, "kind", "a trace table needs `columns`");
+                self.fault(path, "kind", t!("fault-no-columns"));
                 return None;
             }
             _ if file.kind == ExerciseKind::TraceTable => Asks::Table { columns: file.columns.clone() },
             (Some(at), Some(path), None, None) => Asks::Value { at, path },
             (Some(at), None, Some(access), Some(of)) => Asks::Cell { at, of, access },
             _ => {
-                self.fault(
-                    path,
-                    "kind",
-                    "predict-value needs `at`, and either a path as `value`, or `cell` and a path as `of`",
-                );
+                self.fault(path, "kind", t!("fault-prediction-keys"));
                 return None;
             }
         };
@@ -128,24 +127,18 @@ impl Loader {
         };
         let starter_path = format!("exercises/{id}/starter.py");
         match file.kind {
-            ExerciseKind::Function if file.function.is_none() => {
-                self.fault(path, "kind", "a function exercise needs `function`")
-            }
+            ExerciseKind::Function if file.function.is_none() => self.fault(path, "kind", t!("fault-no-function")),
             ExerciseKind::Gaps if !starter.contains(GAP) => {
-                self.fault(&starter_path, "", format!("there is no gap; write {GAP} for each"))
+                self.fault(&starter_path, "", t!("fault-no-gap", gap = GAP))
             }
             ExerciseKind::Order if !is_test && lines(&starter) != lines(&solution) => {
-                self.fault(&starter_path, "", "these are not the solution's lines")
+                self.fault(&starter_path, "", t!("fault-other-lines"))
             }
             _ => {}
         }
         for name in file.ban.iter().filter(|name| !crate::syntax::can_be_banned(name)) {
             let keywords = crate::syntax::BANNABLE_KEYWORDS.join(", ");
-            self.fault(
-                path,
-                "ban",
-                format!("`{name}` cannot be banned: give a bare name such as `index`, or one of {keywords}"),
-            );
+            self.fault(path, "ban", t!("fault-bad-ban", name = name.to_string(), keywords = keywords));
         }
         let (given, builds_on) = (self.given.clone(), self.builds_on.clone());
         if let (ExerciseKind::Function, Some(function)) = (file.kind, &file.function) {
@@ -159,6 +152,7 @@ impl Loader {
             starter,
             solution,
             cases,
+            phrases: Phrases::default(),
             mistakes,
             method,
             given,

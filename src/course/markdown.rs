@@ -96,6 +96,8 @@ impl Reader {
             Event::Html(markup) | Event::InlineHtml(markup) => self.push_markup(&markup),
             Event::Text(text) => self.push(&text, false),
             Event::Code(text) => self.push(&text, true),
+            // Chinese has no spaces between its words.
+            Event::SoftBreak if self.spans.last().is_some_and(|span| span.text.ends_with(crate::text::is_chinese)) => {}
             Event::SoftBreak | Event::HardBreak => self.push(" ", false),
             _ => {}
         }

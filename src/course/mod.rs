@@ -16,9 +16,10 @@ mod prose;
 mod script;
 mod search;
 mod secrets;
+mod translation;
 mod yaml;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -32,6 +33,7 @@ pub use game::definition;
 pub use prose::{Block, Content, Image, Level, Link, Prose, Span};
 pub use script::{click, gestures, key};
 pub use search::Hit;
+pub use translation::{Phrases, Version, beside, original_of, stamp_in};
 #[cfg(test)]
 pub use yaml::parse as parse_yaml;
 
@@ -50,10 +52,21 @@ pub struct Course {
     /// Whether it was packed without anything to judge by.
     pub is_test: bool,
     pub chapters: Vec<Chapter>,
-    pub glossary: BTreeMap<String, String>,
+    /// By each term's original name, in lower case.
+    pub glossary: BTreeMap<String, Term>,
     /// What is wrong with the files. Whatever a fault made unusable is left out of the course.
     pub faults: Vec<Fault>,
     files: Files,
+    /// The faults of what could not be read into `files`.
+    unread: Vec<Fault>,
+    /// The pages and YAML files that it was loaded from, which are what can be translated.
+    worded: BTreeSet<String>,
+}
+
+#[derive(Clone)]
+pub struct Term {
+    pub name: String,
+    pub definition: String,
 }
 
 #[derive(Clone)]
@@ -85,12 +98,13 @@ pub struct Page {
 }
 
 impl Course {
-    /// The course in a folder or a zip file, or else the built-in one. Fails only if that cannot be read.
+    /// The course in a folder or a zip file, or else the built-in one, in the language that is in use.
+    /// Fails only if that cannot be read.
     pub fn open(folder: Option<&Path>) -> anyhow::Result<Self> {
         Ok(match folder {
             Some(folder) => {
                 let (files, faults) = files::read(folder)?;
-                load::course(files, faults)
+                load::course(files, faults).into_translated()
             }
             None => Self::built_in(),
         })
@@ -101,7 +115,7 @@ impl Course {
     }
 
     pub fn built_in() -> Self {
-        load::course(files::built_in(), Vec::new())
+        load::course(files::built_in(), Vec::new()).into_translated()
     }
 
     /// Whether no fault has left a part of it out.
@@ -141,10 +155,16 @@ impl Course {
         self.chapter(id).and_then(|chapter| chapter.pages.iter().find(|page| chapter.id == id || page.has(id)))
     }
 
-    /// A glossary entry, in any capitals.
-    pub fn definition(&self, term: &str) -> Option<&str> {
-        let term = term.to_lowercase();
-        self.glossary.iter().find(|(known, _)| known.to_lowercase() == term).map(|(_, text)| text.as_str())
+    /// A glossary entry by its original name, in any capitals.
+    pub fn term(&self, name: &str) -> Option<&Term> {
+        self.glossary.get(&name.to_lowercase())
+    }
+
+    /// In the order of the reader's dictionary.
+    pub fn terms(&self) -> Vec<&Term> {
+        let mut terms: Vec<_> = self.glossary.values().collect();
+        crate::words::sort(&mut terms, |term| &term.name);
+        terms
     }
 
     /// A fault on the first line of `file` that contains `clue`.

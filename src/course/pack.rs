@@ -7,9 +7,11 @@ use serde::de::DeserializeOwned;
 use super::format::{COURSE_FILE, ChapterFile, CourseFile, ExerciseFile};
 use super::markdown::for_students;
 use super::secrets::Secret;
-use super::{Body, Course, Exercise, Fault, Gravity, chapter_of, definition, load, name_of, yaml};
+use super::translation::{Words, with_stamp};
+use super::{Body, Course, Exercise, Fault, Gravity, chapter_of, definition, load, name_of, original_of, yaml};
 use crate::folder::Files;
 use crate::project::{is_picture, is_python, last_part};
+use crate::words::t;
 use crate::{archive, syntax, text};
 
 pub struct Pack {
@@ -29,12 +31,14 @@ struct Packer<'a> {
 impl Course {
     /// The course must be whole.
     pub fn pack(&self, as_test: bool) -> anyhow::Result<Pack> {
-        let secrets = if as_test { Secret::all(self) } else { Vec::new() };
-        let mut packer = Packer { course: self, files: self.files.clone(), secrets, warnings: Vec::new() };
+        let course = &self.original();
+        let secrets = if as_test { Secret::all(course) } else { Vec::new() };
+        let mut packer = Packer { course, files: self.files.clone(), secrets, warnings: Vec::new() };
         for stray in self.faults.iter().filter(|fault| fault.gravity == Gravity::Stray) {
-            packer.leave_out(&stray.file, "nothing in the course uses this file, so it is left out".to_owned());
+            packer.leave_out(&stray.file, t!("pack-stray"));
         }
         packer.clean_prose()?;
+        packer.clean_translations(as_test)?;
         if as_test {
             packer.seal_exercises()?;
             packer.leave_out_solutions();
@@ -42,6 +46,7 @@ impl Course {
             packer.rewrite(COURSE_FILE, |file: CourseFile| CourseFile { test: true, ..file })?;
         }
         packer.leave_out_the_unused()?;
+        packer.restamp()?;
         packer.warnings.sort();
         packer.warnings.dedup();
         Ok(Pack { bytes: archive::pack(&packer.files)?, warnings: packer.warnings })
@@ -75,7 +80,7 @@ impl<'a> Packer<'a> {
     }
 
     fn read<T: DeserializeOwned>(&self, file: &str) -> anyhow::Result<T> {
-        let source = self.text(file).with_context(|| format!("cannot read {file}"))?;
+        let source = self.text(file).with_context(|| t!("cannot-read", path = file))?;
         yaml::parse(file, &source).map_err(|fault| anyhow::anyhow!("{fault}"))
     }
 
@@ -97,7 +102,7 @@ impl<'a> Packer<'a> {
             secret.map(|secret| found.push(secret.exercise)).is_some()
         });
         for exercise in found {
-            self.warn(file, format!("a block of code here solves {}, so it is left out", exercise.id));
+            self.warn(file, t!("pack-block", id = exercise.id.as_str()));
         }
         cleaned
     }
@@ -105,7 +110,7 @@ impl<'a> Packer<'a> {
     fn clean_prose(&mut self) -> anyhow::Result<()> {
         let pages: Vec<_> = self.files.keys().filter(|file| file.ends_with(".md")).cloned().collect();
         for file in pages {
-            let markdown = self.text(&file).with_context(|| format!("{file} is not UTF-8 text"))?;
+            let markdown = self.text(&file).with_context(|| t!("pack-not-text", file = file.to_string()))?;
             let cleaned = self.cleaned(&file, &markdown);
             self.put(&file, &cleaned);
         }
@@ -119,11 +124,45 @@ impl<'a> Packer<'a> {
         Ok(())
     }
 
+    /// Each is written anew, since a copy of the original could hold any of its keys.
+    fn clean_translations(&mut self, as_test: bool) -> anyhow::Result<()> {
+        for (file, original) in self.course.translations().filter(|(file, _)| file.ends_with(".yaml")) {
+            let mut words: Words = self.read(file)?;
+            (words.task, words.explanation) =
+                (self.cleaned(file, &words.task), for_students(&words.explanation, |_| false));
+            let exercise = self.own_exercises().find(|exercise| exercise.file("exercise.yaml") == original);
+            if let Some(exercise) = exercise.filter(|_| as_test) {
+                let titles: Vec<_> = exercise.views.iter().filter_map(|view| view.title.as_ref()).collect();
+                words = words.sealed(&self.read(&original)?, &titles);
+            }
+            self.put(file, &yaml::write(&words)?);
+        }
+        Ok(())
+    }
+
+    /// Packing changes originals and translations alike, so one that was up to date still is.
+    fn restamp(&mut self) -> anyhow::Result<()> {
+        let (whole, packed) = (self.course, load::course(self.files.clone(), Vec::new()));
+        for (file, original) in packed.translations() {
+            let digest = |course: &Course| course.version(&original, &original).ok().map(|version| version.digest());
+            let Some(old) = whole.version(file, &original).ok().and_then(|version| version.stamp) else { continue };
+            let stamp = digest(&packed).filter(|_| digest(whole).as_ref() == Some(&old)).unwrap_or(old);
+            if file.ends_with(".md") {
+                self.put(file, &with_stamp(&self.text(file).unwrap_or_default(), &stamp));
+            } else {
+                self.rewrite(file, |words| Words { original: stamp, ..words })?;
+            }
+        }
+        Ok(())
+    }
+
     /// Of each exercise's folder, only what is named here stays.
     fn seal_exercises(&mut self) -> anyhow::Result<()> {
         for exercise in self.own_exercises() {
-            let is_shown =
-                |name: &str| matches!(name, "exercise.yaml" | "starter.py" | "program.py") || is_picture(name);
+            let is_shown = |name: &str| {
+                matches!(original_of(name).as_deref().unwrap_or(name), "exercise.yaml" | "starter.py" | "program.py")
+                    || is_picture(name)
+            };
             self.files.retain(|file, _| file.strip_prefix(&exercise.file("")).is_none_or(is_shown));
             self.rewrite(&exercise.file("exercise.yaml"), ExerciseFile::sealed)?;
         }
@@ -139,11 +178,11 @@ impl<'a> Packer<'a> {
             } else if let Some(secret) =
                 self.text(file).and_then(|text| self.secrets.iter().find(|it| it.is_in(file, &text)))
             {
-                self.leave_out(file, format!("this solves {}, so it is left out", secret.exercise.id));
+                self.leave_out(file, t!("pack-solves", id = secret.exercise.id.as_str()));
             }
         }
         while let Some((file, module)) = names.iter().find_map(|file| Some((file, self.lost_import(file)?))) {
-            self.leave_out(file, format!("this needs {module}, so it is left out too"));
+            self.leave_out(file, t!("pack-needs", module = module));
         }
     }
 
@@ -158,11 +197,9 @@ impl<'a> Packer<'a> {
             match function.and_then(|function| definition(&text, function)) {
                 Some(own) if can_go && secret.is_in(file, &text) => {
                     text.replace_range(own, "");
-                    messages.push(format!("the function here that solves {id} is left out"));
+                    messages.push(t!("pack-function", id = id.to_string()));
                 }
-                _ if secret.is_quoted_in(&text) => {
-                    messages.push(format!("this gives {id} away, and cannot be left out"))
-                }
+                _ if secret.is_quoted_in(&text) => messages.push(t!("pack-gives-away", id = id.to_string())),
                 _ => {}
             }
         }
@@ -189,7 +226,7 @@ impl<'a> Packer<'a> {
             let list = format!("lessons/{}/chapter.yaml", chapter.id);
             let listed_in = if self.files.contains_key(&list) { list.as_str() } else { COURSE_FILE };
             for page in chapter.pages.iter().filter(|page| page.is_borrowed && !page.exercises.is_empty()) {
-                self.warn(listed_in, format!("students can find the answers to {} in the built-in course", page.id));
+                self.warn(listed_in, t!("pack-borrowed", id = page.id.as_str()));
             }
             let Ok(mut file) = self.read::<ChapterFile>(&list) else { continue };
             for (entry, page) in file.pages.iter_mut().zip(&chapter.pages).filter(|(_, page)| !page.is_borrowed) {
@@ -218,9 +255,9 @@ impl<'a> Packer<'a> {
         } else {
             page_has_program
         };
-        let fate =
-            if is_kept { "running its program reveals the answer" } else { "its program is left out, and so is it" };
-        self.warn(&exercise.file("exercise.yaml"), format!("{} is a prediction: {fate}", exercise.id));
+        let id = exercise.id.as_str();
+        let fate = if is_kept { t!("pack-prediction-kept", id = id) } else { t!("pack-prediction-lost", id = id) };
+        self.warn(&exercise.file("exercise.yaml"), fate);
         is_kept
     }
 
@@ -229,7 +266,7 @@ impl<'a> Packer<'a> {
         loop {
             let packed = load::course(self.files.clone(), Vec::new());
             let errors: Vec<_> = packed.errors().map(Fault::to_string).collect();
-            ensure!(errors.is_empty(), "the packed course would have faults:\n{}", errors.join("\n"));
+            ensure!(errors.is_empty(), t!("pack-faulty", faults = errors.join("\n")));
             let count = self.files.len();
             self.files
                 .retain(|file, _| !packed.faults.iter().any(|it| it.gravity == Gravity::Stray && it.file == *file));

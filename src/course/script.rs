@@ -1,6 +1,7 @@
 //! Key presses and clicks written as text, for a page's script and the command line.
 
 use crate::protocol::Gesture;
+use crate::words::t;
 
 const NAMED_KEYS: [&str; 13] =
     ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "ENTER", "TAB", "BACKSPACE", "DELETE", "ESC", "SHIFT", "CONTROL", "ALT"];
@@ -18,7 +19,7 @@ pub fn key(text: &str) -> Result<(usize, Gesture), String> {
         let named = NAMED_KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(name));
         Some((frame, Gesture::KeyDown(named.or((name.chars().count() == 1).then_some(name))?.to_owned())))
     };
-    parse().ok_or_else(|| format!("`{text}` is not a frame (from 1) and a key, such as `5:w` or `5:LEFT`"))
+    parse().ok_or_else(|| t!("fault-bad-key", text = text.to_string()))
 }
 
 /// Reads `FRAME:X,Y`.
@@ -28,7 +29,7 @@ pub fn click(text: &str) -> Result<(usize, Gesture), String> {
         let (x, y) = place.split_once(',')?;
         Some((frame, Gesture::MouseDown(x.trim().parse().ok()?, y.trim().parse().ok()?)))
     };
-    parse().ok_or_else(|| format!("`{text}` is not a frame (from 1) and a place, such as `5:120,80`"))
+    parse().ok_or_else(|| t!("fault-bad-click", text = text.to_string()))
 }
 
 /// Presses in order of frame, each released just before the next frame.

@@ -2,6 +2,7 @@
 
 use super::{Course, Prose};
 use crate::protocol::Program;
+use crate::text::{self, Query};
 
 const EXCERPT: usize = 90;
 
@@ -14,19 +15,15 @@ pub struct Hit {
 impl Course {
     /// Whatever contains every word of the query; matches in a title come first.
     pub fn search(&self, query: &str) -> Vec<Hit> {
-        let words: Vec<_> = query.split_whitespace().map(str::to_lowercase).collect();
-        let has_all = |text: &str| {
-            let text = text.to_lowercase();
-            !words.is_empty() && words.iter().all(|word| text.contains(word))
-        };
+        let query = Query::new(query);
+        let has_all = |text: &str| !query.is_empty() && query.finds(text);
         let hit = |id: &String, title: &String, prose: &Prose, code: &str| {
             let blocks: Vec<_> =
                 prose.blocks.iter().map(super::Block::text).chain(code.lines().map(str::to_owned)).collect();
-            let best =
-                || blocks.iter().flat_map(|block| block.split_inclusive(". ")).find(|sentence| has_all(sentence));
+            let best = || blocks.iter().flat_map(|block| text::sentences(block)).find(|sentence| has_all(sentence));
             has_all(&format!("{title} {}", blocks.join(" "))).then(|| {
                 let excerpt = best().or(blocks.first().map(String::as_str)).unwrap_or_default();
-                Hit { id: id.clone(), title: title.clone(), excerpt: crate::text::shorten(excerpt.trim(), EXCERPT) }
+                Hit { id: id.clone(), title: title.clone(), excerpt: text::shorten(excerpt.trim(), EXCERPT) }
             })
         };
         let pages = self.pages().filter_map(|page| {

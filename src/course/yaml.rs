@@ -7,6 +7,7 @@ use serde_yaml::Value;
 
 use super::Fault;
 use crate::text;
+use crate::words::t;
 
 /// The most that a file may come to with its aliases written out, in bytes.
 const LARGEST_EXPANSION: usize = 10_000_000;
@@ -17,8 +18,8 @@ const STAND_IN: char = '\u{e000}';
 pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> {
     // The library's messages say nothing useful about a tab, and Notepad makes them easy to type.
     let tabbed = (1..).zip(source.lines()).find(|(_, line)| line.starts_with('\t') && !line.trim().is_empty());
-    let tabbed = tabbed.map(|(line, _)| (line, "this line is indented with a tab; YAML needs spaces"));
-    let fenced = source.starts_with("```").then_some((1, "delete the ``` lines around the text; they are not YAML"));
+    let tabbed = tabbed.map(|(line, _)| (line, t!("fault-tab")));
+    let fenced = source.starts_with("```").then(|| (1, t!("fault-fence")));
     // A no-break space from a web page looks like the space that YAML needs.
     let source = source.replace('\u{a0}', " ");
     limit_aliases(&source).and_then(|()| serde_yaml::from_str(&source)).map_err(|error| {
@@ -30,7 +31,7 @@ pub fn parse<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> 
         let line = began.unwrap_or(error.location().map_or(1, |location| location.line() as u32));
         let message = whole.split(" at line ").next().unwrap_or(&whole);
         let (line, message) = match fenced.or(tabbed) {
-            Some((line, cause)) => (line, cause.to_owned()),
+            Some(found) => found,
             None => (line, unknown_word(message).unwrap_or_else(|| with_advice(message))),
         };
         Fault::new(file, line, message)
@@ -69,7 +70,7 @@ pub fn cut_by_comments(file: &str, source: &str) -> Vec<Fault> {
         let kept = read(&format!("{} {STAND_IN}{}", &source[..at], &source[at + 2..]));
         let cut = whole.get_or_insert_with(|| read(source)).as_ref();
         if let Some(text) = cut.zip(kept.as_ref()).and_then(|(cut, kept)| shortened(cut, kept)) {
-            let message = format!("YAML takes ` #` for a comment, so this text is only `{text}`; put it in quotes");
+            let message = t!("fault-comment", text = text.to_string());
             warnings.push(Fault::new(file, text::line_of(source, at), message).into_warning());
         }
     }
@@ -105,17 +106,23 @@ fn unknown_word(message: &str) -> Option<String> {
         .or_else(|| message.split_once("unknown variant ").map(|(_, rest)| ("value", rest)))?;
     let mut words = rest.split('`').skip(1).step_by(2);
     let (unknown, known): (_, Vec<_>) = (words.next()?, words.collect());
-    Some(match text::nearest(unknown, known.iter().copied()) {
-        Some(nearest) => format!("unknown {what} `{unknown}`; did you mean `{nearest}`?"),
-        None => format!("unknown {what} `{unknown}`; the known ones are {}", known.join(", ")),
-    })
+    Some(unknown_among(what, unknown, &known))
+}
+
+/// `what` is "key" or "value".
+pub fn unknown_among(what: &str, word: &str, known: &[&str]) -> String {
+    let fault = t!("fault-unknown-word", what = what, word = word);
+    match text::nearest(word, known.iter().copied()) {
+        Some(near) => t!("fault-meant", fault = fault, near = near),
+        None => t!("fault-known-words", fault = fault, known = known.join(", ")),
+    }
 }
 
 fn with_advice(message: &str) -> String {
     let needs_quotes =
         ["mapping values are not allowed", "cannot start any token", "invalid type: map, expected a string"];
     if needs_quotes.iter().any(|sign| message.contains(sign)) {
-        format!("{message}; put text in quotes if it contains `: ` or starts with a symbol")
+        t!("fault-needs-quotes", message = message.to_string())
     } else {
         message.to_owned()
     }
@@ -135,8 +142,7 @@ struct Allowance<'a>(&'a Cell<usize>);
 
 impl Allowance<'_> {
     fn spend<E: de::Error>(self, bytes: usize) -> Result<(), E> {
-        let refuse =
-            || E::custom(format!("the aliases make this file larger than {} MB", LARGEST_EXPANSION / 1_000_000));
+        let refuse = || E::custom(t!("fault-aliases", most = (LARGEST_EXPANSION / 1_000_000)));
         self.0.get().checked_sub(bytes).map(|left| self.0.set(left)).ok_or_else(refuse)
     }
 }

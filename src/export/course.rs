@@ -6,33 +6,34 @@ use rayon::prelude::*;
 
 use super::html::{self, document, element, listing, message, plain_prose, spans};
 use crate::check::{self, Key, Sheet};
-use crate::course::{Asks, Body, Chapter, Course, Exercise, Page, Prediction, Span, name_of};
+use crate::course::{Asks, Body, Chapter, Course, Exercise, Page, Prediction, Span, Term, name_of};
 use crate::progress::ThemeName;
 use crate::recording::Row;
 use crate::runner::Run;
 use crate::text::escape_markup;
 use crate::views::theme::Theme;
 use crate::views::{self, Studio, Tile};
-use crate::words::t;
+use crate::words::{labelled, t};
 
 const RUN_TIME: Duration = Duration::from_secs(60);
 
 /// Each file's name and HTML.
 pub fn files(course: &Course, chapters: &[&Chapter]) -> anyhow::Result<Vec<(String, String)>> {
     let link = |chapter: &&Chapter| {
-        format!(
-            "<li><a href=\"chapters/{}.html\">{}</a>: {}</li>\n",
-            escape_markup(&chapter.id),
-            escape_markup(&chapter.title),
-            escape_markup(&chapter.summary)
-        )
+        let [id, title] = [&chapter.id, &chapter.title].map(|text| escape_markup(text));
+        let anchor = format!("<a href=\"chapters/{id}.html\">{title}</a>");
+        format!("<li>{}</li>\n", labelled(&anchor, &escape_markup(&chapter.summary)))
     };
-    let entry = |(term, definition): (&String, &String)| {
-        format!("<dt>{}</dt><dd>{}</dd>\n", escape_markup(term), spans(&Span::message(definition)))
+    let entry = |term: &Term| {
+        format!("<dt>{}</dt><dd>{}</dd>\n", escape_markup(&term.name), spans(&Span::message(&term.definition)))
     };
     let (links, glossary): (String, String) =
-        (chapters.iter().map(link).collect(), course.glossary.iter().map(entry).collect());
-    let glossary = if glossary.is_empty() { glossary } else { format!("<h2>Glossary</h2>\n<dl>\n{glossary}</dl>\n") };
+        (chapters.iter().map(link).collect(), course.terms().into_iter().map(entry).collect());
+    let glossary = if glossary.is_empty() {
+        glossary
+    } else {
+        format!("{}<dl>\n{glossary}</dl>\n", element("h2", &t!("command-glossary")))
+    };
     let mut files =
         vec![("index.html".to_owned(), document(&course.title, &format!("<ol>\n{links}</ol>\n{glossary}")))];
     for chapter in chapters {
@@ -42,7 +43,7 @@ pub fn files(course: &Course, chapters: &[&Chapter]) -> anyhow::Result<Vec<(Stri
             let key = chapter.pages.iter().map(|page| notes_and_answers(page)).collect::<anyhow::Result<String>>()?;
             files.push((
                 format!("answer-key/{}.html", chapter.id),
-                document(&format!("{}: answer key", chapter.title), &key),
+                document(&t!("print-key", title = chapter.title.as_str()), &key),
             ));
         }
     }

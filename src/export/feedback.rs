@@ -61,7 +61,9 @@ fn mark(exercise: &Exercise, mark: &Mark) -> String {
 pub(super) fn failure(exercise: &Exercise, mark: &Mark) -> String {
     let answer = Some(mark.as_given(exercise)).filter(|answer| !answer.trim().is_empty());
     let answer = answer.map(|answer| listing(&shorten(answer, LONGEST_ANSWER))).unwrap_or_default();
-    answer + &message(&mark.verdict.caption(exercise)) + &mark.verdict.case.as_ref().map(picture).unwrap_or_default()
+    answer
+        + &message(&mark.verdict.caption(exercise))
+        + &mark.verdict.translated(exercise).case.as_ref().map(picture).unwrap_or_default()
 }
 
 fn picture(case: &Case) -> String {

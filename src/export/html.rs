@@ -4,13 +4,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::course::{Content, Image, Level, Link, Prose, Span};
 use crate::text::escape_markup;
+use crate::words::Language;
 
 const STYLE: &str = include_str!("../../assets/print.css");
 
 pub fn document(title: &str, html: &str) -> String {
-    let title = escape_markup(title);
+    let (title, language) = (escape_markup(title), Language::current().code());
     format!(
-        "<!doctype html>\n<html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n{html}</html>\n"
+        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n{html}</html>\n"
     )
 }
 

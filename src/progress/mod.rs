@@ -28,7 +28,7 @@ pub const RESULTS_FILE: &str = "progress.json";
 /// The per-user data folder.
 pub fn home() -> anyhow::Result<PathBuf> {
     let chosen = std::env::var_os("PLAYTRACE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(usual_home).context("there is no home folder to keep progress in; set PLAYTRACE_HOME")
+    chosen.or_else(usual_home).context(t!("no-home"))
 }
 
 fn usual_home() -> Option<PathBuf> {

@@ -35,7 +35,7 @@ pub fn lock(folder: &Path) -> anyhow::Result<File> {
 
 fn set_aside(path: &Path, why: &str, problems: &mut Vec<String>) -> anyhow::Result<()> {
     let aside = unused_name(path, "damaged-");
-    fs::rename(path, &aside).with_context(|| format!("{} is damaged, and cannot be set aside", path.display()))?;
+    fs::rename(path, &aside).with_context(|| t!("stored-stuck", path = path.display().to_string()))?;
     problems.push(t!(
         "notice-damaged",
         path = path.display().to_string(),
@@ -48,20 +48,20 @@ fn set_aside(path: &Path, why: &str, problems: &mut Vec<String>) -> anyhow::Resu
 /// `None` if there is no such file, or it was damaged and has been set aside.
 pub fn read_text(path: &Path, problems: &mut Vec<String>) -> anyhow::Result<Option<String>> {
     if fs::metadata(path).is_ok_and(|about| about.len() > LARGEST) {
-        return set_aside(path, "it is far too large", problems).map(|()| None);
+        return set_aside(path, &t!("stored-too-large"), problems).map(|()| None);
     }
     match fs::read(path).map(|bytes| crate::text::decode(&bytes)) {
         Ok(Ok(text)) => Ok(Some(text)),
-        Ok(Err(_)) => set_aside(path, "it is not text", problems).map(|()| None),
+        Ok(Err(_)) => set_aside(path, &t!("file-not-text"), problems).map(|()| None),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-        Err(error) => Err(error).with_context(|| format!("cannot read {}", path.display())),
+        Err(error) => Err(error).with_context(|| t!("cannot-read", path = path.display().to_string())),
     }
 }
 
 /// The outer error is a format too new to touch; the inner one is damage.
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> anyhow::Result<serde_json::Result<T>> {
     if serde_json::from_str::<crate::text::Version>(text).is_ok_and(|stored| stored.format > FORMAT) {
-        bail!("{} was saved by a newer Playtrace, so this one leaves it alone", path.display());
+        bail!(t!("stored-newer", path = path.display().to_string()));
     }
     Ok(serde_json::from_str::<Versioned<T>>(text).map(|stored| stored.content))
 }
@@ -71,6 +71,11 @@ pub fn load<T: DeserializeOwned>(path: &Path, problems: &mut Vec<String>) -> any
         Some(Err(damage)) => set_aside(path, &damage.to_string(), problems).map(|()| None),
         loaded => Ok(loaded.and_then(Result::ok)),
     }
+}
+
+/// The default if the file cannot be used, for whatever reason.
+pub fn peek<T: DeserializeOwned + Default>(path: &Path) -> T {
+    crate::text::read(path).and_then(|text| Ok(parse(&text, path)??)).unwrap_or_default()
 }
 
 pub fn save(path: &Path, content: &impl Serialize) -> anyhow::Result<()> {
@@ -83,5 +88,5 @@ pub fn to_bytes(content: &impl Serialize) -> anyhow::Result<Vec<u8>> {
 
 /// For a file from elsewhere, which is not ours to set aside.
 pub fn parse_whole<T: DeserializeOwned>(text: &str, path: &Path) -> anyhow::Result<T> {
-    parse(text, path)?.with_context(|| format!("{} is damaged", path.display()))
+    parse(text, path)?.with_context(|| t!("stored-damaged", path = path.display().to_string()))
 }

@@ -23,7 +23,7 @@ fn the_first_format_opens_whole() {
     assert_eq!(progress.text(&edit_file("tictactoe", "board.py")).unwrap(), "print(\"edited\")\n");
     assert_eq!(progress.text(&draft_file("dice.py", &["/home/ola/dice.py", "print(1)\n"])).unwrap(), "print(2)\n");
     let settings =
-        Settings { theme: ThemeName::Dark, zoom: 1.5, reduced_motion: true, speed: 4.0, student: String::new() };
+        Settings { theme: ThemeName::Dark, zoom: 1.5, reduced_motion: true, speed: 4.0, ..Settings::default() };
     assert_eq!(Settings::load(home, &mut progress.problems), settings);
     assert_eq!(progress.problems, [""; 0]);
 }
@@ -238,6 +238,7 @@ fn settings_are_saved() {
     let (home, mut problems) = (TempDir::new().unwrap(), Vec::new());
     let settings = Settings {
         theme: ThemeName::Contrast,
+        language: "pl".to_owned(),
         zoom: 1.25,
         reduced_motion: true,
         speed: 2.0,

@@ -52,9 +52,7 @@ impl WindowState {
 
     /// Before there is a window to report a fault in. A damaged file is left for [`Self::load`].
     pub fn peek(home: &Path) -> Self {
-        let path = home.join(FILE);
-        let parsed = crate::text::read(&path).and_then(|text| Ok(stored::parse(&text, &path)??));
-        parsed.unwrap_or_default()
+        stored::peek(&home.join(FILE))
     }
 
     /// Projects and courses that another window has opened meanwhile stay in the list.

@@ -94,7 +94,8 @@ fn a_turtle_is_seen_on_its_way_and_takes_the_same_steps_as_one_that_is_not() {
     };
     assert!(glides(&seen) > 5 && glides(&unseen) <= 1);
     let [ours, theirs] = [&seen, &unseen].map(|run| run.read().digest(false));
-    assert_eq!((ours, seen.read().end(), seen.read().bearing_at(3)), (theirs, 4, Some([100.0, 0.0, 0.0])));
+    assert_eq!((ours, seen.read().end()), (theirs, 4));
+    assert_eq!(seen.read().bearing_at(3), Some([100.0, 0.0, 0.0]));
     let request =
         Request { text: "t.pos()".to_owned(), scope: Scope::Frame(0), allows_statements: false, wants_picture: false };
     assert!(format!("{:?}", seen.second().evaluate(3, request)).contains("(100.00,0.00)"));

@@ -38,6 +38,7 @@ use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
 use crate::protocol::{Gesture, Job};
 use crate::recording::{Ending, Failure, Outcome, Recording};
+use crate::words::t;
 
 /// A panic elsewhere leaves the data usable, so poisoning is ignored.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -78,7 +79,7 @@ impl Run {
         let worker = match Worker::start(Job { keeps_files: scribe.is_some(), ..plan.job() }) {
             Ok(worker) => worker,
             Err(error) => {
-                archive.open().ending = Some(crash(&format!("Python could not be started: {error}")));
+                archive.open().ending = Some(crash(&t!("python-not-started", error = error.to_string())));
                 return Self { archive, board, switch: None, scribe, plan };
             }
         };

@@ -7,6 +7,7 @@ mod lexis;
 mod libraries;
 mod literal;
 mod loops;
+mod strings;
 
 pub use bans::{BANNABLE_KEYWORDS, banned_use, can_be_banned};
 pub use definitions::{definitions, functions, is_sound, without_body};
@@ -19,6 +20,7 @@ use ruff_python_ast::statement_visitor::{self, StatementVisitor};
 use ruff_python_ast::token::TokenKind;
 use ruff_python_ast::{PySourceType, Stmt};
 use ruff_python_parser::{Mode, lexer, parse_unchecked_source};
+pub use strings::strings;
 
 /// The parser recurses, so it gets a stack of its own and nothing that nests more deeply than this.
 const DEEPEST: usize = 10_000;

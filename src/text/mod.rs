@@ -1,11 +1,16 @@
 //! Text: reading and writing saved files, and finding what a slip was meant to be.
 
+mod direction;
+mod query;
 mod saved;
 
+pub use direction::{Stretch, has_right_to_left, is_in_turned_word, stretches, visual_order};
+pub use query::{Query, fold};
 pub use saved::{Form, LARGEST_SOURCE, as_utf8, decode, decode_file, read, read_with_form};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use unicode_security::skeleton;
+use unicode_width::UnicodeWidthChar;
 
 /// The line, from 1, that a byte is on.
 pub fn line_of(text: &str, offset: usize) -> u32 {
@@ -25,9 +30,27 @@ pub fn common_ends(old: &str, new: &str) -> (usize, usize) {
     (head, tail + rest.take_while(|(old, new)| old == new).count())
 }
 
-/// In characters.
+/// The room that a text needs in the code font, where a Chinese character or an emoji takes that of two letters.
+pub fn columns(text: &str) -> usize {
+    text.chars().map(columns_of).sum()
+}
+
+pub fn columns_of(letter: char) -> usize {
+    letter.width().unwrap_or(1).max(1)
+}
+
+/// In columns.
 pub fn longest_line(text: &str) -> usize {
-    text.lines().map(|line| line.chars().count()).max().unwrap_or(0)
+    text.lines().map(columns).max().unwrap_or(0)
+}
+
+/// An ideograph, or the punctuation that goes with them.
+pub fn is_chinese(letter: char) -> bool {
+    matches!(letter, '\u{3001}'..='\u{303f}' | '\u{3400}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}')
+}
+
+pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(". ").flat_map(|part| part.split_inclusive('。'))
 }
 
 /// The first 16 hex digits of the SHA-256 of some texts, with a zero byte between each two.
@@ -85,10 +108,17 @@ pub fn free_name(name: &str, separator: char, mut is_free: impl FnMut(&str) -> b
     tried
 }
 
-/// At most `limit` characters, ending in an ellipsis if any were cut.
+/// At most `limit` columns, ending in an ellipsis if anything was cut.
 pub fn shorten(text: &str, limit: usize) -> String {
-    match text.char_indices().nth(limit) {
-        Some(_) => text.chars().take(limit.saturating_sub(1)).chain(['…']).collect(),
+    let end_of = |limit: usize| {
+        let mut taken = 0;
+        text.find(|letter| {
+            taken += columns_of(letter);
+            taken > limit
+        })
+    };
+    match end_of(limit).and_then(|_| end_of(limit.saturating_sub(1))) {
+        Some(end) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
 }

@@ -5,17 +5,28 @@ use std::path::Path;
 use anyhow::Context;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::words::t;
+
 /// The largest program or answer, in bytes.
 pub const LARGEST_SOURCE: u64 = 2_000_000;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum NotText {
-    #[error("line {0} is not {1} text; save the file with the UTF-8 encoding")]
     Malformed(usize, &'static str),
-    #[error("its first lines name the encoding {0}, which is unknown; save the file with the UTF-8 encoding")]
     UnknownEncoding(String),
-    #[error("`{0}` does not exist in the encoding that the file's `coding` line names; change that line to utf-8")]
     Unwritable(char),
+}
+
+impl std::error::Error for NotText {}
+
+impl std::fmt::Display for NotText {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&match self {
+            &Self::Malformed(line, encoding) => t!("text-malformed", line = line, encoding = encoding),
+            Self::UnknownEncoding(encoding) => t!("text-unknown-encoding", encoding = encoding.as_str()),
+            Self::Unwritable(character) => t!("text-unwritable", character = character.to_string()),
+        })
+    }
 }
 
 impl NotText {
@@ -129,11 +140,11 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
 
 pub fn read_with_form(path: &Path) -> anyhow::Result<(String, Form)> {
     let read = || {
-        anyhow::ensure!(std::fs::metadata(path)?.len() <= LARGEST_SOURCE, "it is larger than 2 MB");
+        anyhow::ensure!(std::fs::metadata(path)?.len() <= LARGEST_SOURCE, t!("file-too-large"));
         let bytes = std::fs::read(path)?;
         Ok((decode_file(&path.to_string_lossy(), &bytes)?, Form::of(&bytes)))
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read().with_context(|| t!("cannot-read", path = path.display().to_string()))
 }
 
 #[cfg(test)]

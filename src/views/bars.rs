@@ -7,6 +7,7 @@ use super::view::options;
 use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{Cell, State, Value};
 use crate::shapes::{Axis, Survey};
+use crate::text::columns;
 use crate::words::t;
 
 pub static BARS: Picture = Picture { id: "bars", subject: Subject::Value(fits), keys: Options::KEYS, needs: &[], draw };
@@ -122,7 +123,7 @@ fn draw(scene: &mut Scene, view: &View, value: Value) {
     let count = scene.steady("count", length.max(1) as f32);
     let is_labelled = count as usize <= MOST_LABELLED;
     let digits =
-        list.items.iter().take(MOST_LABELLED).map(|&item| scene.word(item).chars().count().min(6)).max().unwrap_or(1);
+        list.items.iter().take(MOST_LABELLED).map(|&item| columns(&scene.word(item)).min(6)).max().unwrap_or(1);
     let digits = scene.steady("digits", digits as f32).max(2.0);
     let least =
         if is_labelled { digits * theme::character_width(if count > 16.0 { 11.0 } else { 14.0 }) + 4.0 } else { 2.5 };

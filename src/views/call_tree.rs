@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::tidy::{self, Twig};
 use super::{Scene, paint, theme};
 use crate::recording::{CallId, Recording, SiteId, State, Value};
-use crate::text::shorten;
+use crate::text::{columns, shorten};
 
 /// A tree with more calls than this starts folded, except along the way to the running call.
 const SMALL_TREE: usize = 120;
@@ -228,7 +228,7 @@ impl CallTree {
         let own: Vec<_> = arguments.filter(|it| !is_shared(it.value)).map(|it| word(&state, it.value)).collect();
         let short =
             shorten(&own.join(if own.iter().any(|it| it.contains([',', ' '])) { ", " } else { "," }), LONGEST_LINE);
-        let lines = match frame.function.chars().count() + short.chars().count() {
+        let lines = match columns(&frame.function) + columns(&short) {
             _ if id == 0 => vec![call.clone()],
             _ if parent.is_some() && !own.is_empty() && (own.len() > 1 || frame.function.len() > 4) => vec![short],
             length if length < 14 || relative.is_some() => vec![format!("{}({short})", frame.function)],

@@ -6,7 +6,7 @@ use super::figure::{Request, Spot};
 use super::{Scene, theme};
 use crate::recording::{Cell, Kind, State, Value};
 use crate::shapes::{Style, Survey};
-use crate::text::shorten;
+use crate::text::{columns, shorten};
 use crate::words::t;
 
 /// What is written in a cell.
@@ -167,12 +167,15 @@ impl Scene<'_> {
 
     /// Gives whether the text had to be cut.
     pub fn write_in(&mut self, rect: Rect, face: &Face, colour: Color32, freshness: f32) -> bool {
-        let length = face.text.chars().count();
+        let length = columns(&face.text);
         let is_centred = face.align == Align2::CENTER_CENTER;
         let room = rect.width() - if is_centred { (rect.width() * 0.2).min(8.0) } else { 12.0 };
         let largest = match length {
             _ if !is_centred => theme::CODE,
-            1 if face.caption.is_none() && (rect.height() < 24.0 || !face.text.starts_with(char::is_numeric)) => {
+            _ if face.text.chars().count() == 1
+                && face.caption.is_none()
+                && (rect.height() < 24.0 || !face.text.starts_with(char::is_numeric)) =>
+            {
                 rect.height() * if rect.height() < 24.0 { 0.7 } else { 0.52 }
             }
             _ => (rect.height() * if face.caption.is_some() { 0.42 } else { 0.58 }).min(15.0),

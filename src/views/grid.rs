@@ -109,8 +109,11 @@ impl Headings {
 fn measure(scene: &mut Scene, options: &Options, grid: &Object, headings: &Headings, size: [usize; 2]) -> Layout {
     let sample = grid.items.iter().take(12).filter_map(|&row| scene.state.sequence(row));
     let items: Vec<_> = sample.flat_map(|row| row.items.iter().copied().take(12).collect::<Vec<_>>()).collect();
-    let longest =
-        items.iter().filter(|&&item| item != Value::None).map(|&item| face(scene, item).text.chars().count()).max();
+    let longest = items
+        .iter()
+        .filter(|&&item| item != Value::None)
+        .map(|&item| crate::text::columns(&face(scene, item).text))
+        .max();
     let text_width =
         scene.steady("text", longest.unwrap_or(1).min(16) as f32 * theme::character_width(theme::SMALL) + 8.0);
     let pills =

@@ -61,8 +61,9 @@ fn draw(scene: &mut Scene, view: &View, value: Value) {
         scene.pointers(value, Axis::First, options.pointers.iter().chain(&options.index).map(String::as_str));
     let chosen = scene.number(options.index.as_ref());
 
-    let needs =
-        |face: Face| face.text.chars().count().max(face.caption.map_or(0, |caption| caption.chars().count() * 3 / 4));
+    let needs = |face: Face| {
+        crate::text::columns(&face.text).max(face.caption.map_or(0, |caption| crate::text::columns(&caption) * 3 / 4))
+    };
     let longest = (0..length.min(MEASURED)).map(|slot| needs(face(scene, slot))).max().unwrap_or(1);
     let longest = longest.max(count.max(1).ilog10() as usize) as f32;
     let width = scene.steady("width", longest * theme::character_width(theme::CODE) + 12.0).clamp(32.0, WIDEST);

@@ -122,7 +122,7 @@ impl Picture {
     }
 
     pub fn name(&self) -> String {
-        crate::words::WORDS.get(&format!("show-{}", self.id))
+        crate::words::loader().get(&format!("show-{}", self.id))
     }
 
     /// The list picture is called after what it shows.

@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, Vec2, pos2, vec2
 
 use super::figure::Mark;
 use super::{Scene, theme};
+use crate::text::columns;
 
 impl Scene<'_> {
     pub fn rect(&mut self, rect: Rect, radius: f32, fill: Color32, stroke: Stroke) {
@@ -116,7 +117,7 @@ impl Scene<'_> {
 }
 
 pub fn width(text: &str, size: f32) -> f32 {
-    text.chars().count() as f32 * theme::character_width(size)
+    columns(text) as f32 * theme::character_width(size)
 }
 
 pub fn pill_size(name: &str) -> Vec2 {

@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use super::view::options;
 use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{Cell, Kind, ObjectId, State, Value};
-use crate::text::shorten;
+use crate::text::{columns, shorten};
 use crate::words::t;
 
 pub static REFERENCES: Picture =
@@ -54,10 +54,12 @@ impl Node {
         let inline = slots.iter().filter(|slot| target(scene.state, slot.value).is_none());
         let is_keyed = object.is_none_or(|object| scene.state.object(object).kind.is_keyed());
         let flat = !is_keyed && inline.clone().count() == slots.len();
-        let cell_width = (width(inline.map(|slot| scene.mark(slot.value).text.chars().count()).max()) + 10.0)
-            .max(if flat { 38.0 } else { SLOT });
-        let label_width =
-            if flat { 0.0 } else { width(slots.iter().map(|slot| slot.label.chars().count()).max()) + 6.0 };
+        let cell_width = (width(inline.map(|slot| columns(&scene.mark(slot.value).text)).max()) + 10.0).max(if flat {
+            38.0
+        } else {
+            SLOT
+        });
+        let label_width = if flat { 0.0 } else { width(slots.iter().map(|slot| columns(&slot.label)).max()) + 6.0 };
         Self { object, heading, slots, column, flat, label_width, cell_width }
     }
 

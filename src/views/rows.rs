@@ -42,8 +42,9 @@ impl Widths {
     fn of(scene: &mut Scene, rows: Vec<(String, Value)>) -> Self {
         let longest =
             |lengths: Option<usize>, most| lengths.unwrap_or(0).min(most) as f32 * theme::character_width(theme::CODE);
-        let label = longest(rows.iter().map(|(label, _)| label.chars().count()).max(), LONGEST_LABEL);
-        let cell = longest(rows.iter().map(|&(_, value)| scene.face(value).text.chars().count()).max(), LONGEST_VALUE);
+        let label = longest(rows.iter().map(|(label, _)| crate::text::columns(label)).max(), LONGEST_LABEL);
+        let cell =
+            longest(rows.iter().map(|&(_, value)| crate::text::columns(&scene.face(value).text)).max(), LONGEST_VALUE);
         Self { label: scene.steady("label", label + 1.0), cell: scene.steady("cell", (cell + 13.0).max(36.0)) }
     }
 

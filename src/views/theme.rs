@@ -129,7 +129,14 @@ pub fn character_width(size: f32) -> f32 {
 
 pub fn install_fonts(context: &Context) {
     let mut fonts = FontDefinitions::default();
-    let mut fallbacks = vec!["Hack".to_owned()];
+    let scripts = ["chinese", "hebrew", "arabic"].map(str::to_owned);
+    let bold_chinese: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
+    for (name, bytes) in
+        scripts.iter().cloned().zip(crate::canvas::NOTO).chain([("bold chinese".to_owned(), bold_chinese)])
+    {
+        fonts.font_data.insert(name, Arc::new(FontData::from_static(bytes)));
+    }
+    let mut fallbacks = [&["Hack".to_owned()], &scripts[..]].concat();
     fallbacks.extend(fonts.families[&FontFamily::Proportional].clone());
     let faces: [(_, _, &[u8]); 3] = [
         ("regular", FontFamily::Proportional, crate::canvas::INTER[0]),
@@ -140,7 +147,9 @@ pub fn install_fonts(context: &Context) {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
     }
-    fonts.families.entry(FontFamily::Monospace).or_default().insert(1, "regular".to_owned());
+    fonts.families.entry(bold(0.0).family).or_default().insert(1, "bold chinese".to_owned());
+    let code = fonts.families.entry(FontFamily::Monospace).or_default();
+    code.splice(1..1, ["regular".to_owned()].into_iter().chain(scripts));
     context.set_fonts(fonts);
 }
 

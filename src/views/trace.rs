@@ -72,7 +72,9 @@ pub fn wrapped(heading: &str) -> Vec<String> {
     for word in heading.split_whitespace() {
         let is_full = lines.len() == 3;
         match lines.last_mut() {
-            Some(line) if is_full || line.chars().count() + word.chars().count() < 9 => line.extend([" ", word]),
+            Some(line) if is_full || crate::text::columns(line) + crate::text::columns(word) < 9 => {
+                line.extend([" ", word])
+            }
             _ => lines.push(word.to_owned()),
         }
     }
@@ -90,11 +92,11 @@ fn paint_table(scene: &mut Scene, table: &Table) {
     };
     let lines: Vec<_> = headings.iter().map(|text| wrapped(text)).collect();
     let heading_height = ROW + (lines.iter().map(Vec::len).max().unwrap_or(1) - 1) as f32 * HEADING_LINE;
-    let widest = |lines: &Vec<String>| lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    let widest = |lines: &Vec<String>| lines.iter().map(|line| crate::text::columns(line)).max().unwrap_or(0);
     let mut widths: Vec<_> = lines.iter().map(widest).collect();
     for index in 0..table.rows.len().min(MEASURED) {
         for (width, cell) in widths.iter_mut().zip(cells(index)) {
-            *width = cell.map_or(0, |text| text.chars().count()).max(*width).min(LONGEST);
+            *width = cell.as_deref().map_or(0, crate::text::columns).max(*width).min(LONGEST);
         }
     }
     let mut edges = vec![0.0];

@@ -8,7 +8,7 @@ use super::rows::ROW;
 use super::scene::WIDTHS;
 use super::{Picture, Scene, Subject, View, paint, theme};
 use crate::recording::{CallId, StepKind, Value, Variable};
-use crate::text::shorten;
+use crate::text::{columns, shorten};
 use crate::words::t;
 
 pub static VARIABLES: Picture = Picture { id: "variables", subject: Subject::Options, keys: &[], needs: &[], draw };
@@ -40,7 +40,7 @@ fn chips(scene: &mut Scene, call: CallId) -> Vec<(Chip, f32)> {
     let mut chips = vec![(Chip::Heading { text, is_running }, width)];
     for variable in frame.variables {
         let mut face = Face { align: Align2::LEFT_CENTER, ..scene.face(variable.value) };
-        if face.text.chars().count() > LONGEST_VALUE / 2
+        if columns(&face.text) > LONGEST_VALUE / 2
             && scene.pictured.contains(&variable.value)
             && state.is_structure(variable.value)
         {

@@ -7,6 +7,7 @@ mod extras;
 mod files;
 mod games;
 mod grade;
+mod languages;
 mod limits;
 mod method;
 mod pack;

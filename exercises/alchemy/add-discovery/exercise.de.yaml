@@ -13,3 +13,4 @@ mistakes:
   stores-name: Du hast den Namen angehängt. `discoveries` enthält Indizes. Hänge also `elements.index(name)` an.
   new-list: Die Liste des Aufrufers hat sich nicht geändert. Sorge dafür, dass bei einem neuen Element `append` ausgeführt wird. Mit `discoveries + [number]` geht es nicht, denn das baut eine neue Liste.
   through-a-set: Deine Funktion baut die ganze Liste neu auf. Dabei kann Altes verloren gehen oder die Reihenfolge durcheinandergeraten. Lass den alten Inhalt in Ruhe und hänge die Nummer mit `append` an, wenn sie neu ist.
+original: 202836d996a7c22c

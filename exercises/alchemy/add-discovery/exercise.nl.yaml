@@ -13,3 +13,4 @@ mistakes:
   stores-name: Je hebt de naam toegevoegd. In `discoveries` staan indexen, dus voeg `elements.index(name)` toe.
   new-list: De lijst van de aanroeper is niet veranderd. Zorg dat `append` wordt uitgevoerd bij een nieuw element. `discoveries + [number]` werkt niet, want dat maakt een nieuwe lijst.
   through-a-set: Je functie bouwt de hele lijst opnieuw op. Zo kan de oude inhoud verloren gaan of door elkaar raken. Laat die met rust, en voeg het nummer met `append` toe als het nieuw is.
+original: 202836d996a7c22c

@@ -13,3 +13,4 @@ mistakes:
   stores-name: Dodajesz nazwę. W `discoveries` są indeksy, więc dodaj `elements.index(name)`.
   new-list: Lista przekazana do funkcji się nie zmieniła. Zadbaj o to, żeby dla nowej substancji wykonało się `append`. `discoveries + [number]` nie wystarczy, bo buduje nową listę.
   through-a-set: Twoja funkcja buduje całą listę od nowa, a to może zgubić albo poprzestawiać stare elementy. Zostaw je w spokoju i dodaj numer przez `append`, jeśli jest nowy.
+original: 202836d996a7c22c

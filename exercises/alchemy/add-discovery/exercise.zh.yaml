@@ -13,3 +13,4 @@ mistakes:
   stores-name: 你添加的是名字。`discoveries` 里存的是索引，所以要添加 `elements.index(name)`。
   new-list: 调用者的列表没有变。请确保遇到新元素时，`append` 会运行。用 `discoveries + [number]` 不行，因为它会创建一个新列表。
   through-a-set: 你的函数重建了整个列表，原有的内容可能会丢失或被打乱顺序。别动它们，编号是新的就用 `append` 添加。
+original: 202836d996a7c22c

@@ -12,3 +12,4 @@ mistakes:
   one-way: Das Rezept funktioniert nur in einer Reihenfolge. Schreibe auch in die gespiegelte Zelle, bei der Zeile und Spalte vertauscht sind.
   stores-name: In den Zellen soll der Index des Produkts stehen, bei dir steht aber sein Name darin. Wende `elements.index` auch auf das Produkt an.
   names-as-indices: Sieh dir deine eckigen Klammern an. In jedem Paar steht eine Nummer, wie bei `recipes[a][b]`. Um aus einem Namen eine Nummer zu machen, brauchst du runde Klammern, wie bei `elements.index(first)`.
+original: bceac728226fe02c

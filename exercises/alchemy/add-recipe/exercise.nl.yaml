@@ -12,3 +12,4 @@ mistakes:
   one-way: Het recept werkt maar in één volgorde. Vul ook het gespiegelde vakje in, met de rij en de kolom verwisseld.
   stores-name: In de vakjes hoort de index van het product, maar bij jou staat de naam erin. Gebruik `elements.index` ook voor het product.
   names-as-indices: Kijk naar je vierkante haken. In elk paar staat één nummer, zoals in `recipes[a][b]`. Van een naam maak je een nummer met ronde haakjes, zoals in `elements.index(first)`.
+original: bceac728226fe02c

@@ -12,3 +12,4 @@ mistakes:
   one-way: Przepis działa tylko w jednej kolejności. Zapisz też lustrzaną komórkę, zamieniając wiersz z kolumną.
   stores-name: W komórkach powinien być indeks produktu, a u ciebie jest jego nazwa. Użyj `elements.index` także dla produktu.
   names-as-indices: Spójrz na swoje nawiasy kwadratowe. W każdej parze stoi jedna liczba, jak w `recipes[a][b]`. Nazwę zamieniasz na numer z użyciem nawiasów okrągłych, jak w `elements.index(first)`.
+original: bceac728226fe02c

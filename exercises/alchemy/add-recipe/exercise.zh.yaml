@@ -12,3 +12,4 @@ mistakes:
   one-way: 这个配方只在一种顺序下有效。交换行和列，把镜像的格子也写上。
   stores-name: 格子里应该存产物的索引，你存的却是名字。对产物也用一下 `elements.index`。
   names-as-indices: 看看你的方括号。每对方括号里放一个编号，像 `recipes[a][b]` 这样。把名字变成编号要用圆括号，像 `elements.index(first)` 这样。
+original: bceac728226fe02c

@@ -6,3 +6,4 @@ hints:
 wrong:
   "2": Zeile 2 ist leer. Das erste `continue` überspringt sie ohne Murren.
   "3": "Zeile 3 ist unordentlich, aber sie hat ihr `+` und ihr `=`. Denk daran: Die leere Zeile zählt mit, und die erste Zeile hat die Nummer 1."
+original: c19b807467e9bb40

@@ -6,3 +6,4 @@ hints:
 wrong:
   "2": Regel 2 is leeg. De eerste `continue` slaat die zonder morren over.
   "3": Regel 3 is slordig, maar de `+` en de `=` staan erin. Denk eraan dat de lege regel ook meetelt, en dat de eerste regel nummer 1 heeft.
+original: c19b807467e9bb40

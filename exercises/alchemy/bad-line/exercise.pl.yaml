@@ -6,3 +6,4 @@ hints:
 wrong:
   "2": Linia 2 jest pusta. Pierwsze `continue` pomija ją bez marudzenia.
   "3": Linia 3 jest niedbała, ale ma swój `+` i swoje `=`. Pamiętaj, że pusta linia też się liczy, a pierwsza linia ma numer 1.
+original: c19b807467e9bb40

@@ -14,3 +14,4 @@ options:
   - id: The matrix has 500,000 cells, and the dictionary has 4,000 keys.
     text: Die Matrix hat 500.000 Zellen und das Dictionary 4.000 Schlüssel.
     reason: Die eine Hälfte einer symmetrischen Matrix wiederholt die andere, aber unsere verschachtelte Liste speichert trotzdem beide.
+original: 51f17ca5de3d455d

@@ -14,3 +14,4 @@ options:
   - id: The matrix has 500,000 cells, and the dictionary has 4,000 keys.
     text: De matrix heeft 500.000 vakjes, en de dictionary heeft 4.000 sleutels.
     reason: De ene helft van een symmetrische matrix herhaalt de andere, maar onze geneste lijst bewaart toch beide helften.
+original: 51f17ca5de3d455d

@@ -14,3 +14,4 @@ options:
   - id: The matrix has 500,000 cells, and the dictionary has 4,000 keys.
     text: Macierz ma 500 000 komórek, a słownik 4000 kluczy.
     reason: Jedna połowa macierzy symetrycznej powtarza drugą, ale nasza lista zagnieżdżona i tak przechowuje obie.
+original: 51f17ca5de3d455d

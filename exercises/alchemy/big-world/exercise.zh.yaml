@@ -14,3 +14,4 @@ options:
   - id: The matrix has 500,000 cells, and the dictionary has 4,000 keys.
     text: 矩阵有 50 万个格子，字典有 4000 个键。
     reason: 对称矩阵的两半是重复的，但我们的嵌套列表仍然把两半都存了下来。
+original: 51f17ca5de3d455d

@@ -17,3 +17,4 @@ mistakes:
   goodbye-inside: Der Abschied steht in der Schleife. Schiebe ihn an den linken Rand, damit er einmal läuft, nach dem `break`.
   continue-too-soon: Der Rat erscheint nie. `continue` springt direkt zurück an den Anfang. Die Ausgabe muss also davor stehen.
   mixes-everything: Jeder Befehl wird gemischt, sogar `x`. Die Zeile zum Mischen gehört hinter beide Abfragen.
+original: 67a6b991447f6a86

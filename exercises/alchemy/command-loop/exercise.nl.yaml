@@ -17,3 +17,4 @@ mistakes:
   goodbye-inside: Het afscheid staat in de lus. Schuif het helemaal naar links, zodat het één keer wordt uitgevoerd, na `break`.
   continue-too-soon: De tip verschijnt nooit. `continue` springt meteen terug naar het begin, dus print vóór die regel.
   mixes-everything: Elk commando wordt gemengd, zelfs `x`. De regel die mengt, komt na beide tests.
+original: 67a6b991447f6a86

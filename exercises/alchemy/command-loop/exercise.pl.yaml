@@ -17,3 +17,4 @@ mistakes:
   goodbye-inside: Pożegnanie jest w pętli. Przesuń je do lewego marginesu, żeby wykonało się raz, po `break`.
   continue-too-soon: Rada nigdy się nie pojawia. `continue` skacze prosto na początek pętli, więc wypisz ją wcześniej.
   mixes-everything: Mieszane jest każde polecenie, nawet `x`. Linia z mieszaniem ma być po obu warunkach.
+original: 67a6b991447f6a86

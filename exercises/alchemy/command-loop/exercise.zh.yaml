@@ -17,3 +17,4 @@ mistakes:
   goodbye-inside: 说再见的那一行在循环里面。把它移到最左边，让它在 `break` 之后只运行一次。
   continue-too-soon: 建议从来不会出现。`continue` 会直接跳回循环开头，所以要在它之前输出。
   mixes-everything: 每条命令都被拿去混合了，连 `x` 也是。混合的那一行应该放在两个判断之后。
+original: 67a6b991447f6a86

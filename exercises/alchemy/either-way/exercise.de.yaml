@@ -12,3 +12,4 @@ mistakes:
   half-a-key: "`in` sieht sich nur ganze Schlüssel an, und ein einzelner Name ist keiner. Frage nach dem ganzen Tupel."
   wrong-key: Du hast den vertauschten Schlüssel gefunden, liest dann aber einen anderen, den es nicht gibt. Lies den Schlüssel, den du geprüft hast.
   list-key: Eine Liste kann kein Schlüssel sein. Bilde mit runden Klammern ein Tupel.
+original: e1a84b5198fd9a3c

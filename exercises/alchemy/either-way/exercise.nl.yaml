@@ -12,3 +12,4 @@ mistakes:
   half-a-key: "`in` kijkt alleen naar hele sleutels, en één losse naam is dat niet. Vraag naar de hele tuple."
   wrong-key: Je vond de omgedraaide sleutel, maar las daarna een andere, die er niet is. Lees de sleutel die je hebt getest.
   list-key: Een lijst kan geen sleutel zijn. Gebruik ronde haakjes om een tuple te maken.
+original: e1a84b5198fd9a3c

@@ -12,3 +12,4 @@ mistakes:
   half-a-key: "`in` patrzy tylko na całe klucze, a pojedyncza nazwa nie jest kluczem. Zapytaj o całą krotkę."
   wrong-key: Znajdujesz odwrócony klucz, ale potem odczytujesz inny, którego nie ma. Odczytaj ten klucz, który sprawdzasz.
   list-key: Lista nie może być kluczem. Użyj nawiasów okrągłych, żeby utworzyć krotkę.
+original: e1a84b5198fd9a3c

@@ -12,3 +12,4 @@ mistakes:
   shared-rows: Jede Zeile ist dieselbe Liste. Ein Rezept würde also in allen auftauchen. Baue jedes Mal eine neue Zeile, in einer Comprehension oder einer Schleife.
   flat: Das ist eine einzige lange Liste. Jede Zeile braucht ihre eigenen eckigen Klammern, innerhalb der äußeren.
   one-row: Das ist nur eine Zeile. Die Tabelle ist eine Liste aus `n` solchen Zeilen.
+original: c3572ff81fdb03e0

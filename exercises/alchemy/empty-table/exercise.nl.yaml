@@ -12,3 +12,4 @@ mistakes:
   shared-rows: Elke rij is dezelfde lijst, dus één recept zou in alle rijen verschijnen. Maak elke keer een nieuwe rij, in een comprehension of een lus.
   flat: Dat is één lange lijst. Elke rij heeft eigen vierkante haken nodig, binnen de buitenste.
   one-row: Dat is maar één rij. De tabel is een lijst van `n` van zulke rijen.
+original: c3572ff81fdb03e0

@@ -12,3 +12,4 @@ mistakes:
   shared-rows: Każdy wiersz to ta sama lista, więc jeden przepis pojawiłby się we wszystkich. Za każdym razem buduj nowy wiersz, w wyrażeniu listowym albo w pętli.
   flat: To jedna długa lista. Każdy wiersz potrzebuje własnych nawiasów kwadratowych, wewnątrz tych zewnętrznych.
   one-row: To pojedynczy wiersz. Tabela to lista `n` takich wierszy.
+original: c3572ff81fdb03e0

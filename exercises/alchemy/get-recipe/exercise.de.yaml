@@ -12,3 +12,4 @@ mistakes:
   returns-index: Das ist die Nummer aus der Zelle. Schlage sie in `elements` nach, um den Namen zu bekommen.
   empty-cell: In einer leeren Zelle steht `None`, und das taugt nicht als Index. Prüfe das, bevor du den Namen nachschlägst.
   zero-is-false: Deine Funktion verliert das Produkt mit dem Index 0. Für Python gilt 0 als falsch, genau wie `None`. Prüfe mit `is None`, um die beiden zu unterscheiden.
+original: a01d94426731191c

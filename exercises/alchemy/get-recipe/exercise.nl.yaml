@@ -12,3 +12,4 @@ mistakes:
   returns-index: Dat is het nummer in het vakje. Zoek het op in `elements` om de naam te krijgen.
   empty-cell: In een leeg vakje staat `None`, en dat kun je niet als index gebruiken. Test daarop voordat je de naam opzoekt.
   zero-is-false: Je functie raakt het product met index 0 kwijt. Python telt 0 als onwaar, net als `None`. Test met `is None` om ze uit elkaar te houden.
+original: a01d94426731191c

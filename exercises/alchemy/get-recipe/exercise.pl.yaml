@@ -12,3 +12,4 @@ mistakes:
   returns-index: To numer z komórki. Żeby dostać nazwę, zajrzyj pod ten numer w `elements`.
   empty-cell: W pustej komórce jest `None`, a tego nie da się użyć jako indeksu. Sprawdź to, zanim odczytasz nazwę.
   zero-is-false: Twoja funkcja gubi produkt o indeksie 0. Python uznaje 0 za fałsz, tak samo jak `None`. Żeby je odróżnić, sprawdzaj przez `is None`.
+original: a01d94426731191c

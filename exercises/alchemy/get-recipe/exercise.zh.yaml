@@ -12,3 +12,4 @@ mistakes:
   returns-index: 那是格子里的编号。到 `elements` 里查一下，才能得到名字。
   empty-cell: 空格子里是 `None`，它不能当索引用。查名字之前，先判断一下。
   zero-is-false: 你的函数漏掉了索引为 0 的产物。Python 把 0 当作假，和 `None` 一样。用 `is None` 判断，才能把它们区分开。
+original: a01d94426731191c

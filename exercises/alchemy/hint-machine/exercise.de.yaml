@@ -15,3 +15,4 @@ mistakes:
   skips-diagonal: Du übersiehst `steam+steam`, wo dasselbe Element zweimal vorkommt. Geh jede Zeile durch. Die Zelle dazu liegt auf der Diagonalen. Die innere Schleife muss also bei `a` beginnen, nicht bei `a + 1`.
   unknown-name: "`index` stürzt bei einem Namen ab, der kein Element ist. Prüfe vorher mit `in`."
   untidy-name: Wegen Leerzeichen oder Großbuchstaben wird der Name nicht gefunden. Wende `strip` und `lower` auf die Eingabe an.
+original: bdcc68a183c4f298

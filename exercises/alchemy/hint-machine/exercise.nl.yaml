@@ -15,3 +15,4 @@ mistakes:
   skips-diagonal: Je mist `steam+steam`, met twee keer hetzelfde element. Loop alle rijen af. Dat vakje ligt op de diagonaal, dus de binnenste lus moet bij `a` beginnen, niet bij `a + 1`.
   unknown-name: "`index` crasht op een naam die geen element is. Controleer dat eerst met `in`."
   untidy-name: Door spaties of hoofdletters wordt de naam niet gevonden. Gebruik `strip` en `lower` op wat er is getypt.
+original: bdcc68a183c4f298

@@ -15,3 +15,4 @@ mistakes:
   skips-diagonal: Pomijasz mieszankę `steam+steam`, w której ta sama substancja występuje dwa razy. Przejrzyj każdy wiersz. Komórka tej mieszanki leży na przekątnej, więc pętla wewnętrzna musi zaczynać od `a`, a nie od `a + 1`.
   unknown-name: "`index` wywołuje awarię, gdy nazwa nie oznacza żadnej substancji. Najpierw sprawdź to przez `in`."
   untidy-name: Przez spacje albo wielkie litery nie udaje się znaleźć nazwy. Użyj `strip` i `lower` na wpisanym tekście.
+original: bdcc68a183c4f298

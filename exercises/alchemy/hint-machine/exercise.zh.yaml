@@ -15,3 +15,4 @@ mistakes:
   skips-diagonal: 你漏掉了 `steam+steam`，它把同一种元素用了两次。每一行都要查。它的格子在对角线上，所以内层循环必须从 `a` 开始，而不是 `a + 1`。
   unknown-name: 遇到不是元素的名字，`index` 会崩溃。请先用 `in` 检查。
   untidy-name: 有空格或大写字母，名字就找不到了。请对输入的内容使用 `strip` 和 `lower`。
+original: bdcc68a183c4f298

@@ -12,3 +12,4 @@ mistakes:
   looks-for-name: Deine Funktion sagt nie `True`. `discoveries` enthält Nummern, ein Name steht also nie darin. Mach aus dem Namen zuerst seinen Index.
   unknown-name: "`index` löst einen `ValueError` aus, wenn der Name nicht in der Liste steht. Prüfe das vor dem Aufruf mit `in`."
   any-element: Steht ein Element in `elements`, heißt das nur, dass es existiert. Der Spieler hat es erst, wenn der Index in `discoveries` steht.
+original: e0958f6cd08f5dfd

@@ -12,3 +12,4 @@ mistakes:
   looks-for-name: Je functie zegt nooit `True`. In `discoveries` staan nummers, dus een naam staat er nooit in. Maak van de naam eerst een index.
   unknown-name: "`index` werpt een `ValueError` op als de naam niet in de lijst staat. Controleer dat met `in` voordat je de methode aanroept."
   any-element: Als iets in `elements` staat, betekent dat alleen dat het bestaat. De speler heeft het pas als de index in `discoveries` staat.
+original: e0958f6cd08f5dfd

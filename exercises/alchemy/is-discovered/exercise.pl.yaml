@@ -12,3 +12,4 @@ mistakes:
   looks-for-name: Twoja funkcja nigdy nie odpowiada `True`. W `discoveries` są numery, więc nazwy nigdy tam nie ma. Najpierw zamień nazwę na jej indeks.
   unknown-name: "`index` zgłasza `ValueError`, gdy nazwy nie ma na liście. Przed wywołaniem sprawdź to za pomocą `in`."
   any-element: Obecność w `elements` znaczy tylko tyle, że substancja istnieje. Gracz ma ją dopiero wtedy, gdy jej indeks jest w `discoveries`.
+original: e0958f6cd08f5dfd

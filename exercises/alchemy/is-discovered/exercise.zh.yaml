@@ -12,3 +12,4 @@ mistakes:
   looks-for-name: 你的函数从来不回答 `True`。`discoveries` 里存的是编号，所以名字永远不会在里面。请先把名字变成索引。
   unknown-name: 名字不在列表里时，`index` 会抛出 `ValueError`。调用之前，先用 `in` 检查一下。
   any-element: 在 `elements` 里，只说明有这种元素。只有它的索引在 `discoveries` 里，玩家才算拥有它。
+original: e0958f6cd08f5dfd

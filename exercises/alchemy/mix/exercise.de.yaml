@@ -19,3 +19,4 @@ mistakes:
   first-only: Du prüfst die erste Zutat, aber der Spieler muss auch die zweite haben.
   looks-up-too-soon: Ein Name wie `"cheese"` führt beim Nachschlagen zum Absturz. Prüfe beide Zutaten mit `is_discovered`, bevor du ein Rezept suchst.
   name-in-numbers: Nie ist etwas bekannt. `product` ist ein Name, und `discoveries` enthält Nummern. Frage also mit `is_discovered`.
+original: 865283303cf5530a

@@ -19,3 +19,4 @@ mistakes:
   first-only: Je controleert het eerste ingrediënt, maar de speler moet het tweede ook hebben.
   looks-up-too-soon: Bij een naam als `"cheese"` crasht het opzoeken. Controleer beide ingrediënten met `is_discovered` voordat je een recept zoekt.
   name-in-numbers: Er is nooit iets bekend. `product` is een naam en in `discoveries` staan nummers, dus vraag het met `is_discovered`.
+original: 865283303cf5530a

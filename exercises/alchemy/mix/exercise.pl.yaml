@@ -19,3 +19,4 @@ mistakes:
   first-only: Sprawdzasz pierwszy składnik, ale gracz musi mieć też drugi.
   looks-up-too-soon: Nazwa taka jak `"cheese"` wywołuje awarię przy szukaniu. Sprawdź oba składniki funkcją `is_discovered`, zanim poszukasz przepisu.
   name-in-numbers: Nic nigdy nie jest znane. `product` to nazwa, a w `discoveries` są numery, więc zapytaj za pomocą `is_discovered`.
+original: 865283303cf5530a

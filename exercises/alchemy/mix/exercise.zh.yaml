@@ -19,3 +19,4 @@ mistakes:
   first-only: 你检查了第一种原料，可玩家还必须有第二种。
   looks-up-too-soon: '`"cheese"` 这样的名字会让查找崩溃。查配方之前，先用 `is_discovered` 检查两种原料。'
   name-in-numbers: 永远不会有已知的元素。`product` 是名字，而 `discoveries` 里存的是编号，所以要用 `is_discovered` 来问。
+original: 865283303cf5530a

@@ -15,3 +15,4 @@ mistakes:
   extra-pieces: Drei Namen sind keine Mischung. Prüfe, ob es genau zwei Teile sind.
   removes-all-spaces: Du hast auch die Leerzeichen mitten im Namen entfernt. `strip` nimmt sie nur an den Enden weg.
   returns-list: "Die Namen stimmen, aber sie stehen in einer Liste. Gib ein Tupel zurück: `(first, second)`."
+original: 54d0977c98187a83

@@ -15,3 +15,4 @@ mistakes:
   extra-pieces: Drie namen zijn geen mengsel. Controleer of er precies twee stukken zijn.
   removes-all-spaces: Je hebt ook de spaties binnen een naam weggehaald. `strip` haalt ze alleen van de uiteinden af.
   returns-list: "De namen kloppen, maar ze staan in een lijst. Geef een tuple terug: `(first, second)`."
+original: 54d0977c98187a83

@@ -15,3 +15,4 @@ mistakes:
   extra-pieces: Trzy nazwy to nie mieszanka. Sprawdź, czy kawałki są dokładnie dwa.
   removes-all-spaces: Usuwasz też spacje ze środka nazwy. `strip` zabiera je tylko z końców.
   returns-list: Nazwy się zgadzają, ale są w liście. Zwróć krotkę, `(first, second)`.
+original: 54d0977c98187a83

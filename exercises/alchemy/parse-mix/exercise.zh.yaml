@@ -15,3 +15,4 @@ mistakes:
   extra-pieces: 三个名字不算一次混合。请检查是不是恰好有两段。
   removes-all-spaces: 你把名字中间的空格也去掉了。`strip` 只去掉两端的空格。
   returns-list: 名字都对，但它们被放在了列表里。请返回元组 `(first, second)`。
+original: 54d0977c98187a83

@@ -12,3 +12,4 @@ mistakes:
   one-trip: Du gehst das Rezeptbuch nur einmal durch. Eine späte Entdeckung kann ein früheres Rezept freischalten. Wiederhole es also, bis nichts Neues mehr auftaucht.
   one-ingredient: Ein Rezept braucht beide Zutaten. Prüfe jede mit einem eigenen `in` und verbinde die Bedingungen mit `and`.
   changes-start: "`found = start` erzeugt einen Alias. Du erweiterst also die Liste des Aufrufers. Beginne mit einer Kopie."
+original: 9540a57865f79e08

@@ -12,3 +12,4 @@ mistakes:
   one-trip: Je gaat het boek maar één keer door. Een late ontdekking kan een eerder recept mogelijk maken, dus herhaal het tot er niets nieuws meer opduikt.
   one-ingredient: Voor een recept heb je beide ingrediënten nodig. Test ze elk met een eigen `in`, en verbind de tests met `and`.
   changes-start: "`found = start` maakt een alias, dus je voegt dingen toe aan de lijst van de aanroeper. Begin met een kopie."
+original: 9540a57865f79e08

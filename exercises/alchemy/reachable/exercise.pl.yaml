@@ -12,3 +12,4 @@ mistakes:
   one-trip: Przeglądasz księgę tylko raz. Późne odkrycie może odblokować wcześniejszy przepis, więc powtarzaj, aż nie pojawi się nic nowego.
   one-ingredient: Przepis wymaga obu składników. Sprawdź każdy osobnym `in` i połącz warunki przez `and`.
   changes-start: "`found = start` tworzy alias, więc dopisujesz do listy przekazanej do funkcji. Zacznij od kopii."
+original: 9540a57865f79e08

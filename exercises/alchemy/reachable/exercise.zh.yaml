@@ -12,3 +12,4 @@ mistakes:
   one-trip: 你只把配方书过了一遍。后面的发现可能解锁前面的配方，所以要重复到没有新东西出现为止。
   one-ingredient: 一个配方的两种原料缺一不可。分别用 `in` 判断，再用 `and` 把两个判断连起来。
   changes-start: "`found = start` 得到的是别名，所以你是在往调用者的列表里添加东西。请从副本开始。"
+original: 9540a57865f79e08

@@ -4,3 +4,4 @@ explanation: Eckige Klammern machen aus einer Nummer einen Namen. `index` macht 
 hints:
   - Indizes beginnen bei 0, also ist water die 0 und fire die 1.
   - Schreibe den Text jedes f-Strings ab, aber ersetze die geschweiften Klammern samt Inhalt durch einen Wert.
+original: c3a4d958a9d8fe22

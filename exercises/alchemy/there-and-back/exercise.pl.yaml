@@ -4,3 +4,4 @@ explanation: Nawiasy kwadratowe zamieniają numer na nazwę. `index` zamienia na
 hints:
   - Indeksy zaczynają się od 0, więc woda ma numer 0, a ogień 1.
   - Przepisz tekst każdego f-stringa, ale klamry razem z zawartością zastąp wartością.
+original: c3a4d958a9d8fe22

@@ -4,3 +4,4 @@ explanation: 方括号把编号变成名字，`index` 把名字变成编号。f 
 hints:
   - 索引从 0 开始，所以 water 是 0，fire 是 1。
   - 照抄每个 f 字符串的文字，只是把花括号连同里面的内容换成一个值。
+original: c3a4d958a9d8fe22

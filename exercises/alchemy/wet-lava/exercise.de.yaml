@@ -12,3 +12,4 @@ mistakes:
   no-sorting: Die Mischungen stimmen jetzt, aber `all` ist nicht mehr von A bis Z geordnet. Sortiere eine Kopie der Liste.
   keeps-none: "`sort` ändert eine Liste und gibt `None` zurück. Es gibt also kein Ergebnis zum Aufheben. Erzeuge die Kopie in einer Zeile und sortiere sie in der nächsten."
   sorts-original: Du hast eine Kopie erzeugt, dann aber das Original sortiert. Sortiere `names` und lass `elements` in Ruhe.
+original: 94093f7b024ef35f

@@ -12,3 +12,4 @@ mistakes:
   no-sorting: De mengsels kloppen nu, maar `all` staat niet meer op volgorde van A tot Z. Sorteer een kopie van de lijst.
   keeps-none: "`sort` verandert een lijst en geeft `None` terug, dus er is geen resultaat om te bewaren. Maak de kopie op de ene regel, en sorteer die op de volgende."
   sorts-original: Je hebt een kopie gemaakt, maar daarna het origineel gesorteerd. Sorteer `names`, en laat `elements` met rust.
+original: 94093f7b024ef35f

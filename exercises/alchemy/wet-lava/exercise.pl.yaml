@@ -12,3 +12,4 @@ mistakes:
   no-sorting: Mieszanki są już dobre, ale `all` nie wypisuje teraz substancji od A do Z. Posortuj kopię listy.
   keeps-none: "`sort` zmienia listę i zwraca `None`, więc nie ma wyniku do zachowania. W jednej linii zrób kopię, a w następnej ją posortuj."
   sorts-original: Robisz kopię, ale potem sortujesz oryginał. Posortuj `names`, a `elements` zostaw w spokoju.
+original: 94093f7b024ef35f

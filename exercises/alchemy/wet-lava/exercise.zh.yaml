@@ -12,3 +12,4 @@ mistakes:
   no-sorting: 现在混合对了，可是 `all` 不再按从 A 到 Z 的顺序排列了。请给列表的副本排序。
   keeps-none: "`sort` 会修改列表并返回 `None`，所以没有结果可存。先用一行创建副本，下一行再给它排序。"
   sorts-original: 你创建了副本，却给原来的列表排了序。请给 `names` 排序，别动 `elements`。
+original: 94093f7b024ef35f

@@ -5,3 +5,4 @@ hints:
   - "`a` ergibt sich aus `first` und `b` aus `second`. Der erste Index wählt die Zeile."
 wrong:
   1, 3: Das ist die Zeile des Feuers und die Spalte der Erde. Die Zeile kommt zuerst, und `a` ist die Nummer der Erde.
+original: 8f0ebec7e0eb1cd7

@@ -5,3 +5,4 @@ hints:
   - "`a` komt van `first`, en `b` komt van `second`. De eerste index kiest de rij."
 wrong:
   1, 3: Dat is de rij van vuur en de kolom van aarde. De rij komt eerst, en `a` is het nummer van aarde.
+original: 8f0ebec7e0eb1cd7

@@ -5,3 +5,4 @@ hints:
   - "`a` bierze się z `first`, natomiast `b` z `second`. Pierwszy indeks wybiera wiersz."
 wrong:
   1, 3: To wiersz ognia i kolumna ziemi. Najpierw podajemy wiersz, a `a` to numer ziemi.
+original: 8f0ebec7e0eb1cd7

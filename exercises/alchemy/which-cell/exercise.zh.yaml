@@ -5,3 +5,4 @@ hints:
   - "`a` 来自 `first`，`b` 来自 `second`。第一个索引选的是行。"
 wrong:
   1, 3: 那是火的行、土的列。行写在前面，而 `a` 是土的编号。
+original: 8f0ebec7e0eb1cd7

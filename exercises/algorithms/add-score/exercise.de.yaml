@@ -11,3 +11,4 @@ hints:
 mistakes:
   measures-first: Du setzt `j`, bevor die Liste gewachsen ist. Deshalb startet es einen Platz zu früh.
   moves-first: "`j` bewegt sich vor dem Weiterrücken, deshalb wird die falsche Punktzahl kopiert. Das Weiterrücken kommt zuerst."
+original: f635a337341763d1

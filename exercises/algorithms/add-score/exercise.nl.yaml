@@ -11,3 +11,4 @@ hints:
 mistakes:
   measures-first: Je geeft `j` een waarde voordat de lijst is gegroeid, dus hij begint één plek te vroeg.
   moves-first: "`j` verandert al vóór het opschuiven, dus de verkeerde score wordt gekopieerd. Schuif eerst."
+original: f635a337341763d1

@@ -11,3 +11,4 @@ hints:
 mistakes:
   measures-first: Ustawiasz `j`, zanim lista urośnie, więc zaczyna ono o jedno miejsce za wcześnie.
   moves-first: "`j` zmienia się przed przesunięciem, więc kopiuje się nie ten wynik. Najpierw przesuń."
+original: f635a337341763d1

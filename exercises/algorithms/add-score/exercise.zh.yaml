@@ -11,3 +11,4 @@ hints:
 mistakes:
   measures-first: 列表还没变长，你就设好了 `j`，所以它的起点靠前了一格。
   moves-first: 还没挪动分数，`j` 就先变了，所以复制错了分数。请先挪动。
+original: f635a337341763d1

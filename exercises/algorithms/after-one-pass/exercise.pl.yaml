@@ -7,3 +7,4 @@ wrong:
   "[1, 2, 3, 5, 6, 8]": Na to trzeba kilku przejść. W jednym przejściu karta może się przesunąć w stronę początku tylko o jedno miejsce.
   "[2, 5, 8, 1, 6, 3]": Tak jest po pierwszej zamianie. Przejście trwa aż do końca listy.
   "[2, 5, 1, 8, 3, 6]": Pary na siebie zachodzą. Gdy karta 8 zamieni się z 1, jest porównywana z 6.
+original: 69e177c349bbe23e

@@ -9,3 +9,4 @@ mistakes:
   one-diagonal: Du erfasst die eine Diagonale, aber nicht die andere. Wende `abs` auf beide Abstände an.
   rook: So greift ein Turm an. Eine Dame hat auch die Diagonalen.
   no-rows: Auch Damen in derselben Zeile greifen sich an.
+original: a84f2c36da7110d7

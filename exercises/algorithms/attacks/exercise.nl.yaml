@@ -9,3 +9,4 @@ mistakes:
   one-diagonal: Je ziet de ene diagonaal wel, maar de andere niet. Gebruik `abs` voor beide verschillen.
   rook: Zo valt een toren aan. Een koningin heeft ook de diagonalen.
   no-rows: Koninginnen in dezelfde rij vallen elkaar ook aan.
+original: a84f2c36da7110d7

@@ -9,3 +9,4 @@ mistakes:
   one-diagonal: Wykrywasz jedną przekątną, ale drugiej nie. Użyj `abs` dla obu różnic.
   rook: Tak atakuje wieża. Hetman ma jeszcze przekątne.
   no-rows: Hetmany w tym samym wierszu też się atakują.
+original: a84f2c36da7110d7

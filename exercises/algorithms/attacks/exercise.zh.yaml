@@ -9,3 +9,4 @@ mistakes:
   one-diagonal: 你查到了一条斜线，却漏了另一条。两个差都要用 `abs`。
   rook: 那是车的攻击方式。皇后还能沿斜线攻击。
   no-rows: 同一行的皇后也会互相攻击。
+original: a84f2c36da7110d7

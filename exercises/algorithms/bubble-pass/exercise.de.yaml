@@ -13,3 +13,4 @@ mistakes:
   overwrites: Dein Tausch überschreibt eine Karte, bevor sie gesichert ist. Tausche beide in einer Zeile oder heb eine in einer Hilfsvariablen auf.
   swaps-equal: Du tauschst auch gleiche Karten. Nimm `>`, sonst würde eine Liste mit einer doppelten Karte nie als sortiert gelten.
   counts-looks: Du zählst jeden Vergleich. Addiere nur dann 1, wenn getauscht wird.
+original: 9e2f537f714fe787

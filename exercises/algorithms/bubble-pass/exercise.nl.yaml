@@ -13,3 +13,4 @@ mistakes:
   overwrites: Je wissel overschrijft een kaart voordat die is bewaard. Verwissel ze allebei in één regel, of bewaar er een in een hulpvariabele.
   swaps-equal: Je verwisselt ook gelijke kaarten. Gebruik `>`, anders lijkt een lijst met een dubbele kaart nooit gesorteerd.
   counts-looks: Je telt elke vergelijking. Tel er alleen 1 bij op als er gewisseld wordt.
+original: 9e2f537f714fe787

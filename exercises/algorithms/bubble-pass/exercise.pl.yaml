@@ -13,3 +13,4 @@ mistakes:
   overwrites: Twoja zamiana nadpisuje kartę, zanim zostanie ona zapamiętana. Zamień obie w jednej linii albo przechowaj jedną w zmiennej pomocniczej.
   swaps-equal: Zamieniasz też równe karty. Użyj `>`, bo inaczej lista z powtórzeniem nigdy nie wyda się posortowana.
   counts-looks: Liczysz każde porównanie. Dodawaj 1 tylko przy zamianie.
+original: 9e2f537f714fe787

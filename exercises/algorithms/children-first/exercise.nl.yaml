@@ -7,3 +7,4 @@ wrong:
   "[5, 2, 1, 4, 8, 9]": Dat is `before`. In `after` wacht een knoop op allebei zijn takken.
   "[1, 2, 4, 5, 8, 9]": Dat is `between`. In `after` moet de 2 ook op de 4 wachten.
   "[1, 4, 9, 2, 8, 5]": De hele linkertak is klaar, met de 2 erbij, voordat de rechtertak begint.
+original: 4342295dcbc20b21

@@ -12,3 +12,4 @@ mistakes:
   one-step: Du markierst die Nachbarn eines Raums, aber nicht deren Nachbarn. Erkunde weiter, bis du die ganze Höhle gesehen hast.
   every-room: Du zählst jeden Raum. Zähle nur die, die keine frühere Suche erreicht hat.
   skips-lonely: Auch ein Raum ohne Tunnel zählt als Höhle.
+original: d065adca23ed2adf

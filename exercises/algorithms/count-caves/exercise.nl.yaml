@@ -12,3 +12,4 @@ mistakes:
   one-step: Je markeert de buren van een kamer, maar niet hún buren. Blijf verkennen tot de hele grot is gezien.
   every-room: Je telt elke kamer. Tel alleen de kamers waar geen eerdere zoektocht is geweest.
   skips-lonely: Een kamer zonder tunnels telt ook als grot.
+original: d065adca23ed2adf

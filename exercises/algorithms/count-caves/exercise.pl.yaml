@@ -12,3 +12,4 @@ mistakes:
   one-step: Zaznaczasz sąsiadów komnaty, ale ich sąsiadów już nie. Przeszukuj dalej, aż odwiedzisz całą jaskinię.
   every-room: Liczysz każdą komnatę. Licz tylko te, do których nie dotarło żadne wcześniejsze przeszukiwanie.
   skips-lonely: Komnata bez tuneli też liczy się jako jaskinia.
+original: d065adca23ed2adf

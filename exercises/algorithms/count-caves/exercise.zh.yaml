@@ -12,3 +12,4 @@ mistakes:
   one-step: 你标记了房间的邻居，却没有标记邻居的邻居。要继续探索，直到见过整个洞穴。
   every-room: 你把每个房间都数进去了。只数之前的搜索都没到过的房间。
   skips-lonely: 没有隧道的房间也算一个洞穴。
+original: d065adca23ed2adf

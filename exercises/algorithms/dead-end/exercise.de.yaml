@@ -7,3 +7,4 @@ wrong:
   (0, 1): Diese Zelle bekommt nur ein `x`, wenn alle vier Richtungen scheitern, und nach unten ist noch frei.
   (3, 0): Rechts wird vor unten probiert, deshalb geht die Suche nie dort entlang.
   (0, 5): Diese Sackgasse wird erst danach gefunden. In Zeile 2, Spalte 4 wird rechts vor oben probiert.
+original: c52e4b81766fa09c

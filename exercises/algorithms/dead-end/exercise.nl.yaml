@@ -7,3 +7,4 @@ wrong:
   (0, 1): Dat vakje krijgt alleen een `x` als alle vier de richtingen mislukken, en omlaag kan nog.
   (3, 0): Rechts wordt eerder geprobeerd dan omlaag, dus die kant gaat de zoektocht nooit op.
   (0, 5): Die doodlopende gang wordt daarna gevonden. Op rij 2, kolom 4 wordt rechts eerder geprobeerd dan omhoog.
+original: c52e4b81766fa09c

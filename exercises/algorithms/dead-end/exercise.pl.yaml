@@ -7,3 +7,4 @@ wrong:
   (0, 1): Ta komórka dostanie `x` tylko wtedy, gdy zawiodą wszystkie cztery kierunki, a droga w dół jest nadal otwarta.
   (3, 0): Program próbuje iść w prawo wcześniej niż w dół, więc nigdy tam nie idzie.
   (0, 5): Ten ślepy zaułek będzie następny. W wierszu 2, w kolumnie 4, program próbuje iść w prawo wcześniej niż w górę.
+original: c52e4b81766fa09c

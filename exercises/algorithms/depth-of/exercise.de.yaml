@@ -16,3 +16,4 @@ mistakes:
   always-a-number: Wenn du bei einem leeren Verweis ankommst, steht der Wert nicht im Baum. Gib `None` zurück und nicht die Anzahl.
 phrases:
   a changed tree: ein veränderter Baum
+original: 12e7beca3f3cfa29

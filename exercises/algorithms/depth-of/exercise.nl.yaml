@@ -16,3 +16,4 @@ mistakes:
   always-a-number: Als je bij een lege koppeling komt, zit de waarde niet in de boom. Geef `None` terug, en niet het aantal.
 phrases:
   a changed tree: een veranderde boom
+original: 12e7beca3f3cfa29

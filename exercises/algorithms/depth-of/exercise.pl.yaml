@@ -16,3 +16,4 @@ mistakes:
   always-a-number: Gdy dojdziesz do pustego łącza, tej wartości nie ma w drzewie. Zwróć `None`, a nie licznik.
 phrases:
   a changed tree: zmienione drzewo
+original: 12e7beca3f3cfa29

@@ -16,3 +16,4 @@ mistakes:
   always-a-number: 走到空链接，说明这个值不在树里。这时要返回 `None`，而不是计数。
 phrases:
   a changed tree: 被改动过的树
+original: 12e7beca3f3cfa29

@@ -13,3 +13,4 @@ mistakes:
   forgets: Ein späteres Element, das nicht passt, löscht deine Antwort. Ändere sie nur bei einem Treffer.
   skips-zero: Du verpasst einen Treffer bei Index 0. Wenn du herunterzählst, denk daran, dass ein `range` kurz vor seinem Ende aufhört.
   minus-one: Wenn nichts passt, gib `None` zurück. In Python ist -1 der Index des letzten Elements.
+original: 32cc3e175205a702

@@ -13,3 +13,4 @@ mistakes:
   forgets: Een later element dat geen treffer is, wist je antwoord. Verander het alleen bij een treffer.
   skips-zero: Je mist een treffer op index 0. Als je terugtelt, denk er dan aan dat een `range` vlak voor zijn einde stopt.
   minus-one: Geef `None` terug als er geen treffer is. In Python is -1 de index van het laatste element.
+original: 32cc3e175205a702

@@ -13,3 +13,4 @@ mistakes:
   forgets: Późniejszy element, który nie pasuje, kasuje twoją odpowiedź. Zmieniaj ją tylko przy trafieniu.
   skips-zero: Umyka ci trafienie pod indeksem 0. Jeśli liczysz w dół, pamiętaj, że `range` zatrzymuje się tuż przed swoim końcem.
   minus-one: Gdy nic nie pasuje, zwróć `None`. W Pythonie -1 to indeks ostatniego elementu.
+original: 32cc3e175205a702

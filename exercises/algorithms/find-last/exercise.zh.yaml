@@ -13,3 +13,4 @@ mistakes:
   forgets: 后面不匹配的元素把你的答案冲掉了。只在匹配时才改动答案。
   skips-zero: 你漏掉了索引 0 处的匹配。如果是倒着数，别忘了 `range` 会停在终点之前。
   minus-one: 没有匹配时，要返回 `None`。在 Python 里，-1 是最后一个元素的索引。
+original: 32cc3e175205a702

@@ -23,3 +23,4 @@ phrases:
   There is no way through here.: Hier gibt es kein Durchkommen.
   Each tile should be `(row, column)`.: Jede Kachel sollte die Form `(row, column)` haben.
   There is no step from {here} to {there}.: Von {here} nach {there} führt kein Schritt.
+original: bd3df297f3e1f740

@@ -23,3 +23,4 @@ phrases:
   There is no way through here.: Hier is geen weg.
   Each tile should be `(row, column)`.: Elke tegel moet `(row, column)` zijn.
   There is no step from {here} to {there}.: Je kunt niet van {here} naar {there} stappen.
+original: bd3df297f3e1f740

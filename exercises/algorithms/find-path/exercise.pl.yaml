@@ -23,3 +23,4 @@ phrases:
   There is no way through here.: Tutaj nie da się przejść.
   Each tile should be `(row, column)`.: Każdy kafelek powinien mieć postać `(row, column)`.
   There is no step from {here} to {there}.: Nie da się zrobić kroku z {here} na {there}.
+original: bd3df297f3e1f740

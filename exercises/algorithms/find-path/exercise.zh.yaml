@@ -23,3 +23,4 @@ phrases:
   There is no way through here.: 这里无路可走。
   Each tile should be `(row, column)`.: 每个图块都应该写成 `(row, column)`。
   There is no step from {here} to {there}.: 从 {here} 没法一步走到 {there}。
+original: bd3df297f3e1f740

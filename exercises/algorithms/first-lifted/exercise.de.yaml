@@ -7,3 +7,4 @@ wrong:
   "0": Sie kommt auch noch dran. Backtracking nimmt immer die letzte Wahl zuerst zurück.
   "2": Die Suche bleibt zwar in Zeile 2 stecken, aber dort hat sie keine Dame aufgestellt, die sie wegnehmen könnte.
   "3": Die Suche bleibt stecken, bevor sie Zeile 3 erreicht.
+original: 713fe2e8dc7d1248

@@ -7,3 +7,4 @@ wrong:
   "0": Zij komt nog aan de beurt. Backtracking draait altijd eerst de laatste keuze terug.
   "2": De zoektocht loopt wel vast in rij 2, maar daar staat nog geen koningin om weg te halen.
   "3": De zoektocht loopt al vóór rij 3 vast.
+original: 713fe2e8dc7d1248

@@ -7,3 +7,4 @@ wrong:
   "0": Na niego też przyjdzie kolej. Przeszukiwanie z nawrotami zawsze najpierw cofa ostatni wybór.
   "2": Przeszukiwanie rzeczywiście utyka w wierszu 2, ale nie postawiło tam hetmana, którego mogłoby zdjąć.
   "3": Przeszukiwanie utyka, zanim dojdzie do wiersza 3.
+original: 713fe2e8dc7d1248

@@ -9,3 +9,4 @@ mistakes:
   no-new-towns: Eine neue Stadt hat in `best` keinen Eintrag zum Vergleichen. Behalte `other not in best` und setze es an den Anfang.
   not-passed-on: Du speicherst die bessere Zeit, legst sie aber nicht im Heap ab. Die Städte dahinter müssen auch davon erfahren.
   one-road: Du vergleichst die Zeit einer Straße mit der Zeit eines ganzen Wegs. Vergleiche `total`.
+original: 7c01f6e2c76d5c3d

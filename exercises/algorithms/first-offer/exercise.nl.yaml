@@ -9,3 +9,4 @@ mistakes:
   no-new-towns: Voor een nieuwe stad staat er nog niets in `best` om mee te vergelijken. Houd `other not in best`, en zet dat vooraan.
   not-passed-on: Je slaat de betere tijd op, maar je pusht hem niet. De steden verderop moeten het ook te horen krijgen.
   one-road: Je vergelijkt de tijd van één weg met de tijd van een hele route. Vergelijk `total`.
+original: 7c01f6e2c76d5c3d

@@ -9,3 +9,4 @@ mistakes:
   no-new-towns: Nowe miasto nie ma w `best` wpisu, z którym można by porównywać. Zostaw `other not in best` i daj ten warunek na początek.
   not-passed-on: Zapisujesz lepszy czas, ale nie odkładasz go na kopiec. Dalsze miasta też muszą się o nim dowiedzieć.
   one-road: Porównujesz czas jednej drogi z czasem całej trasy. Porównuj `total`.
+original: 7c01f6e2c76d5c3d

@@ -4,7 +4,7 @@ function: quickest_times
 task: |
   `quickest_times(roads, start)` should return a dictionary with the quickest time to each town that can be reached. Some of its times are too long. Mend it.
 hints:
-  - Step through the trial, and watch `best["B"]`. Is there a quicker way than the direct road?
+  - Step through the call under your function, and watch `best["B"]`. Is there a quicker way than the direct road?
   - The first route that is found to a town may not be its best. When should `best` change?
   - Go into the `if` when the town is new, **or** when `total < best[other]`.
 mistakes:

@@ -9,3 +9,4 @@ mistakes:
   no-new-towns: 新城镇在 `best` 里还没有记录，没法比较。请保留 `other not in best`，并把它放在前面。
   not-passed-on: 你存下了更短的用时，却没有把它加入堆。更远处的城镇也需要知道这个消息。
   one-road: 你拿一条路的用时去和整条路线的用时比较了。应该拿 `total` 来比较。
+original: 7c01f6e2c76d5c3d

@@ -7,3 +7,4 @@ wrong:
   (2, 2): Das scheint näher an der Heldin zu sein, ist aber eine Sackgasse.
   (1, 1): Auf dieser Kachel steht eine 9, sie ist also eine Mauer.
   (0, 2): Nenne zuerst die Zeile und dann die Spalte.
+original: 3937fa63c316fcb0

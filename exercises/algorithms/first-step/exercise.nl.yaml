@@ -7,3 +7,4 @@ wrong:
   (2, 2): Dat lijkt dichter bij de heldin, maar het loopt dood.
   (1, 1): Op die tegel staat een 9, dus dat is een muur.
   (0, 2): Geef eerst de rij, en dan de kolom.
+original: 3937fa63c316fcb0

@@ -7,3 +7,4 @@ wrong:
   (2, 2): Wydaje się, że to bliżej bohaterki, ale to ślepy zaułek.
   (1, 1): Na tym kafelku jest 9, więc to mur.
   (0, 2): Podaj najpierw wiersz, a potem kolumnę.
+original: 3937fa63c316fcb0

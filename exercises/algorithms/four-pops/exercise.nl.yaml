@@ -8,3 +8,4 @@ wrong:
   2 3 4 6: De 2 is er nog niet als de eerste twee worden gepopt.
   3 4 6 7: Vóór de derde pop wordt er een 2 gepusht, en die gaat meteen naar voren.
   3 4 2 10: De 6, 7, 8 en 9 wachten nog, en die zijn allemaal kleiner dan 10.
+original: 5c8058f5817d7e7b

@@ -8,3 +8,4 @@ wrong:
   2 3 4 6: Gdy zdejmowane są dwie pierwsze liczby, 2 jeszcze nie ma w kopcu.
   3 4 6 7: Zanim zdejmiemy trzecią liczbę, do kopca trafia 2 i od razu idzie na początek.
   3 4 2 10: Liczby 6, 7, 8 i 9 nadal czekają, a wszystkie są mniejsze niż 10.
+original: 5c8058f5817d7e7b

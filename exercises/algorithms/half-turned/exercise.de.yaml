@@ -6,3 +6,4 @@ hints:
 wrong:
   "4": Früher führte er zur 4, aber sein Verweis wurde umgedreht.
   "1": Jeder Verweis wird zum Knoten direkt davor gedreht, nicht zum alten Kopf.
+original: 34c2b359e67f1243

@@ -6,3 +6,4 @@ hints:
 wrong:
   "4": Eerst leidde hij naar de 4, maar zijn koppeling is omgedraaid.
   "1": Elke koppeling wordt naar de knoop vlak ervoor gedraaid, en niet naar de oude kop.
+original: 34c2b359e67f1243

@@ -6,3 +6,4 @@ hints:
 wrong:
   "4": Kiedyś prowadził do 4, ale jego łącze zostało odwrócone.
   "1": Każde łącze odwraca się ku węzłowi tuż przed nim, a nie ku starej głowie.
+original: 34c2b359e67f1243

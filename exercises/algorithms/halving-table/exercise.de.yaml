@@ -4,3 +4,4 @@ explanation: Drei Blicke haben gereicht. Jeder hat die Hälfte der übrigen Plä
 hints:
   - Die sieben Karten liegen auf den Plätzen 0 bis 6. Denk daran, dass `//` abrundet.
   - Ist die Karte in der Mitte zu klein, rückt `low` auf den Platz dahinter.
+original: cce59ae714278fcd

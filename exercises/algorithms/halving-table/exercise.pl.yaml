@@ -4,3 +4,4 @@ explanation: Wystarczyły trzy sprawdzenia. Każde odrzuciło połowę pozostał
 hints:
   - Siedem kart leży na miejscach od 0 do 6. Pamiętaj, że `//` zaokrągla w dół.
   - Gdy środkowa karta jest za mała, `low` przesuwa się na miejsce tuż za nią.
+original: cce59ae714278fcd

@@ -12,3 +12,4 @@ mistakes:
   every-bucket: Du durchsuchst jedes Fach. So hast du ein Wort gefunden, das absichtlich ins falsche gelegt wurde. Lass den Hashwert ein Fach auswählen.
   always-five: Es müssen nicht fünf Fächer sein. Teile durch `len(buckets)`.
   any-word: In diesem Fach kann ein anderes Wort gelandet sein. Prüfe, ob genau dieses Wort da ist.
+original: 44eb33aa4d173683

@@ -12,3 +12,4 @@ mistakes:
   every-bucket: Je zoekt in elk bakje, en zo vond je een woord dat expres in het verkeerde was gestopt. Laat de hash één bakje kiezen.
   always-five: Het hoeven geen vijf bakjes te zijn. Deel door `len(buckets)`.
   any-word: In dat bakje kan een ander woord zijn beland. Controleer of precies dit woord erin zit.
+original: 44eb33aa4d173683

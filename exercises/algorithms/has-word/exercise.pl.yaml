@@ -12,3 +12,4 @@ mistakes:
   every-bucket: Przeszukujesz wszystkie kubełki, więc znajdujesz słowo podrzucone do niewłaściwego. Niech hasz wybierze jeden kubełek.
   always-five: Kubełków nie musi być pięć. Dziel przez `len(buckets)`.
   any-word: Do tego kubełka mogło trafić inne słowo. Sprawdź, czy jest tam właśnie to.
+original: 44eb33aa4d173683

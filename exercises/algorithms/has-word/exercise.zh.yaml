@@ -12,3 +12,4 @@ mistakes:
   every-bucket: 你把每个桶都找了一遍，所以找到了一个故意放错桶的单词。让哈希值来选定一个桶。
   always-five: 桶不一定是五个。请除以 `len(buckets)`。
   any-word: 落进那个桶的可能是别的单词。要确认里面有的正是这个单词。
+original: 44eb33aa4d173683

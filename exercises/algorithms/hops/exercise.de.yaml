@@ -12,3 +12,4 @@ mistakes:
   stack: Du nimmst den neuesten Raum zuerst. So findest du einen Raum vielleicht auf einem Umweg. Nimm den ältesten, mit `popleft`.
   counts-rooms: Deine Zahl wächst mit jedem Raum, den du besuchst. Die Entfernung eines Nachbarn ist die des Raums, von dem aus er gefunden wurde, plus 1.
   neighbours-only: Du kommst nie über die Nachbarn des Starts hinaus. Stell jeden neuen Raum in die Warteschlange.
+original: 4f34e7ccd2341e96

@@ -12,3 +12,4 @@ mistakes:
   stack: Je pakt de nieuwste kamer eerst, en zo vind je een kamer misschien via een omweg. Pak de oudste, met `popleft`.
   counts-rooms: Je getal groeit bij elke kamer die je bezoekt. De afstand van een buur is die van de kamer die hem vond, plus 1.
   neighbours-only: Je komt nooit verder dan de buren van de start. Zet elke nieuwe kamer in de wachtrij.
+original: 4f34e7ccd2341e96

@@ -12,3 +12,4 @@ mistakes:
   stack: Najpierw bierzesz najnowszą komnatę, więc do niektórych możesz dojść okrężną drogą. Bierz najstarszą, przez `popleft`.
   counts-rooms: Twoja liczba rośnie z każdą odwiedzoną komnatą. Odległość sąsiedniej komnaty to odległość tej, z której ją znaleziono, plus 1.
   neighbours-only: Nie wychodzisz poza komnaty sąsiadujące ze startem. Dodawaj każdą nową komnatę do kolejki.
+original: 4f34e7ccd2341e96

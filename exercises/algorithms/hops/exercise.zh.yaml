@@ -12,3 +12,4 @@ mistakes:
   stack: 你先取的是最新的房间，所以可能绕了远路才找到某个房间。请用 `popleft` 取最早的那个。
   counts-rooms: 你每访问一个房间，数就变大一次。邻居的距离，应该是发现它的那个房间的距离加 1。
   neighbours-only: 你只走到起点的邻居就停了。把每个新房间都加入队列。
+original: 4f34e7ccd2341e96

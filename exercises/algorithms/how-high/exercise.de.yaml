@@ -7,3 +7,4 @@ wrong:
   "3": Sie tauscht mit der 9 und vergleicht sich dann mit ihrem neuen Elternknoten, der 6.
   "2": Das wäre ihr Platz in einer sortierten Liste. In einem Heap bewegt sie sich nur vom Kind zum Elternknoten.
   "0": Die Wurzel ist 2, und das ist kleiner als 4.
+original: 54f000bb32b15c5e

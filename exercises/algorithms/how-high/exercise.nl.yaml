@@ -7,3 +7,4 @@ wrong:
   "3": Hij wisselt met de 9, en vergelijkt zich dan met zijn nieuwe ouder, de 6.
   "2": Dat is zijn plek in een gesorteerde lijst. In een heap gaat hij alleen van kind naar ouder.
   "0": De wortel is 2, en dat is kleiner dan 4.
+original: 54f000bb32b15c5e

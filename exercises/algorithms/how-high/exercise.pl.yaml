@@ -7,3 +7,4 @@ wrong:
   "3": Zamienia się z 9, a potem porównuje się z nowym rodzicem, czyli z 6.
   "2": To jej miejsce na posortowanej liście. W kopcu przechodzi tylko od dziecka do rodzica.
   "0": W korzeniu jest 2, a to mniej niż 4.
+original: 54f000bb32b15c5e

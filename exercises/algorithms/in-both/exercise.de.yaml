@@ -12,3 +12,4 @@ mistakes:
   same-index: Du vergleichst nur Karten mit demselben Index. Eine Zahl kann in den beiden Listen an verschiedenen Plätzen stehen.
   keeps-the-rest: Ist eine Liste aufgebraucht, kann der Rest der anderen nicht in beiden stehen. Lass ihn weg.
   wrong-finger: Du gehst an der größeren Karte vorbei, aber ihr Gegenstück kommt vielleicht noch. Geh an der kleineren vorbei.
+original: 32dcf7585dde0311

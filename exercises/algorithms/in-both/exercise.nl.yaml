@@ -12,3 +12,4 @@ mistakes:
   same-index: Je vergelijkt alleen kaarten met dezelfde index. Een getal kan in de twee lijsten op verschillende plekken staan.
   keeps-the-rest: Als de ene lijst op is, kan de rest van de andere niet in allebei staan. Laat die weg.
   wrong-finger: Je gaat de grootste kaart voorbij, maar zijn partner komt misschien nog. Ga de kleinste voorbij.
+original: 32dcf7585dde0311

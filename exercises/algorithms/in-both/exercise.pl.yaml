@@ -12,3 +12,4 @@ mistakes:
   same-index: Porównujesz tylko karty pod tym samym indeksem. Liczba może leżeć na obu listach w różnych miejscach.
   keeps-the-rest: Gdy jedna lista się skończy, reszta drugiej nie może być na obu. Pomiń ją.
   wrong-finger: Przechodzisz za większą kartę, a jej para może się jeszcze pojawić. Przechodź za mniejszą.
+original: 32dcf7585dde0311

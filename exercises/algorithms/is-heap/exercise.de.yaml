@@ -10,3 +10,4 @@ mistakes:
   wrong-parent: Der Elternknoten von Index `i` steht bei `(i - 1) // 2`. Mit `i // 2` bekommt Index 2 den falschen.
   no-ties: Ein Kind darf gleich seinem Elternknoten sein. Nur ein kleineres Kind verletzt die Regel.
   root-too: Die Wurzel hat keinen Elternknoten. Für Index 0 ergibt die Formel -1, und das ist das letzte Element. Fang bei 1 an.
+original: 0dc2f835f4d9e937

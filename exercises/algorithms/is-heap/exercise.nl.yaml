@@ -10,3 +10,4 @@ mistakes:
   wrong-parent: De ouder van index `i` staat op `(i - 1) // 2`. Met `i // 2` krijgt index 2 de verkeerde.
   no-ties: Een kind mag gelijk zijn aan zijn ouder. Alleen een kleiner kind overtreedt de regel.
   root-too: De wortel heeft geen ouder. Voor index 0 komt er -1 uit de formule, en dat is het laatste element. Begin bij 1.
+original: 0dc2f835f4d9e937

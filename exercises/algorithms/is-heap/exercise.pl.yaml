@@ -10,3 +10,4 @@ mistakes:
   wrong-parent: Rodzic indeksu `i` leży pod `(i - 1) // 2`. Przy `i // 2` indeks 2 dostaje złego rodzica.
   no-ties: Dziecko może być równe rodzicowi. Zasadę łamie tylko mniejsze dziecko.
   root-too: Korzeń nie ma rodzica. Dla indeksu 0 wzór daje -1, czyli ostatni element. Zacznij od 1.
+original: 0dc2f835f4d9e937

@@ -11,6 +11,6 @@ mistakes:
   sorted-only: A heap need not be sorted. Compare each item with its parent, and not with its neighbour.
   wrong-parent: The parent of index `i` is at `(i - 1) // 2`. With `i // 2`, index 2 gets the wrong one.
   no-ties: A child may equal its parent. Only a smaller child breaks the rule.
-  root-too: The root has no parent. For index 0 the sum gives -1, which is the last item. Start at 1.
+  root-too: The root has no parent. For index 0 the formula gives -1, which is the last item. Start at 1.
 explanation: |
   Every sorted list is a heap, but most heaps are not sorted. The looser rule is what makes a heap quick to keep.

@@ -12,3 +12,4 @@ mistakes:
   falls-off: Wenn die Kette zu kurz ist, fragst du `None` nach einem Attribut. Prüfe zuerst `node is None`.
   returns-node: Du gibst den ganzen Knoten zurück. Gib sein Attribut `value` zurück.
   misses-last: Deine Schleife hört auf, wenn es keinen nächsten Knoten gibt. So liefert sie nie den letzten Wert. Prüfe `node` und nicht `node.next`.
+original: 6a700b644bb5fb35

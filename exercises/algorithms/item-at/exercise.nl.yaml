@@ -12,3 +12,4 @@ mistakes:
   falls-off: Als de keten te kort is, vraag je `None` om een attribuut. Test eerst `node is None`.
   returns-node: Je geeft de hele knoop terug. Geef zijn `value` terug.
   misses-last: Je lus stopt als er geen volgende knoop is, en geeft dus nooit de laatste waarde. Test `node`, en niet `node.next`.
+original: 6a700b644bb5fb35

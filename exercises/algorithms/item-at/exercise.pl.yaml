@@ -12,3 +12,4 @@ mistakes:
   falls-off: Gdy łańcuch jest za krótki, pytasz `None` o atrybut. Najpierw sprawdź `node is None`.
   returns-node: Zwracasz cały węzeł. Zwróć jego `value`.
   misses-last: Twoja pętla kończy się, gdy nie ma następnego węzła, więc nigdy nie podaje ostatniej wartości. Sprawdzaj `node`, a nie `node.next`.
+original: 6a700b644bb5fb35

@@ -12,3 +12,4 @@ mistakes:
   falls-off: 链表不够长时，你读取了 `None` 的属性。先判断 `node is None`。
   returns-node: 你返回了整个节点。请返回它的 `value`。
   misses-last: 没有下一个节点时，你的循环就停了，所以永远给不出最后一个值。要判断的是 `node`，而不是 `node.next`。
+original: 6a700b644bb5fb35

@@ -6,3 +6,4 @@ hints:
 wrong:
   vault: Der war bei der Breitensuche der letzte. Diese Forscherin kommt früher dorthin und geht weiter.
   mine: Die Mine hat noch einen Nachbarn, der nicht gesehen wurde.
+original: d8ffb5556880f693

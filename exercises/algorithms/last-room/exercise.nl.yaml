@@ -6,3 +6,4 @@ hints:
 wrong:
   vault: Die was de laatste toen we in de breedte zochten. Deze ontdekkingsreiziger is er eerder, en loopt door.
   mine: De mijn (*mine*) heeft nog één buur die niet is gezien.
+original: d8ffb5556880f693

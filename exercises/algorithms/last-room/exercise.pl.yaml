@@ -6,3 +6,4 @@ hints:
 wrong:
   vault: Ta komnata była ostatnia w przeszukiwaniu wszerz. Nasza odkrywczyni dociera tam wcześniej i idzie dalej.
   mine: Kopalnia (mine) sąsiaduje jeszcze z jedną nieodwiedzoną komnatą.
+original: d8ffb5556880f693

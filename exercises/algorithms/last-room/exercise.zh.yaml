@@ -6,3 +6,4 @@ hints:
 wrong:
   vault: 那是广度优先搜索的最后一个。这位探险家更早就到了那里，还会继续往前走。
   mine: mine（矿坑）还有一个没见过的邻居。
+original: d8ffb5556880f693

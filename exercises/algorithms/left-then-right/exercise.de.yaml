@@ -7,3 +7,4 @@ wrong:
   "3": Die 3 geht zwar erst nach links und dann nach rechts, aber ein anderer Wert war vorher da.
   "6": Die 6 geht bei 5 nach rechts und dann nach links. Das ist `root.right.left`.
   "2": Das ist `root.left`. Folge jetzt dort dem Verweis `right`.
+original: cad12f542d747952

@@ -7,3 +7,4 @@ wrong:
   "3": De 3 gaat inderdaad naar links en dan naar rechts, maar een andere waarde was er eerder.
   "6": De 6 gaat bij 5 naar rechts, en dan naar links. Dat is `root.right.left`.
   "2": Dat is `root.left`. Volg nu de koppeling `right`.
+original: cad12f542d747952

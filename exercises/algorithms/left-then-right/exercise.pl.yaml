@@ -7,3 +7,4 @@ wrong:
   "3": Liczba 3 rzeczywiście idzie w lewo, a potem w prawo, ale inna wartość była tam pierwsza.
   "6": Liczba 6 idzie przy 5 w prawo, a potem w lewo. To `root.right.left`.
   "2": To jest `root.left`. Teraz przejdź po jego łączu `right`.
+original: cad12f542d747952

@@ -7,3 +7,4 @@ wrong:
   "3": 3 的确是先左再右，但另一个值先到了那里。
   "6": 6 在 5 处向右，然后向左。那是 `root.right.left`。
   "2": 那是 `root.left`。再顺着它的 `right` 链接走一步。
+original: cad12f542d747952

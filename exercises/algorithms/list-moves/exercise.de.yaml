@@ -12,3 +12,4 @@ mistakes:
   same-pegs: Die Stäbe müssen in jedem Aufruf die Rollen tauschen. Erst gehen die kleineren Scheiben zum Hilfsstab, später kommen sie von dort.
   left-on-spare: Die kleineren Scheiben bleiben auf dem Hilfsstab liegen. Bring auch sie noch auf die größte.
   flat: "Deine Liste enthält einzelne Namen. Steck jeden Zug in ein eigenes Tupel, so: `[(source, target)]`."
+original: b5d5fa5fd421fbcb

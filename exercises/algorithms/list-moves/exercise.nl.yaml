@@ -12,3 +12,4 @@ mistakes:
   same-pegs: De pinnen moeten bij elke aanroep van rol wisselen. Eerst gaan de kleinere schijven naar de hulppin, en later komen ze daarvandaan.
   left-on-spare: De kleinere schijven blijven op de hulppin liggen. Leg ze ook nog op de grootste.
   flat: In je lijst staan losse namen. Zet elke zet in een eigen tuple, zoals `[(source, target)]`.
+original: b5d5fa5fd421fbcb

@@ -12,3 +12,4 @@ mistakes:
   same-pegs: Słupki muszą w każdym wywołaniu zamieniać się rolami. Mniejsze krążki najpierw idą na słupek pomocniczy, a później są z niego zabierane.
   left-on-spare: Mniejsze krążki zostają na słupku pomocniczym. Przenieś je jeszcze na największy.
   flat: "Na twojej liście są pojedyncze nazwy. Umieść każdy ruch w osobnej krotce, tak: `[(source, target)]`."
+original: b5d5fa5fd421fbcb

@@ -12,3 +12,4 @@ mistakes:
   same-pegs: 每次调用时，柱子的分工都得换一换。较小的圆盘先移到备用的柱子上，之后再从那里移走。
   left-on-spare: 较小的圆盘留在了备用的柱子上。还要把它们移到最大的圆盘上面。
   flat: 你的列表里是一个个单独的名字。每次移动要各自放在一个元组里，写成 `[(source, target)]`。
+original: b5d5fa5fd421fbcb

@@ -15,3 +15,4 @@ mistakes:
 phrases:
   a changed list: eine veränderte Liste
   an answer that took too many looks: eine Antwort, die zu viele Blicke gebraucht hat
+original: 22b1786ca369554a

@@ -15,3 +15,4 @@ mistakes:
 phrases:
   a changed list: een veranderde lijst
   an answer that took too many looks: een antwoord waarvoor te vaak is gekeken
+original: 22b1786ca369554a

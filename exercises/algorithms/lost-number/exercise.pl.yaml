@@ -15,3 +15,4 @@ mistakes:
 phrases:
   a changed list: zmieniona lista
   an answer that took too many looks: odpowiedź po zbyt wielu sprawdzeniach
+original: 22b1786ca369554a

@@ -15,3 +15,4 @@ mistakes:
 phrases:
   a changed list: 被改动过的列表
   an answer that took too many looks: 查看了太多次才得到的答案
+original: 22b1786ca369554a

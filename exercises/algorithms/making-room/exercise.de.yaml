@@ -7,3 +7,4 @@ wrong:
   "[4, 5, 7, 9, 2, 8]": So ist es einen Schritt später. Die 5 steckt noch immer nur in `held`.
   "[4, 7, 9, 9, 2, 8]": So ist es nach einmal Weiterrücken. Auch die 7 ist größer als 5.
   "[4, None, 7, 9, 2, 8]": Die Lücke ist an der richtigen Stelle, aber nichts leert diese Zelle. Sie behält ihren alten Wert.
+original: 2445f1d391dedd64

@@ -7,3 +7,4 @@ wrong:
   "[4, 5, 7, 9, 2, 8]": Dat is één stap later. De 5 zit nog alleen in `held`.
   "[4, 7, 9, 9, 2, 8]": Dat is na één keer schuiven. De 7 is ook groter dan 5.
   "[4, None, 7, 9, 2, 8]": Het gat zit op de goede plek, maar niets maakt dat vakje leeg. Het houdt zijn oude waarde.
+original: 2445f1d391dedd64

@@ -7,3 +7,4 @@ wrong:
   "[4, 5, 7, 9, 2, 8]": Tak jest o krok później. Karta 5 jest na razie tylko w `held`.
   "[4, 7, 9, 9, 2, 8]": Tak jest po jednym przesunięciu. Karta 7 też jest większa niż 5.
   "[4, None, 7, 9, 2, 8]": Luka jest we właściwym miejscu, ale nic nie opróżnia tej komórki. Zostaje w niej stara wartość.
+original: 2445f1d391dedd64

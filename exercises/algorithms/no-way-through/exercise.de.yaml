@@ -13,3 +13,4 @@ options:
   - id: Stop the game with an `IndexError`.
     text: Das Spiel mit einem `IndexError` abbrechen.
     reason: "`self.path[1]` würde bei einem leeren Pfad scheitern, aber `choose` prüft vorher die Länge."
+original: e4fb0cb2bcc41a49

@@ -13,3 +13,4 @@ options:
   - id: Stop the game with an `IndexError`.
     text: Het spel stoppen met een `IndexError`.
     reason: "`self.path[1]` zou misgaan bij een leeg pad, maar `choose` test eerst de lengte."
+original: e4fb0cb2bcc41a49

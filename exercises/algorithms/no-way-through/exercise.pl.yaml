@@ -13,3 +13,4 @@ options:
   - id: Stop the game with an `IndexError`.
     text: Zatrzyma grę błędem `IndexError`.
     reason: "`self.path[1]` na pustej ścieżce skończyłoby się błędem, ale `choose` najpierw sprawdza długość."
+original: e4fb0cb2bcc41a49

@@ -13,3 +13,4 @@ options:
   - id: Stop the game with an `IndexError`.
     text: 抛出 `IndexError`，让游戏停止。
     reason: 路径为空时，`self.path[1]` 的确会出错，但 `choose` 先判断了长度。
+original: e4fb0cb2bcc41a49

@@ -7,3 +7,4 @@ wrong:
   "3": Das Pivot muss nicht in der Mitte landen. Zähle die Karten, die kleiner sind.
   "5": Es ist die fünfte Karte, aber Indizes zählen ab 0.
   "6": Dort liegt es am Anfang. Der letzte Tausch bringt es vor die größeren Karten.
+original: 3d3cc13bf1c76983

@@ -7,3 +7,4 @@ wrong:
   "3": De spil hoeft niet in het midden te belanden. Tel de kaarten die kleiner zijn.
   "5": Het is de vijfde kaart, maar indexen tellen vanaf 0.
   "6": Daar begint hij. De laatste wissel legt hem vóór de grotere kaarten.
+original: 3d3cc13bf1c76983

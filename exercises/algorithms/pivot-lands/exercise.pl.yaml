@@ -7,3 +7,4 @@ wrong:
   "3": Element osiowy nie musi wylądować na środku. Policz mniejsze karty.
   "5": To piąta karta, ale indeksy liczymy od 0.
   "6": Tam jest na początku. Ostatnia zamiana przenosi go przed większe karty.
+original: 3d3cc13bf1c76983

@@ -6,3 +6,4 @@ hints:
 wrong:
   "11": Das ist A, C, E, der Weg mit den wenigsten Straßen. Diese Zeit wird für E zuerst gefunden, aber sie wird noch geschlagen.
   "10": Das ist A, B, D, E. Es gibt einen schnelleren Weg nach B.
+original: b99347392dd5c1a7

@@ -6,3 +6,4 @@ hints:
 wrong:
   "11": Dat is A, C, E, de route met de minste wegen. Het is de eerste tijd die voor E wordt gevonden, maar die wordt nog verbeterd.
   "10": Dat is A, B, D, E. Er is een snellere route naar B.
+original: b99347392dd5c1a7

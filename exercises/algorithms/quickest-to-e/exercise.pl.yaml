@@ -6,3 +6,4 @@ hints:
 wrong:
   "11": To trasa A, C, E, która ma najmniej dróg. To pierwszy czas znaleziony dla E, ale potem trafia się lepszy.
   "10": To trasa A, B, D, E. Do B da się dotrzeć szybciej.
+original: b99347392dd5c1a7

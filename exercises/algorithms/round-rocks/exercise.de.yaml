@@ -12,3 +12,4 @@ mistakes:
   edges-all-one: Du gibst jeder freien Zelle der ersten Zeile und Spalte eine 1. Hinter einem Felsen sind diese Zellen nicht erreichbar.
   ignores-rocks: Deine Wege führen mitten durch die Felsen. Die Zelle eines Felsens sollte auf 0 bleiben.
   rock-at-start: Ist die erste Zelle ein Felsen, gibt es überhaupt keine Wege.
+original: e778077e369ccb28

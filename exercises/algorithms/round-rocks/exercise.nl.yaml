@@ -12,3 +12,4 @@ mistakes:
   edges-all-one: Je geeft elk open vakje van de eerste rij en kolom een 1. Na een rots zijn die vakjes niet te bereiken.
   ignores-rocks: Je routes gaan dwars door de rotsen. Het vakje van een rots moet op 0 blijven.
   rock-at-start: Als het eerste vakje een rots is, zijn er helemaal geen routes.
+original: e778077e369ccb28

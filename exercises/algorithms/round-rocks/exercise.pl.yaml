@@ -12,3 +12,4 @@ mistakes:
   edges-all-one: Dajesz 1 każdej wolnej komórce pierwszego wiersza i pierwszej kolumny. Do tych za głazem nie da się dojść.
   ignores-rocks: Twoje trasy idą prosto przez głazy. W komórce z głazem powinno zostać 0.
   rock-at-start: Jeśli pierwsza komórka to głaz, nie ma żadnej trasy.
+original: e778077e369ccb28

@@ -12,3 +12,4 @@ mistakes:
   edges-all-one: 你给最上面一行和最左边一列的每块空地都填了 1。可石头后面的那些格子是到不了的。
   ignores-rocks: 你的路线直接穿过了石头。石头所在的格子应该保持为 0。
   rock-at-start: 如果第一个格子就是石头，那就一条路线也没有。
+original: e778077e369ccb28

@@ -6,3 +6,4 @@ hints:
 wrong:
   "3": Jeder neue Knoten kommt vorn dazu, deshalb landen die 8 und die 3 ganz hinten.
   "4": Das ist `head.value`. Folge von dort einem Verweis.
+original: 044db5c93d5a524f

@@ -6,3 +6,4 @@ hints:
 wrong:
   "3": Elke nieuwe knoop komt vooraan, dus de 8 en de 3 eindigen helemaal achteraan.
   "4": Dat is `head.value`. Volg vanaf daar één koppeling.
+original: 044db5c93d5a524f

@@ -6,3 +6,4 @@ hints:
 wrong:
   "3": Każdy nowy węzeł dołącza z przodu, więc 8 i 3 lądują na samym końcu.
   "4": To jest `head.value`. Przejdź stamtąd po jednym łączu.
+original: 044db5c93d5a524f

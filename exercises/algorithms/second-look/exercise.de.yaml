@@ -8,3 +8,4 @@ wrong:
   "5": Dort steht die 37, aber das weiß die Suche noch nicht. Sie sieht in der Mitte des Rests nach.
   "7": "`(5 + 8) // 2` rundet ab."
   "1": 28 ist kleiner als 37, also muss die gesuchte Zahl dahinter kommen.
+original: 3306410efbaf6d83

@@ -8,3 +8,4 @@ wrong:
   "5": Daar staat 37, maar dat weet het programma nog niet. Het kijkt in het midden van wat er over is.
   "7": "`(5 + 8) // 2` rondt naar beneden af."
   "1": 28 is kleiner dan 37, dus het doel moet erna komen.
+original: 3306410efbaf6d83

@@ -8,3 +8,4 @@ wrong:
   "5": Tam jest 37, ale wyszukiwanie jeszcze o tym nie wie. Patrzy na środek tego, co zostało.
   "7": "`(5 + 8) // 2` zaokrągla w dół."
   "1": 28 to mniej niż 37, więc szukana liczba musi leżeć dalej.
+original: 3306410efbaf6d83

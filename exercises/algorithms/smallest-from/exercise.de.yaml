@@ -11,3 +11,4 @@ mistakes:
   from-zero: "`best` startet bei 0, deshalb kann eine Karte vor `start` gewinnen. Diese Karten sind schon sortiert."
   index-as-card: Du vergleichst eine Karte mit `best`, und das ist ein Index. Vergleiche sie mit `cards[best]`.
   beats-first: Du vergleichst jede Karte mit der bei `start`. Sie muss aber die bisher beste schlagen.
+original: 0d992a6bcf97c076

@@ -11,3 +11,4 @@ mistakes:
   from-zero: "`best` begint bij 0, dus een kaart vóór `start` kan winnen. Die kaarten zijn al gesorteerd."
   index-as-card: Je vergelijkt een kaart met `best`, en dat is een index. Vergelijk hem met `cards[best]`.
   beats-first: Je vergelijkt elke kaart met die op `start`. Hij moet de beste tot nu toe verslaan.
+original: 0d992a6bcf97c076

@@ -11,3 +11,4 @@ mistakes:
   from-zero: "`best` zaczyna od 0, więc może wygrać karta sprzed indeksu `start`. Te karty są już posortowane."
   index-as-card: Porównujesz kartę z `best`, a to jest indeks. Porównuj ją z `cards[best]`.
   beats-first: Porównujesz każdą kartę z tą spod indeksu `start`. A ma ona pokonać najlepszą do tej pory.
+original: 0d992a6bcf97c076

@@ -11,3 +11,4 @@ mistakes:
   from-zero: "`best` 从 0 开始，所以 `start` 之前的牌也可能被选中。那些牌已经排好了。"
   index-as-card: 你拿牌和 `best` 比较，可它是索引。应该和 `cards[best]` 比较。
   beats-first: 你把每张牌都和 `start` 处的牌比较。它得比目前最小的那张还小才行。
+original: 0d992a6bcf97c076

@@ -6,3 +6,4 @@ explanation: Die letzte Karte wurde mit 2 verglichen, nicht mit 6, weil `best` i
 hints:
   - "`best` ist ein Platz, keine Karte. Sieh nach, welche beiden Karten dort liegen, bevor du sie vergleichst."
   - "`best` ändert sich nur nach einer Bedingung, die `True` war."
+original: 6ebf71a2478ea926

@@ -6,3 +6,4 @@ explanation: De laatste kaart werd met 2 vergeleken en niet met 6, want `best` w
 hints:
   - "`best` is een plek, geen kaart. Zoek beide kaarten op voordat je ze vergelijkt."
   - "`best` verandert alleen na een test die `True` was."
+original: 6ebf71a2478ea926

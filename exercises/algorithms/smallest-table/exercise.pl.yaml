@@ -6,3 +6,4 @@ explanation: Ostatnia karta została porównana z 2, a nie z 6, bo zmienna `best
 hints:
   - "`best` to miejsce, a nie karta. Odszukaj obie karty, zanim je porównasz."
   - "`best` zmienia się tylko po warunku, który dał `True`."
+original: 6ebf71a2478ea926

@@ -7,3 +7,4 @@ wrong:
   "5": So, wie sie stehen, passen keine Buchstaben zusammen. Aber wenn du einen löschst, können die anderen an die richtige Stelle rutschen.
   "3": Einen Buchstaben zu ersetzen, zählt als eine Änderung, nicht als zwei.
   "1": Eine Änderung macht die Wörter gleich lang, aber „word“ ist noch nicht „worm“.
+original: e7b19ef6033ce56b

@@ -7,3 +7,4 @@ wrong:
   "5": Op hun eigen plek kloppen er geen letters, maar haal je er één weg, dan kunnen de andere goed komen te staan.
   "3": Een letter vervangen telt als één bewerking, niet als twee.
   "1": Met één bewerking worden ze even lang, maar “word” is nog geen “worm”.
+original: e7b19ef6033ce56b

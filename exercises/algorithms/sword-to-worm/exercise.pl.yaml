@@ -7,3 +7,4 @@ wrong:
   "5": Na swoich miejscach żadne litery się nie zgadzają, ale usunięcie jednej może wyrównać pozostałe.
   "3": Zamiana litery liczy się jako jedna edycja, a nie dwie.
   "1": Jedna edycja wyrównuje długości, ale „word” to jeszcze nie „worm”.
+original: e7b19ef6033ce56b

@@ -6,3 +6,4 @@ hints:
 wrong:
   "[1, 6]": Das kommt als Viertes. Die erste Hälfte wird fertig, bevor die zweite beginnt.
   "[2, 7, 4, 9]": Verschmelzen ist mehr als Aneinanderhängen. Es nimmt jedes Mal die kleinere der beiden vorderen Karten.
+original: a0100f23dede7a49

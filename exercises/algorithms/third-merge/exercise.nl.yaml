@@ -6,3 +6,4 @@ hints:
 wrong:
   "[1, 6]": Dat is de vierde. De eerste helft is klaar voordat de tweede begint.
   "[2, 7, 4, 9]": Samenvoegen is meer dan de lijsten aan elkaar plakken. Van de twee voorste kaarten wordt steeds de kleinste gepakt.
+original: a0100f23dede7a49

@@ -6,3 +6,4 @@ hints:
 wrong:
   "[1, 6]": To będzie czwarte. Program kończy pierwszą połowę, zanim zacznie drugą.
   "[2, 7, 4, 9]": Scalanie to coś więcej niż sklejenie list. Za każdym razem bierze mniejszą z dwóch pierwszych kart.
+original: a0100f23dede7a49

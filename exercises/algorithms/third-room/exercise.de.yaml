@@ -7,3 +7,4 @@ wrong:
   den: Der Bau („den“) stellt sich hinten in der Warteschlange an. Ein anderer Raum wartet schon länger.
   loft: Der Dachboden („loft“) stellt sich hinten in der Warteschlange an. Ein anderer Raum wartet schon länger.
   gate: Das Tor steht in `seen`, also kommt es nie wieder in die Warteschlange.
+original: 4b9c3ab042e17ae3

@@ -7,3 +7,4 @@ wrong:
   den: Het hol (*den*) sluit achteraan in de wachtrij aan. Een andere kamer wacht al langer.
   loft: De zolder (*loft*) sluit achteraan in de wachtrij aan. Een andere kamer wacht al langer.
   gate: De poort (*gate*) zit in `seen`, en komt dus nooit meer in de wachtrij.
+original: 4b9c3ab042e17ae3

@@ -7,3 +7,4 @@ wrong:
   den: Nora (den) staje na końcu kolejki. Inna komnata czeka dłużej.
   loft: Strych (loft) staje na końcu kolejki. Inna komnata czeka dłużej.
   gate: Brama jest w `seen`, więc już nigdy nie dołączy do kolejki.
+original: 4b9c3ab042e17ae3

@@ -7,3 +7,4 @@ wrong:
   den: den（兽穴）排在队尾。另一个房间等得更久。
   loft: loft（阁楼）排在队尾。另一个房间等得更久。
   gate: gate 已经在 `seen` 里了，所以不会再入队。
+original: 4b9c3ab042e17ae3

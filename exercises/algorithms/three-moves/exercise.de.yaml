@@ -7,3 +7,4 @@ wrong:
   "[1, 2]": Die unterste Scheibe steht vorn, und eine Scheibe darf nie auf einer kleineren liegen.
   "[2]": So ist es nach zwei Zügen. Scheibe 1 ist noch im Weg, auf `right`.
   "[]": Für Scheibe 3 muss `right` leer sein, also können die kleineren Scheiben nicht dort warten.
+original: 91b1f6a6c46330c8

@@ -7,3 +7,4 @@ wrong:
   "[1, 2]": De onderste schijf komt eerst, en een schijf mag nooit op een kleinere liggen.
   "[2]": Dat is na twee zetten. Schijf 1 ligt nog in de weg, op `right`.
   "[]": Voor schijf 3 moet `right` leeg zijn, dus daar kunnen de kleinere schijven niet wachten.
+original: 91b1f6a6c46330c8

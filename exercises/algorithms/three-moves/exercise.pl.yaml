@@ -7,3 +7,4 @@ wrong:
   "[1, 2]": Pierwszy jest dolny krążek, a krążek nigdy nie może leżeć na mniejszym.
   "[2]": Tak jest po dwóch ruchach. Krążek 1 nadal zawadza na `right`.
   "[]": Krążek 3 potrzebuje pustego słupka `right`, więc mniejsze krążki nie mogą tam czekać.
+original: 91b1f6a6c46330c8

@@ -9,3 +9,4 @@ mistakes:
   piles-unsorted: Die Haufen haben die richtige Reihenfolge, die Karten darin aber nicht. Rufe `quick_sorted` für jede Seite auf.
   backwards: In deiner Liste steht am Ende die größte Karte vorn. Die kleineren Karten gehören vor das Pivot.
   never-shrinks: Das Pivot selbst kommt auf einen Haufen, der wieder sortiert wird. So wird dieser Haufen vielleicht nie kleiner. Nimm `<` und `>`.
+original: 0a45d543a4d337a5

@@ -9,3 +9,4 @@ mistakes:
   piles-unsorted: De stapeltjes liggen in de goede volgorde, maar de kaarten erin niet. Roep voor elke kant `quick_sorted` aan.
   backwards: In jouw lijst komt de grootste eerst. De kleinere kaarten horen vóór de spil.
   never-shrinks: De spil zelf komt op een stapeltje dat opnieuw wordt gesorteerd, dus dat wordt misschien nooit kleiner. Gebruik `<` en `>`.
+original: 0a45d543a4d337a5

@@ -9,3 +9,4 @@ mistakes:
   piles-unsorted: Kupki są we właściwej kolejności, ale karty w nich nie. Wywołaj `quick_sorted` dla każdej strony.
   backwards: Twoja lista zaczyna się od największej karty. Mniejsze karty powinny być przed elementem osiowym.
   never-shrinks: Sam element osiowy trafia na kupkę, która jest sortowana ponownie, więc ta kupka może nigdy nie zmaleć. Użyj `<` i `>`.
+original: 0a45d543a4d337a5

@@ -9,3 +9,4 @@ mistakes:
   piles-unsorted: 这几摞的顺序是对的，但每摞里面的牌还没排好。对两边分别调用 `quick_sorted`。
   backwards: 你的列表把最大的排在了最前面。较小的牌应该在基准前面。
   never-shrinks: 基准自己也进了要再次排序的那一摞，所以那一摞可能永远不会变小。请用 `<` 和 `>`。
+original: 0a45d543a4d337a5

@@ -15,3 +15,4 @@ mistakes:
   only-appends: "`heappop` erwartet einen Heap. Füge Hausaufgaben mit `heappush` hinzu, denn `append` lässt sie nicht aufsteigen."
   empty-pile: "`heappop` scheitert an einer leeren Liste. Prüfe das zuerst und gib `Free time` aus."
   only-looks: Du gibst die dringendste Hausaufgabe aus, lässt sie aber auf dem Berg liegen. `heappop` nimmt sie herunter.
+original: 1ec172fa338a1033

@@ -15,3 +15,4 @@ mistakes:
   only-appends: "`heappop` verwacht een heap. Voeg taken toe met `heappush`, want `append` schuift ze niet omhoog."
   empty-pile: "`heappop` gaat mis bij een lege lijst. Test daar eerst op, en print dan `Free time`."
   only-looks: Je print de dringendste taak, maar laat hem op de berg liggen. `heappop` haalt hem eraf.
+original: 1ec172fa338a1033

@@ -15,3 +15,4 @@ mistakes:
   only-appends: "`heappop` oczekuje kopca. Dodawaj prace przez `heappush`, bo `append` nie przesuwa ich w górę."
   empty-pile: "`heappop` na pustej liście kończy się błędem. Najpierw to sprawdź i wypisz `Free time`."
   only-looks: Wypisujesz najpilniejszą pracę, ale zostawiasz ją na stercie. Zdejmuje ją `heappop`.
+original: 1ec172fa338a1033

@@ -15,3 +15,4 @@ mistakes:
   only-appends: "`heappop` 要求列表是堆。请用 `heappush` 加入作业，因为 `append` 不会让它们往上爬。"
   empty-pile: 对空列表用 `heappop` 会出错。先判断是不是空的，是就输出 `Free time`。
   only-looks: 你输出了最急的作业，却没有把它拿走。`heappop` 会把它取出来。
+original: 1ec172fa338a1033

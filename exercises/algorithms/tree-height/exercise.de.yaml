@@ -16,3 +16,4 @@ mistakes:
   forgets-itself: Deine Antwort ist immer 0. Jeder Knoten bringt selbst eine Ebene dazu.
 phrases:
   a changed tree: ein veränderter Baum
+original: d4ddd19e2b44dcff

@@ -16,3 +16,4 @@ mistakes:
   forgets-itself: Je antwoord is altijd 0. Elke knoop voegt zelf één niveau toe.
 phrases:
   a changed tree: een veranderde boom
+original: d4ddd19e2b44dcff

@@ -16,3 +16,4 @@ mistakes:
   forgets-itself: Twoja odpowiedź to zawsze 0. Każdy węzeł dodaje jeden własny poziom.
 phrases:
   a changed tree: zmienione drzewo
+original: d4ddd19e2b44dcff

@@ -16,3 +16,4 @@ mistakes:
   forgets-itself: 你的答案总是 0。每个节点自己也要算一层。
 phrases:
   a changed tree: 被改动过的树
+original: d4ddd19e2b44dcff

@@ -6,3 +6,4 @@ hints:
 wrong:
   "20": So wächst die lineare Suche. Hier wirft ein einziger Blick die Hälfte der Elemente weg.
   "10": Ein Blick macht aus 2.000 Elementen 1.000, und die brauchen vielleicht alle 10.
+original: c6f85cb0460d23b4

@@ -6,3 +6,4 @@ hints:
 wrong:
   "20": Zo groeit lineair zoeken. Hier valt met één keer kijken de helft van de elementen af.
   "10": Eén keer kijken brengt 2.000 elementen terug tot 1.000, en daarvoor heb je misschien alle 10 de keren nodig.
+original: c6f85cb0460d23b4

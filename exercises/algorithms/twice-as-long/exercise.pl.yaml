@@ -6,3 +6,4 @@ hints:
 wrong:
   "20": Tak rośnie wyszukiwanie liniowe. Tutaj jedno sprawdzenie odrzuca połowę elementów.
   "10": Po jednym sprawdzeniu z 2000 elementów zostaje 1000, a te mogą wymagać wszystkich 10.
+original: c6f85cb0460d23b4

@@ -6,3 +6,4 @@ hints:
 wrong:
   "[1, 4, 9, 6, 7, 3]": So ist es nach einer Runde. Suche jetzt die kleinste der anderen fünf.
   "[1, 3, 6, 4, 9, 7]": Die anderen Karten rücken nicht weiter. Die Karte bei `start` kommt dorthin, wo die kleinste lag.
+original: a21da5d1c3d42a97

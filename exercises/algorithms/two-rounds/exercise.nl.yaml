@@ -6,3 +6,4 @@ hints:
 wrong:
   "[1, 4, 9, 6, 7, 3]": Dat is na één ronde. Zoek nu de kleinste van de andere vijf.
   "[1, 3, 6, 4, 9, 7]": De andere kaarten schuiven niet op. De kaart op `start` gaat naar de plek waar de kleinste lag.
+original: a21da5d1c3d42a97

@@ -6,3 +6,4 @@ hints:
 wrong:
   "[1, 4, 9, 6, 7, 3]": Tak jest po jednej rundzie. Teraz znajdź najmniejszą z pozostałych pięciu kart.
   "[1, 3, 6, 4, 9, 7]": Pozostałe karty się nie przesuwają. Karta spod indeksu `start` trafia tam, gdzie była najmniejsza.
+original: a21da5d1c3d42a97

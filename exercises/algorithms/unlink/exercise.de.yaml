@@ -18,3 +18,4 @@ mistakes:
 phrases:
   something that is not a chain: etwas, das keine Kette ist
   a chain with a new node, or a loop: eine Kette mit einem neuen Knoten oder einem Kreis
+original: d2577ff0b6f9823a

@@ -18,3 +18,4 @@ mistakes:
 phrases:
   something that is not a chain: iets wat geen keten is
   a chain with a new node, or a loop: een keten met een nieuwe knoop, of een die in een kring loopt
+original: d2577ff0b6f9823a

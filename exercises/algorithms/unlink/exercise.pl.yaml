@@ -18,3 +18,4 @@ mistakes:
 phrases:
   something that is not a chain: coś, co nie jest łańcuchem
   a chain with a new node, or a loop: łańcuch z nowym węzłem albo zapętlony
+original: d2577ff0b6f9823a

@@ -18,3 +18,4 @@ mistakes:
 phrases:
   something that is not a chain: 不是链表的东西
   a chain with a new node, or a loop: 含有新节点或绕成了环的链表
+original: d2577ff0b6f9823a

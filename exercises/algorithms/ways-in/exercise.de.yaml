@@ -7,3 +7,4 @@ wrong:
   "4": Jeder Weg hat vier Schritte, aber wie viele Wege gibt es? Addiere die Zelle darüber und die Zelle links daneben.
   "2": Das ist `ways[1][1]`. Zeilen und Spalten zählen ab 0.
   "3": Drei Wege kommen von oben. Wie viele kommen außerdem von links?
+original: 90691eb4ee9f91d2

@@ -7,3 +7,4 @@ wrong:
   "4": Elke route heeft vier stappen, maar hoeveel routes zijn er? Tel het vakje erboven op bij het vakje links ervan.
   "2": Dat is `ways[1][1]`. Rijen en kolommen tellen vanaf 0.
   "3": Er komen drie routes van boven. Hoeveel komen er nog van links bij?
+original: 90691eb4ee9f91d2

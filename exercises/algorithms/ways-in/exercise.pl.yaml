@@ -7,3 +7,4 @@ wrong:
   "4": Każda trasa ma cztery kroki, ale ile jest tras? Dodaj komórkę z góry do komórki z lewej.
   "2": To jest `ways[1][1]`. Wiersze i kolumny liczymy od 0.
   "3": Trzy trasy przychodzą z góry. A ile jeszcze przychodzi z lewej?
+original: 90691eb4ee9f91d2

@@ -7,3 +7,4 @@ wrong:
   "5": So weit kommt die Suche nie. Sie endet beim ersten Treffer.
   "4": Die erste 17 ist das vierte Element, aber Indizes zählen ab 0.
   "17": Die Funktion gibt `i` zurück, den Index, und nicht das Element.
+original: 3c3604bc9539090e

@@ -7,3 +7,4 @@ wrong:
   "5": Zo ver komt de functie nooit. Ze geeft al iets terug bij de eerste treffer.
   "4": De eerste 17 is het vierde element, maar indexen tellen vanaf 0.
   "17": De functie geeft `i` terug, de index, en niet het element.
+original: 3c3604bc9539090e

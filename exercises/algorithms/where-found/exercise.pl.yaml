@@ -7,3 +7,4 @@ wrong:
   "5": Wyszukiwanie nie dochodzi tak daleko. Zwraca wynik przy pierwszym trafieniu.
   "4": Pierwsza liczba 17 to czwarty element, ale indeksy liczymy od 0.
   "17": Funkcja zwraca `i`, czyli indeks, a nie element.
+original: 3c3604bc9539090e

@@ -6,3 +6,4 @@ hints:
 wrong:
   "12": Das ist der Hashwert. Es gibt nur fünf Fächer, also nimm `12 % 5`.
   "4": Hier zählt a als 1, also ist b 2 und e 5.
+original: fcff1a2bed48a257

@@ -6,3 +6,4 @@ hints:
 wrong:
   "12": Dat is de hash. Er zijn maar vijf bakjes, dus neem `12 % 5`.
   "4": Hier telt a als 1, dus b is 2 en e is 5.
+original: fcff1a2bed48a257

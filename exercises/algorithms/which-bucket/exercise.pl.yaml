@@ -6,3 +6,4 @@ hints:
 wrong:
   "12": To jest hasz. Kubełków jest tylko pięć, więc weź `12 % 5`.
   "4": Tutaj litera a liczy się jako 1, więc b to 2, a litera e to 5.
+original: fcff1a2bed48a257

@@ -13,3 +13,4 @@ options:
   - id: The 7.
     text: Die 7.
     reason: Dafür bräuchte es `new.next = node`. Die Zeile kopiert `node.next`, und das hat sich gerade geändert.
+original: 8354d074a101e8ff

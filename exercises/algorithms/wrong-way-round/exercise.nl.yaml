@@ -13,3 +13,4 @@ options:
   - id: The 7.
     text: De 7.
     reason: Daarvoor zou je `new.next = node` nodig hebben. De regel kopieert `node.next`, en die is net veranderd.
+original: 8354d074a101e8ff

@@ -13,3 +13,4 @@ options:
   - id: The 7.
     text: Liczba 7.
     reason: Do tego trzeba by `new.next = node`. Ta linia kopiuje `node.next`, które właśnie się zmieniło.
+original: 8354d074a101e8ff

@@ -13,3 +13,4 @@ options:
   - id: The 7.
     text: 是 7。
     reason: 那得写成 `new.next = node` 才行。这一行复制的是 `node.next`，而它刚刚被改过。
+original: 8354d074a101e8ff

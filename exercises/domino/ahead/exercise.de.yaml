@@ -13,3 +13,4 @@ mistakes:
   swapped: Deine Schritte für Zeile und Spalte sind vertauscht. Wer nach oben oder unten geht, ändert die Zeile, und die kommt zuerst.
   upside-down: Oben und unten sind vertauscht. Zeile 0 liegt ganz oben. Nach oben wird die Zeilennummer also kleiner.
   joined: "`+` hängt zwei Tupel aneinander. Entpacke den Schritt und addiere jede Zahl einzeln."
+original: d63f514b7e2a66eb

@@ -13,3 +13,4 @@ mistakes:
   swapped: Je hebt de stappen voor de rij en de kolom verwisseld. Omhoog of omlaag verandert de rij, en die komt eerst.
   upside-down: Omhoog en omlaag zijn verwisseld. Rij 0 is bovenaan, dus als je omhooggaat, wordt het rijnummer kleiner.
   joined: Met `+` plak je twee tuples achter elkaar. Pak de stap uit, en tel elk getal apart op.
+original: d63f514b7e2a66eb

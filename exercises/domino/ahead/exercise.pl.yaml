@@ -13,3 +13,4 @@ mistakes:
   swapped: Zmiany wiersza i kolumny są u ciebie zamienione. Ruch w górę lub w dół zmienia wiersz, a ten jest pierwszy.
   upside-down: Góra i dół są na odwrót. Wiersz 0 jest na górze, więc ruch w górę zmniejsza numer wiersza.
   joined: "`+` między dwiema krotkami skleja je w jedną. Rozpakuj krok i dodaj każdą liczbę osobno."
+original: d63f514b7e2a66eb

@@ -9,3 +9,4 @@ mistakes:
   one-pop: Ein Pop entfernt einen Stein. Hebe weiter ab, bis der Stapel leer ist.
   for-loop: Die Liste schrumpft, während deine `for`-Schleife sie durchläuft. Deshalb hört die Schleife auf halbem Weg auf. Nimm `while len(trail) > 0:`.
   leaves-one: Ganz unten im Stapel bleibt ein Stein übrig. Mach weiter, solange die Länge größer als 0 ist.
+original: d096620a3b02af27

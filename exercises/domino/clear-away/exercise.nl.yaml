@@ -9,3 +9,4 @@ mistakes:
   one-pop: Eén pop haalt één steen weg. Blijf poppen tot de stapel leeg is.
   for-loop: De lijst krimpt terwijl je `for`-lus erdoorheen loopt, dus de lus stopt halverwege. Gebruik `while len(trail) > 0:`.
   leaves-one: Onder in de stapel blijft één steen liggen. Ga door zolang de lengte meer dan 0 is.
+original: d096620a3b02af27

@@ -9,3 +9,4 @@ mistakes:
   one-pop: Zdejmujesz raz, więc znika tylko jedna kostka. Zdejmuj dalej, aż stos będzie pusty.
   for-loop: Lista się kurczy, gdy twoja pętla `for` po niej idzie, więc pętla kończy się w połowie. Użyj `while len(trail) > 0:`.
   leaves-one: Na dnie stosu zostaje jedna kostka. Zdejmuj, dopóki długość jest większa od 0.
+original: d096620a3b02af27

@@ -9,3 +9,4 @@ mistakes:
   one-pop: 出栈一次只去掉一块骨牌。要不断出栈，直到栈空为止。
   for-loop: 你的 `for` 循环一边遍历，列表一边变短，所以循环走到一半就停了。请用 `while len(trail) > 0:`。
   leaves-one: 栈底还剩一块骨牌。只要长度大于 0，就要继续。
+original: d096620a3b02af27

@@ -17,3 +17,4 @@ mistakes:
 phrases:
   The room that way is {yours}, but in direction {expected} it is {most}.: In dieser Richtung hat der Raum die Größe {yours}, in Richtung {expected} aber die Größe {most}.
   A direction is 0, 1, 2 or 3.: Eine Richtung ist 0, 1, 2 oder 3.
+original: 197e0f00d9c8c1cb

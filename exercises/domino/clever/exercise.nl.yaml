@@ -17,3 +17,4 @@ mistakes:
 phrases:
   The room that way is {yours}, but in direction {expected} it is {most}.: In die richting is de ruimte {yours}, maar in richting {expected} is die {most}.
   A direction is 0, 1, 2 or 3.: Een richting is 0, 1, 2 of 3.
+original: 197e0f00d9c8c1cb

@@ -17,3 +17,4 @@ mistakes:
 phrases:
   The room that way is {yours}, but in direction {expected} it is {most}.: Ilość miejsca w tę stronę to {yours}, a w kierunku {expected} wynosi {most}.
   A direction is 0, 1, 2 or 3.: Kierunek to 0, 1, 2 albo 3.
+original: 197e0f00d9c8c1cb

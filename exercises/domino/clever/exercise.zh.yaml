@@ -17,3 +17,4 @@ mistakes:
 phrases:
   The room that way is {yours}, but in direction {expected} it is {most}.: 那个方向的空间是 {yours}，而方向 {expected} 的空间是 {most}。
   A direction is 0, 1, 2 or 3.: 方向只能是 0、1、2 或 3。
+original: 197e0f00d9c8c1cb

@@ -13,3 +13,4 @@ mistakes:
   wraps-round: Der Index -1 liest die gegenüberliegende Seite des Spielfelds. So wirken die obere und die linke Wand offen. `is_free` prüft das.
   first-only: Du hörst bei der ersten freien Richtung auf. Probiere alle vier und sammle jede, die frei ist.
   no-left: Du probierst nie Richtung 3. `range(3)` hört bei 2 auf.
+original: 90e03d4277f2c32b

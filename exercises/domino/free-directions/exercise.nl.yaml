@@ -13,3 +13,4 @@ mistakes:
   wraps-round: Een index van -1 leest de overkant van het veld, dus de muren boven en links lijken open. `is_free` let daarop.
   first-only: Je stopt bij de eerste vrije richting. Probeer ze alle vier, en verzamel elke richting die vrij is.
   no-left: Je probeert richting 3 nooit. `range(3)` houdt op bij 2.
+original: 90e03d4277f2c32b

@@ -13,3 +13,4 @@ mistakes:
   wraps-round: Indeks -1 odczytuje przeciwną stronę planszy, więc górna i lewa ściana wyglądają na otwarte. `is_free` to sprawdza.
   first-only: Kończysz na pierwszym wolnym kierunku. Wypróbuj wszystkie cztery i zbierz każdy, który jest wolny.
   no-left: Nigdy nie próbujesz kierunku 3. `range(3)` kończy się na 2.
+original: 90e03d4277f2c32b

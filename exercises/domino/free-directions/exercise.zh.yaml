@@ -13,3 +13,4 @@ mistakes:
   wraps-round: 索引 -1 读到的是场地的另一头，所以上边和左边的墙看起来像是通的。`is_free` 会检查这一点。
   first-only: 你找到第一个空着的方向就停了。四个都要试，把空着的全部收集起来。
   no-left: 你从来没试过方向 3。`range(3)` 到 2 就停了。
+original: 90e03d4277f2c32b

@@ -9,3 +9,4 @@ mistakes:
   from-zero: Das älteste Element liegt nicht immer auf Platz 0. Ein Zeiger sagt, wo es ist.
   wrong-way: Du hast die freien Plätze gesammelt. Die Warteschlange beginnt bei `front` und endet direkt vor `back`.
   always-six: Nicht jeder Ring hat sechs Plätze. Nimm `len(slots)`.
+original: 1ac6a39291c28dd8

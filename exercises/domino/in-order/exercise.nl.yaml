@@ -9,3 +9,4 @@ mistakes:
   from-zero: Het oudste element staat niet altijd op plek 0. Een wijzer zegt waar het staat.
   wrong-way: Je hebt de vrije plekken verzameld. De wachtrij begint bij `front`, en stopt vlak voor `back`.
   always-six: Niet elke ring heeft zes plekken. Gebruik `len(slots)`.
+original: 1ac6a39291c28dd8

@@ -9,3 +9,4 @@ mistakes:
   from-zero: Najstarszy element nie zawsze jest w miejscu 0. O tym, gdzie jest, mówi wskaźnik.
   wrong-way: Zbierasz wolne miejsca. Kolejka zaczyna się od `front`, a kończy tuż przed `back`.
   always-six: Nie każdy pierścień ma sześć miejsc. Użyj `len(slots)`.
+original: 1ac6a39291c28dd8

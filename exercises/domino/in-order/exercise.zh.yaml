@@ -9,3 +9,4 @@ mistakes:
   from-zero: 最旧的元素不一定在槽位 0。有个指针会告诉你它在哪里。
   wrong-way: 你收集的是空闲的槽位。队列从 `front` 开始，到 `back` 的前一格为止。
   always-six: 不是每个环都有六个槽位。请用 `len(slots)`。
+original: 1ac6a39291c28dd8

@@ -12,3 +12,4 @@ mistakes:
   one-too-far: Ein Index, der gleich der Länge ist, liegt schon außerhalb des Spielfelds. Bei 3 Zeilen ist Zeile 2 die letzte.
   square: Das Spielfeld muss nicht quadratisch sein. `len(field)` zählt die Zeilen und `len(field[0])` die Spalten.
   no-edges: Du liest die Zelle, ohne zu prüfen, ob sie auf dem Spielfeld liegt. Prüfe zuerst Zeile und Spalte.
+original: 2fcd664375c531e3

@@ -12,3 +12,4 @@ mistakes:
   one-too-far: Een index die gelijk is aan de lengte, ligt al buiten het veld. Bij 3 rijen is rij 2 de laatste.
   square: Het veld hoeft niet vierkant te zijn. `len(field)` telt de rijen, en `len(field[0])` telt de kolommen.
   no-edges: Je leest het vakje zonder te controleren of het op het veld ligt. Test eerst de rij en de kolom.
+original: 2fcd664375c531e3

@@ -12,3 +12,4 @@ mistakes:
   one-too-far: Indeks równy długości jest już poza planszą. Gdy wiersze są 3, ostatni ma numer 2.
   square: Plansza nie musi być kwadratowa. `len(field)` liczy wiersze, a `len(field[0])` liczy kolumny.
   no-edges: Odczytujesz komórkę, nie sprawdzając, czy leży na planszy. Najpierw sprawdź wiersz i kolumnę.
+original: 2fcd664375c531e3

@@ -12,3 +12,4 @@ mistakes:
   one-too-far: 索引等于长度时，就已经在场地外了。如果有 3 行，最后一行是第 2 行。
   square: 场地不一定是正方形。`len(field)` 是行数，`len(field[0])` 才是列数。
   no-edges: 你没有检查格子在不在场地内，就读取了它。请先判断行和列。
+original: 2fcd664375c531e3

@@ -5,3 +5,4 @@ wrong:
   None: Sieh dir `pop` noch einmal an. Schreibt irgendeine Zeile darin etwas in `slots`?
   "'gold'": Zwei Pops senken `top` von 3 auf 1. `"gold"` kommt also auf Platz 1.
   "'green'": Das wurde als Zweites abgelegt und kam deshalb auf Platz 1. Die Plätze zählen ab 0.
+original: a5c5b2fa27112028

@@ -5,3 +5,4 @@ wrong:
   None: Kijk nog eens naar `pop`. Staat daar een regel in die in `slots` schrijft?
   "'gold'": Door twee pops zakt `top` van 3 naar 1, dus `"gold"` komt op plek 1.
   "'green'": Die is als tweede gepusht, en kwam dus op plek 1. De plekken tellen vanaf 0.
+original: a5c5b2fa27112028

@@ -5,3 +5,4 @@ wrong:
   None: Spójrz jeszcze raz na `pop`. Czy któraś linia tej funkcji zapisuje coś w `slots`?
   "'gold'": Po zdjęciu dwóch elementów `top` spada z 3 do 1, więc `"gold"` trafia w miejsce 1.
   "'green'": Ten element odłożono jako drugi, więc trafił w miejsce 1. Miejsca liczymy od 0.
+original: a5c5b2fa27112028

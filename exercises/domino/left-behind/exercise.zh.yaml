@@ -5,3 +5,4 @@ wrong:
   None: 再看看 `pop`。它有哪一行往 `slots` 里写入了吗？
   "'gold'": 两次出栈让 `top` 从 3 降到 1，所以 `"gold"` 进了槽位 1。
   "'green'": 它是第二个入栈的，所以进了槽位 1。槽位从 0 数起。
+original: a5c5b2fa27112028

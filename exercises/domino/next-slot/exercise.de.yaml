@@ -5,3 +5,4 @@ wrong:
   "0": Auf Platz 0 liegt `"red"`. Ein Push verschiebt die älteren Elemente nie. Er schreibt in den nächsten freien Platz.
   "1": Auf Platz 1 liegt `"green"`, das oberste Element. Der Zeiger steht eins darüber, beim nächsten freien Platz.
   "3": Auf 3 rückt der Zeiger erst danach. Ein Push schreibt zuerst, und die Plätze zählen ab 0.
+original: 6c0ea8f04236fd9f

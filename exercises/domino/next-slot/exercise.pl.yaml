@@ -5,3 +5,4 @@ wrong:
   "0": W miejscu 0 jest `"red"`. Odkładanie nigdy nie przesuwa starszych elementów. Nowy trafia w następne wolne miejsce.
   "1": W miejscu 1 jest `"green"`, czyli element z wierzchu. Wskaźnik stoi o jedno wyżej, na następnym wolnym miejscu.
   "3": Wskaźnik przesunie się na 3 dopiero potem. Przy odkładaniu najpierw jest zapis, a miejsca liczymy od 0.
+original: 6c0ea8f04236fd9f

@@ -13,3 +13,4 @@ options:
   - id: It hands back `"red"` again.
     text: Er gibt noch einmal `"red"` zurück.
     reason: Das liegt auf Platz 0. Aber `pop` zieht vor dem Lesen eins ab, und nichts hält es bei 0 auf.
+original: 88da5ab2b4372a94

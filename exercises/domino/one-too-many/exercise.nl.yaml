@@ -13,3 +13,4 @@ options:
   - id: It hands back `"red"` again.
     text: Die geeft nog een keer `"red"` terug.
     reason: Dat staat op plek 0. Maar `pop` trekt er vóór het lezen één af, en niets houdt dat bij 0 tegen.
+original: 88da5ab2b4372a94

@@ -13,3 +13,4 @@ options:
   - id: It hands back `"red"` again.
     text: Znowu zwróci `"red"`.
     reason: Ten kolor jest w miejscu 0. Ale `pop` przed odczytem odejmuje jeden i nic nie zatrzymuje go na 0.
+original: 88da5ab2b4372a94

@@ -13,3 +13,4 @@ options:
   - id: It hands back `"red"` again.
     text: 再次返回 `"red"`。
     reason: 它在槽位 0 里。可是 `pop` 先减一再读取，而且没有什么能让它停在 0。
+original: 88da5ab2b4372a94

@@ -8,3 +8,4 @@ mistakes:
   read-first: Du liest, bevor du den Zeiger bewegst. So erwischst du den freien Platz über dem Stapel. Ein Pop zieht zuerst eins ab.
   early-return: Dein `return` steht in der Schleife, also ist nach einem Pop Schluss. Rücke es so weit ein wie das `while`.
   read-once: Deine Schleife schiebt den Zeiger ganz nach unten, ohne zu lesen. Rücke die `append`-Zeile ein, damit sie jedes Mal ausgeführt wird.
+original: 24f2afbde867dfd6

@@ -8,3 +8,4 @@ mistakes:
   read-first: Je leest voordat je de wijzer verschuift, dus je krijgt de vrije plek boven de stapel. Een pop trekt er eerst één af.
   early-return: Je `return` staat in de lus, dus na één pop houdt het op. Zet die recht onder `while`.
   read-once: Je lus schuift de wijzer helemaal omlaag zonder te lezen. Laat de regel met `append` inspringen, zodat die elke keer wordt uitgevoerd.
+original: 24f2afbde867dfd6

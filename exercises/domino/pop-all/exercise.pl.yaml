@@ -8,3 +8,4 @@ mistakes:
   read-first: Odczytujesz przed przesunięciem wskaźnika, więc dostajesz wolne miejsce nad stosem. Przy zdejmowaniu najpierw odejmuje się jeden.
   early-return: Twoje `return` jest w pętli, więc funkcja kończy się po zdjęciu jednego elementu. Wyrównaj je z `while`.
   read-once: Twoja pętla przesuwa wskaźnik na sam dół, niczego nie odczytując. Dodaj wcięcie w linii z `append`, żeby wykonywała się za każdym razem.
+original: 24f2afbde867dfd6

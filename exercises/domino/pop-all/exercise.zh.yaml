@@ -8,3 +8,4 @@ mistakes:
   read-first: 你还没移动指针就读取了，读到的是栈上方的空闲槽位。出栈要先减一。
   early-return: 你的 `return` 在循环里面，所以出栈一次就停了。让它和 `while` 对齐。
   read-once: 你的循环把指针一路移到了底，却没有读取。给 `append` 那一行加上缩进，让它每一轮都运行。
+original: 24f2afbde867dfd6

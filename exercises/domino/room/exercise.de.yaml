@@ -15,3 +15,4 @@ mistakes:
   blocked-start: Ist die erste Zelle versperrt oder außerhalb des Spielfelds, gibt es gar keinen Raum. Prüfe das, bevor du anfängst.
   counts-twice: Manche Zellen werden doppelt gezählt. Nimm jede Zelle in `seen` auf, wenn du sie ablegst, und die erste Zelle gleich zu Beginn.
   start-unseen: Die erste Zelle wird doppelt gezählt, weil ein Nachbar sie noch einmal findet. Nimm sie gleich zu Beginn in `seen` auf.
+original: f7fb8de53fd543c6

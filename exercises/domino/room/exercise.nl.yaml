@@ -15,3 +15,4 @@ mistakes:
   blocked-start: Als het eerste vakje bezet is of buiten het veld ligt, is er helemaal geen ruimte. Controleer dat voordat je begint.
   counts-twice: Sommige vakjes worden dubbel geteld. Voeg elk vakje toe aan `seen` als je het pusht, en zet het eerste vakje er aan het begin al in.
   start-unseen: Het eerste vakje wordt dubbel geteld, omdat een buurvakje het opnieuw vindt. Zet het aan het begin al in `seen`.
+original: f7fb8de53fd543c6

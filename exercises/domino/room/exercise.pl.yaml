@@ -15,3 +15,4 @@ mistakes:
   blocked-start: Jeśli pierwsza komórka jest zajęta albo leży poza planszą, miejsca nie ma wcale. Sprawdź ją, zanim zaczniesz.
   counts-twice: Niektóre komórki są liczone dwa razy. Dodawaj każdą komórkę do `seen`, gdy ją odkładasz, a pierwszą umieść tam na początku.
   start-unseen: Pierwsza komórka jest liczona dwa razy, bo sąsiad znajduje ją ponownie. Umieść ją w `seen` na początku.
+original: f7fb8de53fd543c6

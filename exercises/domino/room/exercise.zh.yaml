@@ -15,3 +15,4 @@ mistakes:
   blocked-start: 如果第一个格子被挡住了，或者在场地外，那就一点空间也没有。开始之前先检查它。
   counts-twice: 有些格子被数了两次。每个格子入栈时，就把它加进 `seen`；第一个格子一开始就要放进去。
   start-unseen: 第一个格子被数了两次，因为相邻的格子又找到了它。一开始就把它放进 `seen`。
+original: f7fb8de53fd543c6

@@ -5,3 +5,4 @@ hints:
   - Schreibe beide Listen auf und streiche jede Zahl durch, sobald sie herausgenommen wird.
   - "`pop()` nimmt vom rechten Ende einer Liste, `pop(0)` vom linken."
   - Nach dem ersten `print` und dem zweimaligen Ablegen ist der Stapel `[1, 2, 4]` und die Warteschlange `[2, 3, 4]`.
+original: fc0f638cff608ea7

@@ -5,3 +5,4 @@ hints:
   - Schrijf beide lijsten op, en streep elk getal door als het wordt gepopt.
   - "`pop()` pakt van de rechterkant van een lijst. `pop(0)` pakt van links."
   - Na de eerste `print` en de twee pushes is de stapel `[1, 2, 4]` en de wachtrij `[2, 3, 4]`.
+original: fc0f638cff608ea7

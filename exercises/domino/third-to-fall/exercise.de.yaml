@@ -5,3 +5,4 @@ wrong:
   2, 2: Dieser Stein wurde als Dritter gelegt. Ein Stapel gibt sie andersherum zurück, den neuesten zuerst.
   1, 4: Dieser Stein liegt oben auf dem Stapel, also fällt er zuerst. Zähle noch zwei weiter nach unten.
   1, 3: Dieser fällt als Zweiter. Zähle noch einen weiter nach unten.
+original: e33207ecfb43855a

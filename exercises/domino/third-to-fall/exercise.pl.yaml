@@ -5,3 +5,4 @@ wrong:
   2, 2: Tę kostkę postawiono jako trzecią. Stos oddaje je w odwrotnej kolejności, od najnowszej.
   1, 4: Ta kostka jest na wierzchu stosu, więc pada pierwsza. Odlicz jeszcze dwie w dół.
   1, 3: Ta pada jako druga. Odlicz jeszcze jedną w dół.
+original: e33207ecfb43855a

@@ -12,3 +12,4 @@ mistakes:
   code-only: Das ist der Code. Benutze ihn als Index für `LAYING`, um das Zeichen zu bekommen.
   times-three: Die Richtungen gehen bis 3, aber es sind vier. Jede Zeile der Tabelle ist 4 Zeichen lang.
   no-corners: Geradeaus klappt es, aber für Kurven brauchst du Schrägstriche. Auch die stehen in der Tabelle.
+original: 0ca2225d41afb50f

@@ -12,3 +12,4 @@ mistakes:
   code-only: Dat is de code. Gebruik die als index in `LAYING` om het teken te krijgen.
   times-three: De richtingen lopen tot en met 3, maar het zijn er vier. Elke rij van de tabel is 4 lang.
   no-corners: Rechte stukken werken, maar in een bocht hoort een schuine streep. Die staan ook in de tabel.
+original: 0ca2225d41afb50f

@@ -12,3 +12,4 @@ mistakes:
   code-only: To dopiero kod. Użyj go jako indeksu w `LAYING`, żeby dostać znak.
   times-three: Numery kierunków kończą się na 3, ale kierunki są cztery. Każdy wiersz tablicy ma długość 4.
   no-corners: Proste odcinki działają, ale na zakręcie potrzebny jest ukośnik. Ukośniki też są w tablicy.
+original: 0ca2225d41afb50f

@@ -12,3 +12,4 @@ mistakes:
   code-only: 那只是编码。把它当作 `LAYING` 的索引，才能得到字符。
   times-three: 方向的编号最大是 3，但方向一共有四个。表里每一行的长度是 4。
   no-corners: 直线没问题，但转弯需要斜杠。表里也有斜杠。
+original: 0ca2225d41afb50f

@@ -14,3 +14,4 @@ mistakes:
   oldest-first: Du hast den zuerst gelegten Stein zurückgegeben, nicht den letzten. Hebe nur einmal ab, ohne Schleife und mit leeren Klammern.
   only-looks: Der Stein liegt noch auf dem Stapel. Das Spiel würde ihn also ewig umwerfen. Nimm ihn mit `pop()` herunter.
   still-standing: Der Stein auf dem Spielfeld steht noch. Schreibe sein Zeichen aus `FALLEN` in die Zelle. In `LAYING` sind die stehenden Steine.
+original: f981e1e439011d58

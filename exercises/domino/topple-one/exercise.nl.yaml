@@ -14,3 +14,4 @@ mistakes:
   oldest-first: Je gaf de steen terug die het eerst is gelegd, niet de laatste. Pop maar één keer, zonder lus en met niets tussen de haakjes.
   only-looks: De steen ligt nog op de stapel, dus het spel zou hem eindeloos blijven omgooien. Haal hem eraf met `pop()`.
   still-standing: De steen op het veld staat nog overeind. Schrijf zijn teken uit `FALLEN` in het vakje. In `LAYING` zitten de staande stenen.
+original: f981e1e439011d58

@@ -14,3 +14,4 @@ mistakes:
   oldest-first: Zwracasz kostkę postawioną jako pierwszą, a nie jako ostatnią. Zdejmij tylko raz, bez pętli i z pustymi nawiasami.
   only-looks: Kostka wciąż jest na stosie, więc gra przewracałaby ją bez końca. Zdejmij ją przez `pop()`.
   still-standing: Kostka na planszy nadal stoi. Zapisz w komórce jej znak z `FALLEN`. W `LAYING` są kostki stojące.
+original: f981e1e439011d58

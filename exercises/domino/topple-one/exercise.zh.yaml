@@ -14,3 +14,4 @@ mistakes:
   oldest-first: 你返回的是最先摆的骨牌，不是最后摆的。只出栈一次，不用循环，括号里什么都不写。
   only-looks: 骨牌还在栈里，所以游戏会没完没了地推倒它。请用 `pop()` 把它取下来。
   still-standing: 场地上的骨牌还立着。请从 `FALLEN` 里取出它的字符，写进格子。`LAYING` 里存的是立着的骨牌。
+original: f981e1e439011d58

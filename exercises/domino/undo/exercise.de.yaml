@@ -15,3 +15,4 @@ mistakes:
   oldest-first: Du hast das älteste Wort zurückgenommen, wie bei einer Warteschlange. `pop()` mit leeren Klammern nimmt das neueste.
   only-looks: "`words[-1]` sieht sich das oberste Wort an, lässt es aber liegen. `pop()` nimmt es auch herunter."
   pushes-undo: Auch das Wort `undo` landet auf deinem Stapel. Lege nur in einem `else` etwas ab.
+original: 8f6d6161a71ab36a

@@ -15,3 +15,4 @@ mistakes:
   oldest-first: Je nam het oudste woord terug, zoals een wachtrij zou doen. `pop()` met niets tussen de haakjes pakt het nieuwste.
   only-looks: "`words[-1]` bekijkt het bovenste woord, maar laat het liggen. `pop()` haalt het er ook af."
   pushes-undo: Het woord `undo` komt ook op je stapel. Push alleen in een `else`.
+original: 8f6d6161a71ab36a

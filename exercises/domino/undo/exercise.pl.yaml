@@ -15,3 +15,4 @@ mistakes:
   oldest-first: Wycofujesz najstarsze słowo, tak jak w kolejce. `pop()` z pustymi nawiasami zabiera najnowsze.
   only-looks: "`words[-1]` patrzy na słowo z wierzchu, ale zostawia je na miejscu. `pop()` także je zdejmuje."
   pushes-undo: Słowo `undo` też trafia na twój stos. Odkładaj tylko w `else`.
+original: 8f6d6161a71ab36a

@@ -10,7 +10,7 @@ task: |
   own line.
 hints:
   - Keep the words in a list. Push with `append`, and take back with `pop`.
-  - There are three cases after `done`. An ordinary word, `undo` with words left, and `undo` with none.
+  - There are three cases besides `done`. An ordinary word, `undo` with words left, and `undo` with none.
   - Inside `if word == "undo":`, test `len(words) == 0` before you pop. Put the `append` in an `else`.
 mistakes:
   underflow: That is underflow. You popped an empty list. Check its length first, and print `empty`.

@@ -15,3 +15,4 @@ mistakes:
   oldest-first: 你撤回的是最旧的单词，那是队列的做法。`pop()` 的括号里什么都不写，取出的才是最新的。
   only-looks: "`words[-1]` 只是查看栈顶的单词，单词还留在那里。`pop()` 才会把它取下来。"
   pushes-undo: "`undo` 这个词也进了你的栈。只在 `else` 里入栈。"
+original: 8f6d6161a71ab36a

@@ -16,3 +16,4 @@ options:
   - id: 500 guesses
     text: 500 Versuche
     reason: 500 Zahlen können nach dem ersten Versuch übrig sein. Der zweite Versuch halbiert auch die.
+original: 690423fc0644320f

@@ -16,3 +16,4 @@ options:
   - id: 500 guesses
     text: 500 gokken
     reason: 500 is het aantal getallen dat na de eerste gok over kan zijn. De tweede gok halveert die ook weer.
+original: 690423fc0644320f

@@ -16,3 +16,4 @@ options:
   - id: 500 guesses
     text: 500 strzałów
     reason: 500 liczb może zostać po pierwszym strzale. Drugi strzał znów podzieli je na pół.
+original: 690423fc0644320f

@@ -16,3 +16,4 @@ options:
   - id: 500 guesses
     text: 500 次
     reason: 500 是猜完第一次后可能剩下的数的个数。第二次又会把它们减半。
+original: 690423fc0644320f

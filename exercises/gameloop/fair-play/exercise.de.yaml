@@ -8,3 +8,4 @@ hints:
 mistakes:
   cannot-win: Die Geheimzahl bleibt jetzt, wie sie ist. Aber niemand kann gewinnen! Geh schrittweise durch, was bei einem Volltreffer passiert.
   still-cheats: Der Spieler kann jetzt gewinnen, aber ein zu hoher Versuch wird immer noch zur neuen Geheimzahl. Sieh dir an, was die Zeile mit `"lower"` zurückgibt.
+original: c8cf7af25b213726

@@ -8,3 +8,4 @@ hints:
 mistakes:
   cannot-win: Het geheime getal blijft nu staan. Maar niemand kan winnen! Volg stap voor stap wat er gebeurt bij een gok die precies goed is.
   still-cheats: De speler kan nu winnen, maar een te hoge gok wordt nog steeds het nieuwe geheime getal. Kijk wat de regel met `"lower"` teruggeeft.
+original: c8cf7af25b213726

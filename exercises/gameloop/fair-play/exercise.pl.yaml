@@ -8,3 +8,4 @@ hints:
 mistakes:
   cannot-win: Sekret już się nie zmienia. Ale nikt nie może wygrać! Prześledź strzał, który trafia dokładnie.
   still-cheats: Gracz może już wygrać, ale za wysoki strzał nadal staje się nowym sekretem. Zobacz, co zwraca linia z `"lower"`.
+original: c8cf7af25b213726

@@ -8,3 +8,4 @@ hints:
 mistakes:
   cannot-win: 现在谜底不会变了。可是谁也赢不了！单步看看正好猜中时会怎样。
   still-cheats: 现在玩家能赢了，可是猜大了的数还是会变成新的谜底。看看 `"lower"` 那一行返回了什么。
+original: c8cf7af25b213726

@@ -7,3 +7,4 @@ wrong:
   "6": Dort sitzt er, kurz nachdem die Zeile ausgeführt wurde. Geh noch einen Schritt zurück.
   "0": Das ist einen Hüpfer zu früh. Geh noch einen Schritt weiter.
   "9": Dort landet der Frosch ganz am Ende. Spule zu einem früheren Moment zurück.
+original: 3b74ceb50cf2f3f9

@@ -7,3 +7,4 @@ wrong:
   "6": Dat is vlak nadat de regel is uitgevoerd. Ga nog één stap terug.
   "0": Dat is één sprong te vroeg. Ga nog één stap vooruit.
   "9": Daar komt de kikker uiteindelijk uit. Spoel terug naar een eerder moment.
+original: 3b74ceb50cf2f3f9

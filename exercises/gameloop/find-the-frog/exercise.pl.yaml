@@ -7,3 +7,4 @@ wrong:
   "6": Tam żaba jest tuż po wykonaniu tej linii. Cofnij się jeszcze o krok.
   "0": To o jeden skok za wcześnie. Zrób jeszcze krok do przodu.
   "9": Tam żaba jest na samym końcu. Cofnij się do wcześniejszej chwili.
+original: 3b74ceb50cf2f3f9

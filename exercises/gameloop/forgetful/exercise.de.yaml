@@ -11,3 +11,4 @@ hints:
 mistakes:
   one-name: "`update` gibt ein Tupel aus zwei Werten zurück, und du hast das ganze Tupel in `status` gespeichert. Schreibe zwei Namen links vom `=`."
   swapped: Die Namen auf der linken Seite werden der Reihe nach gefüllt. `update` gibt zuerst den Status zurück und dann die Geheimzahl.
+original: b91f1a695db37021

@@ -11,3 +11,4 @@ hints:
 mistakes:
   one-name: "`update` geeft een tuple van twee waarden terug, en jij hebt de hele tuple in `status` opgeslagen. Zet links van de `=` twee namen."
   swapped: De namen aan de linkerkant worden op volgorde gevuld. `update` geeft eerst de status terug en dan het geheime getal.
+original: b91f1a695db37021

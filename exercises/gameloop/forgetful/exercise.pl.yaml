@@ -11,3 +11,4 @@ hints:
 mistakes:
   one-name: "`update` zwraca krotkę dwóch wartości, a ty zapisujesz całą krotkę w `status`. Po lewej stronie `=` postaw dwie nazwy."
   swapped: Nazwy po lewej dostają wartości po kolei. `update` zwraca najpierw status, a potem sekret.
+original: b91f1a695db37021

@@ -11,3 +11,4 @@ hints:
 mistakes:
   one-name: "`update` 返回的是有两个值的元组，你把整个元组都存进了 `status`。请在 `=` 左边写两个名字。"
   swapped: 左边的名字是按顺序赋值的。`update` 返回的值里，状况在前，谜底在后。
+original: b91f1a695db37021

@@ -4,3 +4,4 @@ explanation: Der erste Aufruf hat die Argumente 4 und 3 und gibt 7 zurück. Der 
 hints:
   - Nur `render` gibt etwas aus. Wie oft wird diese Funktion aufgerufen?
   - Verfolge `score` von Aufruf zu Aufruf. Die Variable beginnt bei 4, und jeder Aufruf von `update` gibt ihr einen neuen Wert.
+original: 4f1fe4fd36c9b99f

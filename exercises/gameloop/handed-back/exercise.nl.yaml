@@ -4,3 +4,4 @@ explanation: De eerste aanroep heeft de argumenten 4 en 3, en geeft 7 terug. De 
 hints:
   - Alleen `render` print iets. Hoe vaak wordt die functie aangeroepen?
   - Volg `score` van aanroep naar aanroep. Die begint op 4, en krijgt bij elke aanroep van `update` een nieuwe waarde.
+original: 4f1fe4fd36c9b99f

@@ -4,3 +4,4 @@ explanation: Pierwsze wywołanie ma argumenty 4 i 3, a zwraca 7. Drugie ma 7 i 5
 hints:
   - Tylko `render` coś wypisuje. Ile razy jest wywoływana?
   - Śledź `score` od wywołania do wywołania. Na początku wynosi 4, a każde wywołanie `update` daje tej zmiennej nową wartość.
+original: 4f1fe4fd36c9b99f

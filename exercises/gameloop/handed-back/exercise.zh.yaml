@@ -4,3 +4,4 @@ explanation: 第一次调用的实参是 4 和 3，返回 7。第二次是 7 和
 hints:
   - 只有 `render` 会输出。它被调用了几次？
   - 跟着 `score`，一次调用一次调用地看。它一开始是 4，每调用一次 `update`，就得到一个新值。
+original: 4f1fe4fd36c9b99f

@@ -22,3 +22,4 @@ phrases:
   The secret should be a whole number.: Die Geheimzahl soll eine ganze Zahl sein.
   The secret should be from 1 to 10.: Die Geheimzahl soll eine Zahl von 1 bis 10 sein.
   The secret is never {state[1]}.: Die Geheimzahl ist nie {state[1]}.
+original: fe6ab295a00a86e3

@@ -22,3 +22,4 @@ phrases:
   The secret should be a whole number.: Het geheime getal moet een geheel getal zijn.
   The secret should be from 1 to 10.: Het geheime getal moet een getal van 1 tot en met 10 zijn.
   The secret is never {state[1]}.: Het geheime getal is nooit {state[1]}.
+original: fe6ab295a00a86e3

@@ -22,3 +22,4 @@ phrases:
   The secret should be a whole number.: Sekret powinien być liczbą całkowitą.
   The secret should be from 1 to 10.: Sekret powinien być liczbą od 1 do 10.
   The secret is never {state[1]}.: Sekret nigdy nie wynosi {state[1]}.
+original: fe6ab295a00a86e3

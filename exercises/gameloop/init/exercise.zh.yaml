@@ -22,3 +22,4 @@ phrases:
   The secret should be a whole number.: 谜底应该是整数。
   The secret should be from 1 to 10.: 谜底应该在 1 到 10 之间。
   The secret is never {state[1]}.: 谜底从来没有取到过 {state[1]}。
+original: fe6ab295a00a86e3

@@ -17,3 +17,4 @@ mistakes:
   accuses-early: Du beschuldigst einen ehrlichen Spieler. Wenn `low` gleich `high` ist, bleibt noch eine Zahl zum Probieren.
   one-short: Du zählst einen Versuch zu wenig. Der Treffer zählt auch mit.
   keeps-the-guess: Dein Bereich enthält noch die falsch geratene Zahl. Geh um eins an ihr vorbei, auf `guess - 1` oder `guess + 1`.
+original: 2b13310399389126

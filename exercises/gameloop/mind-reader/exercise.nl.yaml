@@ -17,3 +17,4 @@ mistakes:
   accuses-early: Je beschuldigt een eerlijke speler. Als `low` gelijk is aan `high`, is er nog één getal om te proberen.
   one-short: Je telt er één te weinig. De winnende gok telt ook mee.
   keeps-the-guess: De foute gok zit nog in je bereik. Schuif er één voorbij, naar `guess - 1` of `guess + 1`.
+original: 2b13310399389126

@@ -17,3 +17,4 @@ mistakes:
   accuses-early: Oskarżasz uczciwego gracza. Gdy `low` równa się `high`, została jeszcze jedna liczba do sprawdzenia.
   one-short: Twój licznik pokazuje o jeden za mało. Zwycięski strzał też się liczy.
   keeps-the-guess: Twój zakres nadal obejmuje chybiony strzał. Przesuń się o jeden dalej, do `guess - 1` albo `guess + 1`.
+original: 2b13310399389126

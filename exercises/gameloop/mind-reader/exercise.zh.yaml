@@ -17,3 +17,4 @@ mistakes:
   accuses-early: 你冤枉了诚实的玩家。`low` 等于 `high` 时，还有一个数可以试。
   one-short: 你少数了一次。猜中的那一次也要算上。
   keeps-the-guess: 你的范围里还包含猜错的那个数。要越过它，移到 `guess - 1` 或 `guess + 1`。
+original: 2b13310399389126

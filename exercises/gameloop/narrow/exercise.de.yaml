@@ -12,3 +12,4 @@ mistakes:
   keeps-the-guess: Dein Bereich enthält noch die geratene Zahl, obwohl du weißt, dass sie falsch ist. Geh um eins an ihr vorbei, sonst probiert ein Bot diese Zahl vielleicht ewig.
   wrong-half: Du behältst die falsche Hälfte. `"lower"` heißt, dass die Geheimzahl unter der geratenen Zahl liegt. Es verschiebt sich also die Obergrenze.
   forgets: Du gehst zurück auf 1 oder 10 und vergisst damit die früheren Hinweise. Die Grenze, die sich nicht verschiebt, ist `low` oder `high`.
+original: 8ee79fdd5ace1578

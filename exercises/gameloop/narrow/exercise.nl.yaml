@@ -12,3 +12,4 @@ mistakes:
   keeps-the-guess: De gok zit nog in je bereik, terwijl je weet dat die fout is. Schuif er één voorbij, anders kan een bot dat getal eindeloos blijven proberen.
   wrong-half: Je houdt de verkeerde helft over. `"lower"` betekent dat het geheime getal onder de gok ligt, dus de bovengrens moet verschuiven.
   forgets: Je gaat terug naar 1 of 10, en vergeet zo de eerdere aanwijzingen. De grens die niet verschuift, is `low` of `high`.
+original: 8ee79fdd5ace1578

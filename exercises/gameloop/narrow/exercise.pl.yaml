@@ -12,3 +12,4 @@ mistakes:
   keeps-the-guess: Twój zakres nadal obejmuje strzał, a wiesz już, że to pudło. Przesuń się o jeden dalej, bo inaczej bot mógłby próbować tej liczby bez końca.
   wrong-half: Zostawiasz złą połowę. `"lower"` znaczy, że sekret jest poniżej strzału, więc przesuwa się górny koniec.
   forgets: Wracasz do 1 albo 10, więc wcześniejsze wskazówki przepadają. Koniec, który się nie przesuwa, to `low` albo `high`.
+original: 8ee79fdd5ace1578

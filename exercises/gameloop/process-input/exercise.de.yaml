@@ -21,3 +21,4 @@ mistakes:
   returns-quit: Bei `quit` gibst du das Wort selbst zurück. `update` erwartet `None`, wenn der Spieler aufgehört hat.
   digits-only: Deine Funktion lehnt -3 ab, dabei ist das eine ganze Zahl. Lass `int` entscheiden, mit `try` und `except`.
   prints-question: Du gibst noch etwas Zusätzliches aus. Falls es deine Frage ist, schreibe sie in die Klammern, wie bei `input("Guess? ")`.
+original: 928b0a955d0725e4

@@ -21,3 +21,4 @@ mistakes:
   returns-quit: Bij `quit` geef je het woord zelf terug. `update` verwacht `None` als de speler is gestopt.
   digits-only: Je functie weigert -3, en dat is een geheel getal. Laat `int` beslissen, met `try` en `except`.
   prints-question: Je print iets extra's. Als dat je vraag is, zet die dan tussen de haakjes, zoals in `input("Guess? ")`.
+original: 928b0a955d0725e4

@@ -21,3 +21,4 @@ mistakes:
   returns-quit: Dla `quit` zwracasz samo to słowo. Gdy gracz wychodzi z gry, `update` spodziewa się `None`.
   digits-only: Twoja funkcja odrzuca -3, a to przecież liczba całkowita. Niech zdecyduje `int`, z pomocą `try` i `except`.
   prints-question: Wypisujesz coś dodatkowego. Jeśli to twoje pytanie, przenieś je do nawiasów, tak jak w `input("Guess? ")`.
+original: 928b0a955d0725e4

@@ -21,3 +21,4 @@ mistakes:
   returns-quit: 遇到 `quit`，你返回的是这个词本身。玩家退出时，`update` 需要的是 `None`。
   digits-only: 你的函数拒绝了 -3，可它也是整数。用 `try` 和 `except`，让 `int` 来判断吧。
   prints-question: 你输出了多余的内容。如果那是你的问题，请把它移到括号里，像 `input("Guess? ")` 这样。
+original: 928b0a955d0725e4

@@ -21,3 +21,4 @@ mistakes:
   always-five: Deine Funktion sagt 5, egal wie die Geheimzahl lautet. Gib die Variable `secret` aus.
   returns-text: Du gibst die Wörter zurück, also sieht der Spieler sie nie. Diese Funktion ist fürs Anzeigen da. Nimm deshalb `print`.
   quoted-none: '`"None"` in Anführungszeichen ist Text und nicht dasselbe wie `None`. Prüfe `status is None`.'
+original: 86892eab82d73c81

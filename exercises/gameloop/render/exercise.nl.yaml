@@ -21,3 +21,4 @@ mistakes:
   always-five: Je functie zegt 5, wat het geheime getal ook is. Print de variabele `secret`.
   returns-text: Je geeft de woorden terug, dus de speler ziet ze nooit. Laten zien is juist de taak van deze functie, dus gebruik `print`.
   quoted-none: '`"None"` tussen aanhalingstekens is tekst, en dat is niet hetzelfde als `None`. Test `status is None`.'
+original: 86892eab82d73c81

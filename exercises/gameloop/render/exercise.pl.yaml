@@ -21,3 +21,4 @@ mistakes:
   always-five: Twoja funkcja podaje 5 bez względu na sekret. Wypisz zmienną `secret`.
   returns-text: Zwracasz słowa, więc gracz ich nie zobaczy. Ta funkcja jest od pokazywania, więc użyj `print`.
   quoted-none: '`"None"` w cudzysłowie to tekst, a nie to samo co `None`. Sprawdź `status is None`.'
+original: 86892eab82d73c81

@@ -21,3 +21,4 @@ mistakes:
   always-five: 不管谜底是几，你的函数都说是 5。请输出变量 `secret`。
   returns-text: 你把文字返回了，玩家根本看不到。这个函数的工作是显示，所以要用 `print`。
   quoted-none: 带引号的 `"None"` 是文本，和 `None` 不一样。请用 `status is None` 来判断。
+original: 86892eab82d73c81

@@ -15,3 +15,4 @@ mistakes:
   update-first: Eine Variable wird benutzt, bevor sie einen Wert hat. `init` muss den Zustand liefern und `process_input` den Versuch, bevor sie irgendwo gebraucht werden.
 phrases:
   The player types: Der Spieler gibt ein
+original: 28bcd34fe8e5e837

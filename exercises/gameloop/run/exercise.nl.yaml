@@ -15,3 +15,4 @@ mistakes:
   update-first: Een variabele wordt gebruikt voordat hij een waarde heeft. `init` moet de toestand maken, en `process_input` de gok, voordat iets anders ze nodig heeft.
 phrases:
   The player types: De speler typt
+original: 28bcd34fe8e5e837

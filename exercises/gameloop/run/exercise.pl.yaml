@@ -15,3 +15,4 @@ mistakes:
   update-first: Używasz zmiennej, która nie ma jeszcze wartości. `init` musi utworzyć stan, a `process_input` strzał, zanim cokolwiek będzie ich potrzebować.
 phrases:
   The player types: Gracz wpisuje
+original: 28bcd34fe8e5e837

@@ -15,3 +15,4 @@ mistakes:
   update-first: 有个变量还没有值就被使用了。必须先由 `init` 创建状态，由 `process_input` 得到猜的数，别的代码才能用它们。
 phrases:
   The player types: 玩家输入
+original: 28bcd34fe8e5e837

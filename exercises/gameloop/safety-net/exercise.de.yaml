@@ -4,3 +4,4 @@ explanation: '`int("4")` klappt, also wird `total` zu 4. `int("2.5")` löst eine
 hints:
   - "`int` nimmt nur Text an, der eine ganze Zahl ist. Ist `2.5` eine?"
   - Scheitert eine Zeile, wird der Rest des `try`-Teils übersprungen. Schon ausgeführte Zeilen werden nicht rückgängig gemacht.
+original: 4ad7adb50a2ebee9

@@ -13,3 +13,4 @@ options:
   - id: Only 6
     text: Nur 6
     reason: 6 wäre ein kluger nächster Versuch, aber auch 5 und 7 passen zu beiden Hinweisen.
+original: 11bb702a5f7444a1

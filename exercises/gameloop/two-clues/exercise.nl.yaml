@@ -13,3 +13,4 @@ options:
   - id: Only 6
     text: Alleen 6
     reason: 6 zou nu een slimme gok zijn, maar 5 en 7 passen ook bij beide aanwijzingen.
+original: 11bb702a5f7444a1

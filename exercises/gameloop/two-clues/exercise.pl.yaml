@@ -13,3 +13,4 @@ options:
   - id: Only 6
     text: Tylko 6
     reason: 6 to byłby sprytny następny strzał, ale 5 i 7 też pasują do obu wskazówek.
+original: 11bb702a5f7444a1

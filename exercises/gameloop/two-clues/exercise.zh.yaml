@@ -13,3 +13,4 @@ options:
   - id: Only 6
     text: 只能是 6
     reason: 下一次猜 6 很聪明，但 5 和 7 也都符合这两条线索。
+original: 11bb702a5f7444a1

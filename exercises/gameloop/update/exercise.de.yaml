@@ -20,3 +20,4 @@ mistakes:
   status-only: Du gibst nur den Status zurück. Gib den ganzen Zustand zurück, etwa mit `return status, secret`.
   none-too-late: Du vergleichst den Versuch mit der Geheimzahl, obwohl er noch `None` sein kann. Prüfe als Allererstes `guess is None`.
   zero-quits: Wer 0 rät, beendet dein Spiel. `not guess` ist nicht nur bei `None` wahr, sondern auch bei 0. Prüfe also `guess is None`.
+original: 00db7fcc768e2377

@@ -20,3 +20,4 @@ mistakes:
   status-only: Je geeft alleen de status terug. Geef de hele toestand terug, zoals in `return status, secret`.
   none-too-late: Je vergelijkt de gok met het geheime getal terwijl de gok nog `None` kan zijn. Test allereerst `guess is None`.
   zero-quits: Als iemand 0 gokt, stopt je spel. `not guess` is waar voor `None`, maar ook voor 0. Test dus `guess is None`.
+original: 00db7fcc768e2377

@@ -20,3 +20,4 @@ mistakes:
   status-only: Zwracasz tylko status. Zwróć cały stan, tak jak w `return status, secret`.
   none-too-late: Porównujesz strzał z sekretem, gdy strzałem wciąż może być `None`. Na samym początku sprawdź `guess is None`.
   zero-quits: Strzał 0 kończy twoją grę. `not guess` jest prawdą i dla 0, i dla `None`, więc sprawdzaj `guess is None`.
+original: 00db7fcc768e2377

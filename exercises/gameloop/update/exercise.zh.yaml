@@ -20,3 +20,4 @@ mistakes:
   status-only: 你只返回了状况。请返回整个状态，像 `return status, secret` 这样。
   none-too-late: 猜的数还可能是 `None`，你就拿它和谜底比较了。请最先判断 `guess is None`。
   zero-quits: 猜 0 会让你的游戏结束。`not guess` 对 `None` 成立，对 0 也成立，所以要用 `guess is None` 来判断。
+original: 00db7fcc768e2377

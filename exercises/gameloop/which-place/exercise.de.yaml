@@ -6,3 +6,4 @@ hints:
 wrong:
   "0": Auf diesem Platz steht eine 2. Die Zahl in den eckigen Klammern sagt, welcher Platz gelesen wird, und nicht, wonach gesucht wird.
   "1": Das ist der zweite Versuch, aber die Plätze sind ab 0 nummeriert. Er hat die Nummer 1.
+original: cd0b58e3a6b0f177

@@ -6,3 +6,4 @@ hints:
 wrong:
   "0": Op die plek staat een 2. Het getal tussen de vierkante haken zegt welke plek je leest, niet wat je zoekt.
   "1": Dat is de tweede gok, maar de plekken zijn genummerd vanaf 0. Deze heeft nummer 1.
+original: cd0b58e3a6b0f177

@@ -6,3 +6,4 @@ hints:
 wrong:
   "0": W tym miejscu jest liczba 2. Ale liczba w nawiasach kwadratowych mówi, które miejsce odczytać, a nie czego szukać.
   "1": To drugi strzał, ale miejsca numerujemy od 0. Ma on więc numer 1.
+original: cd0b58e3a6b0f177

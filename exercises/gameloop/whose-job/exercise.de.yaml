@@ -14,3 +14,4 @@ options:
   - id: In `update`
     text: In `update`
     reason: Regeln machen aus einem Zustand den nächsten, und genau dafür ist `update` da. Keine andere Funktion muss sich ändern.
+original: 899ff26069329646

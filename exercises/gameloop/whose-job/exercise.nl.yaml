@@ -14,3 +14,4 @@ options:
   - id: In `update`
     text: In `update`
     reason: Spelregels maken van de ene toestand de volgende, en dat is de taak van `update`. Geen enkele andere functie hoeft te veranderen.
+original: 899ff26069329646

@@ -14,3 +14,4 @@ options:
   - id: In `update`
     text: W `update`
     reason: Reguły zamieniają jeden stan w następny, a od tego jest `update`. Żadnej innej funkcji nie trzeba zmieniać.
+original: 899ff26069329646

@@ -14,3 +14,4 @@ options:
   - id: In `update`
     text: 写在 `update` 里
     reason: 规则把一个状态变成下一个状态，这正是 `update` 的工作。其他函数都不用改。
+original: 899ff26069329646

@@ -7,3 +7,4 @@ hints:
 mistakes:
   call-first: Die Funktion ruft sich selbst auf, bevor sie auf den Basisfall prüft. So kommt kein Aufruf je bis zur Abfrage. Setze das `if` an den Anfang.
   inside-if: Deine letzten Zeilen sind ins `if` eingerückt und stehen nach einem `return`, deshalb laufen sie nie. Rücke sie genauso weit ein wie das `if`.
+original: 20c1625f0ffea48a

@@ -7,3 +7,4 @@ hints:
 mistakes:
   call-first: De functie roept zichzelf aan voordat ze op het basisgeval test. Zo komt geen enkele aanroep bij de test. Zet de `if` eerst.
   inside-if: Je laatste regels springen in binnen de `if`, na een `return`. Daardoor worden ze nooit uitgevoerd. Zet ze recht onder de `if`.
+original: 20c1625f0ffea48a

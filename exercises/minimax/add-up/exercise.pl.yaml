@@ -7,3 +7,4 @@ hints:
 mistakes:
   call-first: Funkcja wywołuje samą siebie, zanim sprawdzi przypadek bazowy, więc żadne wywołanie nie dociera do warunku. Daj `if` na początek.
   inside-if: Twoje ostatnie linie są wcięte wewnątrz `if`, po `return`, więc nigdy się nie wykonują. Wyrównaj je z `if`.
+original: 20c1625f0ffea48a

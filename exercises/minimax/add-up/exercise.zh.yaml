@@ -7,3 +7,4 @@ hints:
 mistakes:
   call-first: 函数还没判断基本情况就调用了自己，所以哪次调用都走不到那个判断。把 `if` 放在最前面。
   inside-if: 你的最后几行缩进到了 `if` 里面，又排在 `return` 之后，所以永远不会运行。让它们和 `if` 对齐。
+original: 20c1625f0ffea48a

@@ -11,3 +11,4 @@ mistakes:
   always-max: Du wählst für beide Spieler den höchsten Wert. Aber 1 heißt, dass X gewinnt, also will O den niedrigsten.
   swapped: Deine Spieler versuchen zu verlieren! X will den höchsten Wert und O den niedrigsten.
   starts-at-zero: Dein bester Wert startet bei 0, auch wenn 0 gar nicht zur Wahl steht. Manchmal verliert jeder Zug. Fang mit dem ersten Element an oder nimm `max` und `min`.
+original: 88b2c4291bf82051

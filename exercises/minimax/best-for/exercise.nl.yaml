@@ -11,3 +11,4 @@ mistakes:
   always-max: Je kiest voor beide spelers de hoogste waarde. Maar 1 betekent dat X wint, dus O wil de laagste.
   swapped: Je spelers proberen te verliezen! X wil de hoogste waarde, en O de laagste.
   starts-at-zero: Je beste waarde begint bij 0, ook als er geen 0 te kiezen is. Soms verliest elke zet. Begin bij het eerste element, of gebruik `max` en `min`.
+original: 88b2c4291bf82051

@@ -11,3 +11,4 @@ mistakes:
   always-max: Wybierasz największą wartość dla obu graczy. Ale 1 oznacza, że wygrywa X, więc O chce najmniejszej.
   swapped: Twoi gracze starają się przegrać! X chce największej wartości, a O najmniejszej.
   starts-at-zero: Twoja najlepsza wartość na początku wynosi 0, nawet gdy 0 nie ma do wyboru. Czasem każdy ruch przegrywa. Zacznij od pierwszego elementu albo użyj `max` i `min`.
+original: 88b2c4291bf82051

@@ -22,3 +22,4 @@ phrases:
   a win for X: ein Sieg für X
   a win for O: ein Sieg für O
   a draw: ein Unentschieden
+original: 63fb5709c23dae32

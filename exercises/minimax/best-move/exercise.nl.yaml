@@ -22,3 +22,4 @@ phrases:
   a win for X: winst voor X
   a win for O: winst voor O
   a draw: gelijkspel
+original: 63fb5709c23dae32

@@ -22,3 +22,4 @@ phrases:
   a draw: remis
   a win for X: wygrana gracza X
   a win for O: wygrana gracza O
+original: 63fb5709c23dae32

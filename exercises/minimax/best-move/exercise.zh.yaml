@@ -22,3 +22,4 @@ phrases:
   a win for X: X 获胜
   a win for O: O 获胜
   a draw: 平局
+original: 63fb5709c23dae32

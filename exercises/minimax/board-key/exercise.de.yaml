@@ -12,3 +12,4 @@ mistakes:
   skips-empty: Du lässt die leeren Zellen weg, deshalb bekommen verschiedene Bretter denselben Schlüssel. Häng für jede einen Punkt an.
   by-columns: Du liest die Spalten von oben nach unten. In `board[i][j]` kommt die Zeile zuerst, also gehört `i` zur äußeren Schleife.
   first-row-only: Dein Schlüssel hört nach einer Zeile auf. Hol das `return` aus beiden Schleifen heraus.
+original: 9a2db14e01e83122

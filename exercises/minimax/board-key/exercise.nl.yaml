@@ -12,3 +12,4 @@ mistakes:
   skips-empty: Je laat de lege vakjes weg, dus verschillende borden krijgen dezelfde sleutel. Voeg voor elk leeg vakje een punt toe.
   by-columns: Je leest kolom voor kolom. In `board[i][j]` komt de rij eerst, dus `i` hoort bij de buitenste lus.
   first-row-only: Je sleutel stopt na één rij. Haal de `return` uit beide lussen.
+original: 9a2db14e01e83122

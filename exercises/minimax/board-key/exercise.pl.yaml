@@ -12,3 +12,4 @@ mistakes:
   skips-empty: Pomijasz puste komórki, więc różne plansze dostają ten sam klucz. Dla każdej pustej dodaj kropkę.
   by-columns: Czytasz kolumnami, z góry na dół. W `board[i][j]` pierwszy jest wiersz, więc `i` należy do pętli zewnętrznej.
   first-row-only: Twój klucz kończy się po jednym wierszu. Przenieś `return` poza obie pętle.
+original: 9a2db14e01e83122

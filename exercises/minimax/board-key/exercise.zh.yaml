@@ -12,3 +12,4 @@ mistakes:
   skips-empty: 你漏掉了空格子，所以不同的局面会得到同一个键。每个空格子都要加一个英文句点。
   by-columns: 你是一列一列往下读的。`board[i][j]` 里行在前，所以 `i` 应该属于外层循环。
   first-row-only: 你的键只写了一行就停了。把 `return` 移到两层循环的外面。
+original: 9a2db14e01e83122

@@ -11,3 +11,4 @@ mistakes:
   counts-nodes: Du zählst jeden Knoten. Ein Brett, auf dem noch gespielt wird, ist keine eigene Partie. Lass deine Summe also bei 0 beginnen.
   first-move-only: Du folgst von jedem Brett aus nur einem Zug. Addiere in der Schleife zu einer Summe und gib sie nach der Schleife zurück.
   plays-on: Deine Partien gehen weiter, obwohl schon jemand gewonnen hat. Nimm `terminal(board)` für den Basisfall, denn eine Partie kann enden, während noch Zellen leer sind.
+original: 879ec1ee23b50aa1

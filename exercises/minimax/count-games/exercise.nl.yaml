@@ -11,3 +11,4 @@ mistakes:
   counts-nodes: Je telt elke knoop. Een bord waarop nog gespeeld wordt, is zelf geen potje. Laat je totaal dus bij 0 beginnen.
   first-move-only: Je volgt vanaf elk bord maar één zet. Tel binnen de lus op bij een totaal, en geef dat na de lus terug.
   plays-on: Je potjes gaan door nadat iemand heeft gewonnen. Gebruik `terminal(board)` voor het basisgeval, want een potje kan aflopen terwijl er nog vakjes leeg zijn.
+original: 879ec1ee23b50aa1

@@ -11,3 +11,4 @@ mistakes:
   counts-nodes: Liczysz każdy węzeł. Plansza, na której gra jeszcze trwa, nie jest osobną partią, więc zacznij sumę od 0.
   first-move-only: Z każdej planszy sprawdzasz tylko jeden ruch. Dodawaj do sumy w pętli, a zwróć ją po pętli.
   plays-on: Twoje partie toczą się dalej, choć ktoś już wygrał. W przypadku bazowym użyj `terminal(board)`, bo gra może się skończyć, gdy są jeszcze puste komórki.
+original: 879ec1ee23b50aa1

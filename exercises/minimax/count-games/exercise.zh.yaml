@@ -11,3 +11,4 @@ mistakes:
   counts-nodes: 你把每个节点都数进去了。还没下完的局面本身不算一盘棋，所以总数要从 0 开始。
   first-move-only: 每个局面你只试了一种走法。在循环里累加总数，循环结束后再返回。
   plays-on: 已经有人赢了，你的棋还在继续下。棋局结束时可能还有空格子，所以基本情况要用 `terminal(board)` 来判断。
+original: 879ec1ee23b50aa1

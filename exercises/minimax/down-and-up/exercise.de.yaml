@@ -4,3 +4,4 @@ explanation: Zeilen vor dem Aufruf laufen auf dem Weg nach unten. Zeilen danach 
 hints:
   - Ein Aufruf, der wartet, ist noch nicht fertig. Er muss noch eine Zeile ausführen.
   - "`dive(2)` gibt etwas aus und wartet dann, bis `dive(1)` ganz fertig ist. Insgesamt sind es fünf Zeilen."
+original: aaad4d34139119f0

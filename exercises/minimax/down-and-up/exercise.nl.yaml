@@ -4,3 +4,4 @@ explanation: Regels vóór de aanroep worden uitgevoerd op weg naar beneden. Reg
 hints:
   - Een aanroep die wacht, is nog niet klaar. Hij moet nog een regel uitvoeren.
   - "`dive(2)` print iets, en wacht dan tot `dive(1)` helemaal klaar is. Er komen in totaal vijf regels."
+original: aaad4d34139119f0

@@ -4,3 +4,4 @@ explanation: Linie przed wywołaniem wykonują się w drodze w dół. Linie po n
 hints:
   - Wywołanie, które czeka, jeszcze się nie skończyło. Została mu jedna linia do wykonania.
   - "`dive(2)` wypisuje, a potem czeka, aż `dive(1)` całkiem się skończy. Razem jest pięć linii."
+original: aaad4d34139119f0

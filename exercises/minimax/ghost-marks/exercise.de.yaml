@@ -8,3 +8,4 @@ hints:
 mistakes:
   never-rubs-out: Jetzt wird gar kein Zeichen mehr ausradiert. Alle Aufrufe teilen sich das eine Brett, also muss jedes Zeichen weg, bevor das nächste probiert wird.
   rubs-out-too-soon: Du radierst das Zeichen aus, bevor du vorausschaust. Der nächste Aufruf sieht genau dasselbe Brett, deshalb endet die Rekursion nie.
+original: f7a2349f895014fd

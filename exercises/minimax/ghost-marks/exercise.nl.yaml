@@ -8,3 +8,4 @@ hints:
 mistakes:
   never-rubs-out: Nu wordt er helemaal geen teken meer uitgegumd. Alle aanroepen delen dat ene bord, dus elk teken moet weg voordat het volgende wordt geprobeerd.
   rubs-out-too-soon: Je gumt het teken uit voordat je vooruitkijkt. De volgende aanroep ziet precies hetzelfde bord, dus de recursie stopt nooit.
+original: f7a2349f895014fd

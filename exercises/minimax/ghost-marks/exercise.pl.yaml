@@ -8,3 +8,4 @@ hints:
 mistakes:
   never-rubs-out: Teraz żaden znak nie jest wymazywany. Wszystkie wywołania korzystają z jednej planszy, więc każdy znak musi zniknąć, zanim przyjdzie kolej na następny.
   rubs-out-too-soon: Wymazujesz znak, zanim spojrzysz w przód. Następne wywołanie widzi dokładnie tę samą planszę, więc rekurencja nigdy się nie kończy.
+original: f7a2349f895014fd

@@ -8,3 +8,4 @@ hints:
 mistakes:
   never-rubs-out: 现在一个棋子也没擦掉。所有调用共用一个棋盘，所以必须先擦掉一个棋子，才能试下一个。
   rubs-out-too-soon: 你还没往后推演就把棋子擦掉了。下一次调用看到的局面一点没变，所以递归永远不会结束。
+original: f7a2349f895014fd

@@ -12,3 +12,4 @@ mistakes:
   stops-early: Dein Basisfall erfasst auch die 1, deshalb wird sie nie ausgegeben. Hör erst auf, wenn `n` null oder kleiner ist.
   prints-zero: Dein Basisfall lässt die 0 durch, deshalb wird sie ausgegeben. Erfasse die Null genauso wie die Zahlen darunter.
   odd-only: Jetzt halten die ungeraden Zahlen an, aber die geraden springen über deinen Basisfall. Er muss sowohl 0 als auch -1 erfassen.
+original: deeda8ad5b0b80b1

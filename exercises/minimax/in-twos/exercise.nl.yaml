@@ -12,3 +12,4 @@ mistakes:
   stops-early: Je basisgeval geldt ook voor 1, dus de 1 wordt nooit geprint. Stop pas als `n` nul of minder is.
   prints-zero: Je basisgeval laat 0 door, dus die wordt geprint. Laat het gelden voor nul én voor de getallen daaronder.
   odd-only: Nu stoppen de oneven getallen, maar de even getallen springen over je basisgeval heen. Het moet voor 0 én voor -1 gelden.
+original: deeda8ad5b0b80b1

@@ -12,3 +12,4 @@ mistakes:
   stops-early: Twój przypadek bazowy obejmuje też 1, więc 1 nigdy się nie wypisuje. Kończ dopiero wtedy, gdy `n` wynosi zero lub mniej.
   prints-zero: Twój przypadek bazowy przepuszcza 0, więc zostaje ono wypisane. Obejmij nim i zero, i liczby mniejsze.
   odd-only: Teraz liczby nieparzyste się zatrzymują, ale parzyste przeskakują twój przypadek bazowy. Musi on obejmować i 0, i -1.
+original: deeda8ad5b0b80b1

@@ -14,3 +14,4 @@ mistakes:
   same-player: Nach deinem Zug ist der andere Spieler dran. `can_win(pile - take)` sagt, ob *er* gewinnt. Du willst also, dass es `False` ist.
   last-match-loses: Du spielst, als würde verlieren, wer das letzte Streichholz nimmt. Ein Spieler darf alle nehmen, die noch da sind. Ist der Haufen leer, wenn du am Zug bist, hat der andere das letzte genommen, und du hast verloren.
   first-move-only: Du entscheidest dich schon nach dem ersten Zug. Gib `False` erst nach der Schleife zurück, wenn jeder Zug gescheitert ist.
+original: 0ae41f97962d8173

@@ -14,3 +14,4 @@ mistakes:
   same-player: Na jouw zet is de ander aan de beurt. `can_win(pile - take)` zegt of *die ander* wint, dus je wilt dat het `False` is.
   last-match-loses: Je speelt alsof je verliest als je de laatste lucifer pakt. Een speler mag alles pakken wat er nog ligt. Is het hoopje leeg als jij aan de beurt bent, dan heeft de ander de laatste lucifer gepakt, en heb jij verloren.
   first-move-only: Je beslist al nadat je één zet hebt geprobeerd. Geef `False` pas na de lus terug, als elke zet is mislukt.
+original: 0ae41f97962d8173

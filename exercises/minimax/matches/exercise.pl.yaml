@@ -14,3 +14,4 @@ mistakes:
   same-player: Po twoim ruchu jest tura przeciwnika. `can_win(pile - take)` mówi, czy wygra *on*, więc zależy ci na wyniku `False`.
   last-match-loses: Grasz tak, jakby wzięcie ostatniej zapałki oznaczało przegraną. Gracz może wziąć wszystkie, które zostały. Jeśli w twojej turze kupka jest pusta, to ostatnią zapałkę wziął przeciwnik, a ty przegrywasz.
   first-move-only: Decydujesz po sprawdzeniu jednego ruchu. Zwróć `False` dopiero po pętli, gdy zawiodą wszystkie ruchy.
+original: 0ae41f97962d8173

@@ -14,3 +14,4 @@ mistakes:
   same-player: 你拿完就轮到对方了。`can_win(pile - take)` 说的是**对方**能不能赢，所以你希望它是 `False`。
   last-match-loses: 你把规则当成拿到最后一根算输了。玩家可以把剩下的全部拿走。如果轮到你时火柴已经没了，说明对方拿走了最后一根，你输了。
   first-move-only: 你只试了一种拿法就下了结论。要等循环结束、每种拿法都不行时，才返回 `False`。
+original: 0ae41f97962d8173

@@ -13,3 +13,4 @@ mistakes:
   overwrites: Du nimmst die neue Bewertung auch dann, wenn sie schlechter ist. Ein Spieler gibt nie her, was er schon sicher hat.
   both-ends: Du verschiebst beide Zahlen, egal wer spielt. Nur X kann `alpha` erhöhen, und nur O kann `beta` senken.
   max-for-both: O will niedrige Werte, also sollte `beta` immer nur fallen. Nimm `min` für O.
+original: 1dd59d991f951dfb

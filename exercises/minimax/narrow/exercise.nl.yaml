@@ -13,3 +13,4 @@ mistakes:
   overwrites: Je neemt de nieuwe score ook als die slechter is. Een speler geeft nooit op wat hij al zeker heeft.
   both-ends: Je verschuift beide getallen, wie er ook speelt. Alleen X kan `alpha` verhogen, en alleen O kan `beta` verlagen.
   max-for-both: O wil lage waarden, dus `beta` mag alleen maar dalen. Gebruik `min` voor O.
+original: 1dd59d991f951dfb

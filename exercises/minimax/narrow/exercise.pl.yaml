@@ -13,3 +13,4 @@ mistakes:
   overwrites: Bierzesz nową ocenę nawet wtedy, gdy jest gorsza. Gracz nigdy nie oddaje tego, co ma już zapewnione.
   both-ends: Zmieniasz obie liczby bez względu na to, kto gra. Tylko X może zwiększyć `alpha` i tylko O może zmniejszyć `beta`.
   max-for-both: O chce małych wartości, więc `beta` powinna tylko maleć. Dla O użyj `min`.
+original: 1dd59d991f951dfb

@@ -13,3 +13,4 @@ mistakes:
   overwrites: 即使新的分值更差，你也收下了。已经稳拿的东西，玩家是绝不会放弃的。
   both-ends: 不管是谁在走，你都改动了两个数。只有 X 能抬高 `alpha`，也只有 O 能压低 `beta`。
   max-for-both: O 想要低分值，所以 `beta` 只能下降。对 O 要用 `min`。
+original: 1dd59d991f951dfb

@@ -15,3 +15,4 @@ phrases:
   It should also hold the board `{key}`.: Auch das Brett `{key}` sollte darin stehen.
   The entry for `{key}` should be {games}.: Der Eintrag für `{key}` sollte {games} sein.
   "The entry `{key}: {games}` is not a board's key with its number of games.": "Der Eintrag `{key}: {games}` ist nicht der Schlüssel eines Bretts mit der Anzahl seiner Partien."
+original: 1e7e03b7c765368b

@@ -15,3 +15,4 @@ phrases:
   It should also hold the board `{key}`.: Ook het bord `{key}` moet erin staan.
   The entry for `{key}` should be {games}.: Bij `{key}` moet {games} staan.
   "The entry `{key}: {games}` is not a board's key with its number of games.": "Het paar `{key}: {games}` is niet de sleutel van een bord met zijn aantal potjes."
+original: 1e7e03b7c765368b

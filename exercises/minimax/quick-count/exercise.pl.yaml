@@ -15,3 +15,4 @@ phrases:
   It should also hold the board `{key}`.: Powinna tam być także plansza `{key}`.
   The entry for `{key}` should be {games}.: Wpis dla `{key}` powinien wynosić {games}.
   "The entry `{key}: {games}` is not a board's key with its number of games.": "Wpis `{key}: {games}` nie jest kluczem planszy z liczbą jej partii."
+original: 1e7e03b7c765368b

@@ -15,3 +15,4 @@ phrases:
   It should also hold the board `{key}`.: 表里还应该有局面 `{key}`。
   The entry for `{key}` should be {games}.: "`{key}` 对应的值应该是 {games}。"
   "The entry `{key}: {games}` is not a board's key with its number of games.": "记录 `{key}: {games}` 并不是某个局面的键和它的盘数。"
+original: 1e7e03b7c765368b

@@ -23,3 +23,4 @@ phrases:
   The game is not over, so return a move.: Das Spiel ist nicht vorbei, gib also einen Zug zurück.
   Return a move, as a tuple `(i, j)`.: Gib einen Zug zurück, als Tupel `(i, j)`.
   That is not one of the empty cells.: Das ist keine der leeren Zellen.
+original: 183fafaba5a66c0d

@@ -23,3 +23,4 @@ phrases:
   The game is not over, so return a move.: Het spel is nog niet afgelopen, dus geef een zet terug.
   Return a move, as a tuple `(i, j)`.: Geef een zet terug, als tuple `(i, j)`.
   That is not one of the empty cells.: Dat is niet een van de lege vakjes.
+original: 183fafaba5a66c0d

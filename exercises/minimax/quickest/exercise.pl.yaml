@@ -23,3 +23,4 @@ phrases:
   The game is not over, so return a move.: Gra jeszcze trwa, więc zwróć ruch.
   Return a move, as a tuple `(i, j)`.: Zwróć ruch jako krotkę `(i, j)`.
   That is not one of the empty cells.: To nie jest żadna z pustych komórek.
+original: 183fafaba5a66c0d

@@ -23,3 +23,4 @@ phrases:
   The game is not over, so return a move.: 棋局还没结束，所以要返回一种走法。
   Return a move, as a tuple `(i, j)`.: 请用元组 `(i, j)` 的形式返回走法。
   That is not one of the empty cells.: 那不是一个空格子。
+original: 183fafaba5a66c0d

@@ -13,3 +13,4 @@ options:
   - id: They are worth 1 and 1.
     text: Sie sind 1 und 1 wert.
     reason: Mit beiden verliert O. Ein Grund mehr, weiterzusuchen.
+original: 40c8bef9a33fb962

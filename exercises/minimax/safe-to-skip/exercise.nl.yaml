@@ -13,3 +13,4 @@ options:
   - id: They are worth 1 and 1.
     text: Ze zijn 1 en 1 waard.
     reason: Met allebei verliest O. Des te meer reden om verder te zoeken.
+original: 40c8bef9a33fb962

@@ -13,3 +13,4 @@ options:
   - id: They are worth 1 and 1.
     text: Są warte 1 i 1.
     reason: Po obu tych ruchach O przegrywa. Tym bardziej trzeba szukać dalej.
+original: 40c8bef9a33fb962

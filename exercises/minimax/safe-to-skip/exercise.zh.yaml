@@ -13,3 +13,4 @@ options:
   - id: They are worth 1 and 1.
     text: 它们的分值是 1 和 1。
     reason: 这两种走法 O 都会输，那就更应该接着找了。
+original: 40c8bef9a33fb962

@@ -7,3 +7,4 @@ hints:
 wrong:
   "1": X kann nur gewinnen, wenn O einen Fehler macht. Suche nach jedem Zug von X den Gegenzug, der O am besten gefällt.
   "-1": O droht wirklich, auf einer Diagonalen zu gewinnen. Aber X zieht zuerst und muss das nicht zulassen.
+original: fa00436a9daba47c

@@ -7,3 +7,4 @@ hints:
 wrong:
   "1": X kan alleen winnen als O een fout maakt. Zoek na elke zet van X de tegenzet die O het liefst doet.
   "-1": O dreigt inderdaad op een diagonaal te winnen. Maar X is eerst, en hoeft dat niet toe te laten.
+original: fa00436a9daba47c

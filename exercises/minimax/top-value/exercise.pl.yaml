@@ -7,3 +7,4 @@ hints:
 wrong:
   "1": X może wygrać tylko wtedy, gdy O się pomyli. Po każdym ruchu gracza X poszukaj odpowiedzi najlepszej dla O.
   "-1": O rzeczywiście grozi wygraną na przekątnej. Ale X rusza się pierwszy i nie musi na to pozwolić.
+original: fa00436a9daba47c

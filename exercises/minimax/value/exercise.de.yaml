@@ -12,3 +12,4 @@ mistakes:
   always-max: Du nimmst bei jedem Zug den höchsten Wert, als würde O seinem Gegner X helfen. Frag `player(board)`, wer gerade wählt.
   first-move-only: Du gibst schon nach dem ersten Zug etwas zurück. Sammle die Werte aller Züge und wähle nach der Schleife.
   one-move-ahead: Du siehst einen Sieg in einem Zug, aber nichts, was weiter voraus liegt. Bewerte jedes Folgebrett mit `value`, denn `utility` versteht nur Bretter, auf denen das Spiel vorbei ist. Und lass deinen besten Wert nicht bei 0 beginnen, denn vielleicht verliert jeder Zug.
+original: 360032d80a4c2f6e

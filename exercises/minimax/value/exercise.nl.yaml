@@ -12,3 +12,4 @@ mistakes:
   always-max: Je neemt bij elke beurt de hoogste waarde, alsof O X wil helpen. Vraag aan `player(board)` wie er kiest.
   first-move-only: Je geeft al iets terug nadat je één zet hebt geprobeerd. Verzamel de waarden van alle zetten, en kies na de lus.
   one-move-ahead: Je ziet winst in één zet, maar je kijkt niet verder vooruit. Geef elk kind een score met `value`, want `utility` snapt alleen uitgespeelde borden. En laat je beste waarde niet bij 0 beginnen, want misschien verliest elke zet.
+original: 360032d80a4c2f6e

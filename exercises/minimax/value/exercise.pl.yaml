@@ -12,3 +12,4 @@ mistakes:
   always-max: W każdej turze bierzesz największą wartość, jakby O pomagał graczowi X. Zapytaj `player(board)`, kto wybiera.
   first-move-only: Zwracasz wynik po sprawdzeniu jednego ruchu. Zbierz wartości wszystkich ruchów i wybierz po pętli.
   one-move-ahead: Widzisz wygraną w jednym ruchu, ale nic dalej. Oceniaj każdą planszę potomną funkcją `value`, bo `utility` rozumie tylko plansze z zakończoną grą. I nie zaczynaj od najlepszej wartości równej 0, bo każdy ruch może przegrywać.
+original: 360032d80a4c2f6e

@@ -12,3 +12,4 @@ mistakes:
   always-max: 你每回合都选最高的分值，好像 O 在帮 X 似的。问问 `player(board)` 是谁在选。
   first-move-only: 你只试了一种走法就返回了。先收集所有走法的分值，循环结束后再选。
   one-move-ahead: 你能看出一步就赢的棋，再远就看不到了。`utility` 只看得懂下完的局面，所以要用 `value` 给每个子局面打分。另外，最佳分值别从 0 开始，因为可能怎么走都是输。
+original: 360032d80a4c2f6e

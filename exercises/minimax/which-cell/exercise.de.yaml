@@ -4,3 +4,4 @@ explanation: Mit diesem Zug droht X in der obersten Zeile und in der mittleren S
 hints:
   - O kann eine Reihe blockieren, aber nicht zwei auf einmal.
   - Zähle für jede leere Zelle die Reihen, in denen X dann zwei Zeichen und eine Lücke hätte.
+original: 3bfb90120d2d18e4

@@ -4,3 +4,4 @@ explanation: Met die zet dreigt X in de bovenste rij en de middelste kolom tegel
 hints:
   - O kan één lijn blokkeren, maar geen twee tegelijk.
   - Tel voor elk leeg vakje in hoeveel lijnen X dan twee tekens en een open vakje zou hebben.
+original: 3bfb90120d2d18e4

@@ -4,3 +4,4 @@ explanation: Ten ruch grozi naraz w górnym wierszu i w środkowej kolumnie. To 
 hints:
   - O może zablokować jedną linię, ale nie dwie naraz.
   - Dla każdej pustej komórki policz linie, w których X miałby wtedy dwa znaki i wolne miejsce.
+original: 3bfb90120d2d18e4

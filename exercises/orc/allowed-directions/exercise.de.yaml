@@ -15,3 +15,4 @@ mistakes:
   stands-still: Du prüfst die Stelle, an der das Sprite jetzt ist. Prüfe die, an der es nach dem Schritt wäre.
 phrases:
   a changed list of walls: eine veränderte Liste der Mauern
+original: 64d5a141b9f8c636

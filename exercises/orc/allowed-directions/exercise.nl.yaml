@@ -15,3 +15,4 @@ mistakes:
   stands-still: Je test waar de sprite nu staat. Test waar die na de stap zou staan.
 phrases:
   a changed list of walls: een veranderde lijst met muren
+original: 64d5a141b9f8c636

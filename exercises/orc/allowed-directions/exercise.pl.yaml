@@ -15,3 +15,4 @@ mistakes:
   stands-still: Sprawdzasz miejsce, w którym duszek jest teraz. Sprawdź to, w którym byłby po kroku.
 phrases:
   a changed list of walls: zmieniona lista murów
+original: 64d5a141b9f8c636

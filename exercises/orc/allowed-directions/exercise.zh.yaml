@@ -15,3 +15,4 @@ mistakes:
   stands-still: 你判断的是精灵现在的位置。要判断的是它走一步之后的位置。
 phrases:
   a changed list of walls: 被改动过的墙列表
+original: 64d5a141b9f8c636

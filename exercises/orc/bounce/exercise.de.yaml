@@ -19,3 +19,4 @@ phrases:
   down: unten
   left: links
   up: oben
+original: 8c2f3e61fc01e452

@@ -19,3 +19,4 @@ phrases:
   down: omlaag
   left: naar links
   up: omhoog
+original: 8c2f3e61fc01e452

@@ -19,3 +19,4 @@ phrases:
   down: w dół
   left: w lewo
   up: w górę
+original: 8c2f3e61fc01e452

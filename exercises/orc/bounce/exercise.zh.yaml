@@ -19,3 +19,4 @@ phrases:
   down: 下
   left: 左
   up: 上
+original: 8c2f3e61fc01e452

@@ -14,3 +14,4 @@ phrases:
   gems after adding again: Edelsteine nach erneutem Hineinlegen
   gems: Edelsteine
   empty: leer
+original: 7ea663db7246fc9c

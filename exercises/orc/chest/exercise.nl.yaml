@@ -14,3 +14,4 @@ phrases:
   gems after adding again: edelstenen na nog eens toevoegen
   gems: edelstenen
   empty: leeg
+original: 7ea663db7246fc9c

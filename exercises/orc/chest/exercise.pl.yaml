@@ -14,3 +14,4 @@ phrases:
   gems after adding again: klejnoty po ponownym dodaniu
   gems: klejnoty
   empty: pusta
+original: 7ea663db7246fc9c

@@ -14,3 +14,4 @@ phrases:
   gems after adding again: 再次添加后的宝石数
   gems: 宝石数
   empty: 宝箱是空的
+original: 7ea663db7246fc9c

@@ -8,3 +8,4 @@ wrong:
   "96": Dort sollte der Ork sein. Bei 96 berührt er die Mauer nur, und nichts wird ausgegeben.
   "98": Nach oben wird `y` kleiner, denn 0 liegt ganz oben.
   "54": So weit ist er im letzten Frame gekommen. Der Ärger hat viel früher angefangen.
+original: a991edf3b996087a

@@ -8,3 +8,4 @@ wrong:
   "96": Daar hoort de ork te staan. Op 96 raakt hij de muur alleen, en wordt er niets geprint.
   "98": Omhoog maakt `y` kleiner, want 0 is bovenaan.
   "54": Daar is hij in het laatste frame aangekomen. De ellende begon veel eerder.
+original: a991edf3b996087a

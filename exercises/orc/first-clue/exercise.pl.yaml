@@ -8,3 +8,4 @@ wrong:
   "96": Tam ork powinien być. Na 96 tylko dotyka muru i nic nie jest wypisywane.
   "98": Ruch w górę zmniejsza `y`, bo 0 jest na górze.
   "54": Tam dotarł w ostatniej klatce. Kłopoty zaczęły się dużo wcześniej.
+original: a991edf3b996087a

@@ -15,3 +15,4 @@ mistakes:
 phrases:
   not a kind of Sprite: keine Art von Sprite
   a ghost that jumps on its second move: ein Geist, der bei seiner zweiten Bewegung springt
+original: dfe29b5d07f9d86f

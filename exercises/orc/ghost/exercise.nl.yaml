@@ -15,3 +15,4 @@ mistakes:
 phrases:
   not a kind of Sprite: geen soort Sprite
   a ghost that jumps on its second move: een spook dat bij zijn tweede beweging verspringt
+original: dfe29b5d07f9d86f

@@ -15,3 +15,4 @@ mistakes:
 phrases:
   not a kind of Sprite: to nie jest rodzaj Sprite
   a ghost that jumps on its second move: zjawa, która przeskakuje przy drugim ruchu
+original: dfe29b5d07f9d86f

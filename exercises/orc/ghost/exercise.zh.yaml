@@ -15,3 +15,4 @@ mistakes:
 phrases:
   not a kind of Sprite: 不是 Sprite 的子类
   a ghost that jumps on its second move: 第二次移动时位置突然跳变的幽灵
+original: dfe29b5d07f9d86f

@@ -21,3 +21,4 @@ phrases:
   That is how a trial hunt ended, from {orc} to a hero at {hero}. Step through it to see why.: So endete eine Probejagd. Der Ork startete bei {orc}, die Heldin stand bei {hero}. Geh die Jagd schrittweise durch, um den Grund zu sehen.
   a direction that was not allowed: eine Richtung, die nicht erlaubt war
   caught the hero: hat die Heldin gefangen
+original: dd570517d4633de3

@@ -21,3 +21,4 @@ phrases:
   That is how a trial hunt ended, from {orc} to a hero at {hero}. Step through it to see why.: Zo liep een proefjacht af, van {orc} naar een heldin op {hero}. Loop die stap voor stap door om te zien waarom.
   a direction that was not allowed: een richting die niet was toegestaan
   caught the hero: heldin gevangen
+original: dd570517d4633de3

@@ -21,3 +21,4 @@ phrases:
   That is how a trial hunt ended, from {orc} to a hero at {hero}. Step through it to see why.: Tak skończyło się próbne polowanie z punktu {orc} na bohaterkę w punkcie {hero}. Prześledź je, żeby zobaczyć dlaczego.
   a direction that was not allowed: niedozwolony kierunek
   caught the hero: bohaterka złapana
+original: dd570517d4633de3

@@ -21,3 +21,4 @@ phrases:
   That is how a trial hunt ended, from {orc} to a hero at {hero}. Step through it to see why.: 这是一次模拟追捕的结果：兽人从 {orc} 出发，勇者在 {hero}。单步走一遍，看看是为什么。
   a direction that was not allowed: 一个不允许的方向
   caught the hero: 抓到了勇者
+original: dd570517d4633de3

@@ -16,3 +16,4 @@ mistakes:
   tests-edges: Du prüfst auch die Ränder des Fensters. Dafür ist `on_map` zuständig. Hier zählen nur die Mauern.
 phrases:
   a changed list of walls: eine veränderte Liste der Mauern
+original: 6e045cb059d89b58

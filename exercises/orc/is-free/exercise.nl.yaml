@@ -16,3 +16,4 @@ mistakes:
   tests-edges: Je test ook de randen van het venster. Dat is de taak van `on_map`. Hier tellen alleen de muren.
 phrases:
   a changed list of walls: een veranderde lijst met muren
+original: 6e045cb059d89b58

@@ -16,3 +16,4 @@ mistakes:
   tests-edges: Sprawdzasz też krawędzie okna. Od tego jest `on_map`. Tutaj liczą się tylko mury.
 phrases:
   a changed list of walls: zmieniona lista murów
+original: 6e045cb059d89b58

@@ -16,3 +16,4 @@ mistakes:
   tests-edges: 你还判断了窗口的边缘。那是 `on_map` 的工作。这里只看墙。
 phrases:
   a changed list of walls: 被改动过的墙列表
+original: 6e045cb059d89b58

@@ -15,3 +15,4 @@ mistakes:
   square-map: Das klappt nur bei einer quadratischen Karte. Die Anzahl der Spalten ist `len(terrain[y])`.
 phrases:
   "Make each place a tuple: `(x, y)`.": "Mach aus jeder Position ein Tupel: `(x, y)`."
+original: fadf22b56d296c81

@@ -15,3 +15,4 @@ mistakes:
   square-map: Dat werkt alleen op een vierkante kaart. Het aantal kolommen is `len(terrain[y])`.
 phrases:
   "Make each place a tuple: `(x, y)`.": "Maak van elke plaats een tuple: `(x, y)`."
+original: fadf22b56d296c81

@@ -15,3 +15,4 @@ mistakes:
   square-map: To działa tylko na kwadratowej mapie. Liczba kolumn to `len(terrain[y])`.
 phrases:
   "Make each place a tuple: `(x, y)`.": "Każde położenie zapisz jako krotkę: `(x, y)`."
+original: fadf22b56d296c81

@@ -15,3 +15,4 @@ mistakes:
   square-map: 这只对正方形的地图有效。列数是 `len(terrain[y])`。
 phrases:
   "Make each place a tuple: `(x, y)`.": 请把每个位置写成元组：`(x, y)`。
+original: fadf22b56d296c81

@@ -12,3 +12,4 @@ mistakes:
   corner-only: Nur die linke obere Ecke bleibt im Fenster. Das Sprite reicht `SIZE` Pixel weiter nach rechts und nach unten.
   no-touching: Ein Sprite darf direkt am Rand stehen. Nimm `<=` und `>=`, damit die Grenzen selbst mitzählen.
   either: Ein Sprite muss waagerecht und auch senkrecht hineinpassen. Verbinde die Bedingungen mit `and`.
+original: 85ece2068609d8ac

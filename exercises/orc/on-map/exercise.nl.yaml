@@ -12,3 +12,4 @@ mistakes:
   corner-only: Alleen de linkerbovenhoek blijft binnen. De sprite loopt nog `SIZE` pixels verder door naar rechts en omlaag.
   no-touching: Een sprite mag pal tegen een rand staan. Gebruik `<=` en `>=`, zodat de grenzen zelf meetellen.
   either: Een sprite moet in de breedte passen, en ook in de hoogte. Verbind de tests met `and`.
+original: 85ece2068609d8ac

@@ -12,3 +12,4 @@ mistakes:
   corner-only: Pilnujesz tylko lewego górnego rogu. Duszek sięga o `SIZE` pikseli dalej w prawo i dalej w dół.
   no-touching: Duszek może stać tuż przy krawędzi. Użyj `<=` i `>=`, żeby same granice też się liczyły.
   either: Duszek musi się mieścić i w poziomie, i w pionie. Połącz warunki przez `and`.
+original: 85ece2068609d8ac

@@ -12,3 +12,4 @@ mistakes:
   corner-only: 你只把左上角留在了窗口里。精灵还会往右、往下各伸出 `SIZE` 像素。
   no-touching: 精灵可以紧贴着边缘站。请用 `<=` 和 `>=`，把边界值本身也算进去。
   either: 精灵横向要放得下，纵向也要放得下。请用 `and` 连接这些判断。
+original: 85ece2068609d8ac

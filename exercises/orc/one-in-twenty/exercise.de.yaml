@@ -13,3 +13,4 @@ options:
   - id: Never, until it hits something
     text: Nie, bis er irgendwo anstößt
     reason: Das war der alte Ork. Mit `or` reicht eine Glückszahl, auch wenn der Schritt geklappt hat.
+original: 5ec59a351147f3d5

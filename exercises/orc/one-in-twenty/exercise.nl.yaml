@@ -13,3 +13,4 @@ options:
   - id: Never, until it hits something
     text: Nooit, tot hij ergens tegenaan botst
     reason: Dat was de oude ork. Met `or` is een geluksgetal genoeg, ook als de stap is gelukt.
+original: 5ec59a351147f3d5

@@ -13,3 +13,4 @@ options:
   - id: Never, until it hits something
     text: Nigdy, dopóki w coś nie uderzy
     reason: Tak było z dawnym orkiem. Dzięki `or` wystarczy szczęśliwa liczba, nawet gdy krok się udał.
+original: 5ec59a351147f3d5

@@ -13,3 +13,4 @@ options:
   - id: Never, until it hits something
     text: 不撞上东西就永远不会发生
     reason: 那是以前的兽人。有了 `or`，就算这一步走成了，只要抽中幸运数字也会发生。
+original: 5ec59a351147f3d5

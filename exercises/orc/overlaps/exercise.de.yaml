@@ -10,3 +10,4 @@ mistakes:
   either: In einer Richtung nah zu sein reicht nicht. Sie müssen waagerecht und auch senkrecht nah beieinander sein.
   no-abs: Liegt das erste Quadrat links vom zweiten oder darüber, ist die Differenz negativ. Nimm `abs`.
   across-only: Du hast nur waagerecht geprüft. Zwei Quadrate mit demselben `x` können in `y` trotzdem weit auseinanderliegen.
+original: df38a7bd0558a11e

@@ -10,3 +10,4 @@ mistakes:
   either: Dichtbij in één richting is niet genoeg. Ze moeten in de breedte dicht bij elkaar staan, en ook in de hoogte.
   no-abs: Als het eerste vierkant links van het tweede staat, of erboven, is het verschil negatief. Gebruik `abs`.
   across-only: Je hebt alleen in de breedte gekeken. Twee vierkanten met dezelfde `x` kunnen in `y` nog ver uit elkaar staan.
+original: df38a7bd0558a11e

@@ -10,3 +10,4 @@ mistakes:
   either: Bliskość w jednym kierunku nie wystarczy. Muszą być blisko i w poziomie, i w pionie.
   no-abs: Gdy pierwszy kwadrat jest na lewo od drugiego albo nad nim, różnica jest ujemna. Użyj `abs`.
   across-only: Patrzysz tylko w poziomie. Dwa kwadraty o tym samym `x` mogą mieć bardzo różne `y`.
+original: df38a7bd0558a11e

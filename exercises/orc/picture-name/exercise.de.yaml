@@ -12,3 +12,4 @@ mistakes:
   limps: "Dein Sprite hinkt: fünf Frames auf dem einen Fuß und drei auf dem anderen. Ist der Takt genau 4, gilt Pose 1."
   true-or-false: Ein Vergleich ergibt `True` oder `False`, und dieses Wort ist im Namen gelandet. Du brauchst 1 oder 0.
   every-frame: Deine Pose wechselt in jedem Frame, und das flimmert. Halte jede vier Frames lang, mithilfe von `frame % 8`.
+original: 6a685464d3f06b27

@@ -12,3 +12,4 @@ mistakes:
   limps: "Je sprite loopt mank: vijf frames op de ene voet en drie op de andere. Een tel van precies 4 is houding 1."
   true-or-false: Een vergelijking geeft `True` of `False`, en dat woord is in de naam terechtgekomen. Je hebt 1 of 0 nodig.
   every-frame: Je houding wisselt bij elk frame, en dat wordt een waas. Houd elke houding vier frames vast, met `frame % 8`.
+original: 6a685464d3f06b27

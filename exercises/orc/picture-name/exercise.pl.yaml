@@ -12,3 +12,4 @@ mistakes:
   limps: "Twój duszek utyka: pięć klatek na jednej nodze, a trzy na drugiej. Takt równy dokładnie 4 to już poza 1."
   true-or-false: Porównanie daje `True` albo `False` i to słowo trafiło do nazwy. Potrzebujesz 1 albo 0.
   every-frame: Twoja poza zmienia się w każdej klatce, więc obraz się rozmazuje. Utrzymuj każdą przez cztery klatki, używając `frame % 8`.
+original: 6a685464d3f06b27

@@ -9,3 +9,4 @@ mistakes:
   returns-early: Nur die erste Zeile kommt zurück. Ein `return` in der Schleife beendet die Funktion sofort.
   appends-always: Auch eine Leerzeile kommt noch bis zum `append`, und das hängt die vorige Zeile noch einmal an. Rücke es unter dem `if` ein.
   appends-once: Nur die letzte Zeile bleibt erhalten. Das `append` muss in der Schleife passieren, einmal pro Zeile.
+original: 145ec167e74f277a

@@ -9,3 +9,4 @@ mistakes:
   returns-early: Alleen de eerste rij komt terug. Een `return` in de lus beëindigt de functie meteen.
   appends-always: Een lege regel komt toch bij `append`, en dan wordt de vorige rij nog eens toegevoegd. Laat die regel code inspringen onder de `if`.
   appends-once: Alleen de laatste rij blijft bewaard. De `append` moet in de lus gebeuren, één keer voor elke rij.
+original: 145ec167e74f277a

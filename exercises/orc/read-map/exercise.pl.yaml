@@ -9,3 +9,4 @@ mistakes:
   returns-early: Wraca tylko pierwszy wiersz. `return` w pętli od razu kończy funkcję.
   appends-always: Pusta linia i tak dociera do `append`, które jeszcze raz dodaje poprzedni wiersz. Zrób wcięcie, żeby było pod `if`.
   appends-once: Zostaje tylko ostatni wiersz. `append` musi się wykonywać w pętli, raz dla każdego wiersza.
+original: 145ec167e74f277a

@@ -9,3 +9,4 @@ mistakes:
   returns-early: 只返回了第一行。循环里面的 `return` 会立刻结束函数。
   appends-always: 遇到空行仍然会运行 `append`，把上一行又添加一遍。请把它缩进到 `if` 下面。
   appends-once: 只留下了最后一行。`append` 必须放在循环里面，每一行运行一次。
+original: 145ec167e74f277a

@@ -18,3 +18,4 @@ mistakes:
   total-reset: Dein Zähler fängt in jeder Zeile von vorn an. Setze ihn nur einmal auf 0, vor den Schleifen.
   growing-rows: Vor jeder Zeile stehen noch die früheren Zeilen. Beginne für jede Zeile einen neuen, leeren String.
   paving-too: Kachel 5 ist Pflaster. Nur Nummern über 5 sind Hindernisse.
+original: c2c741ba79dc1943

@@ -18,3 +18,4 @@ mistakes:
   total-reset: Je totaal begint bij elke rij opnieuw. Zet het één keer op 0, vóór de lussen.
   growing-rows: Aan het begin van elke rij staan de eerdere rijen nog. Begin bij elke rij met een nieuwe, lege string.
   paving-too: Tegel 5 is bestrating. Alleen getallen boven de 5 zijn obstakels.
+original: c2c741ba79dc1943

@@ -18,3 +18,4 @@ mistakes:
   total-reset: Twoja suma zaczyna się od nowa w każdym wierszu. Ustaw ją na 0 raz, przed pętlami.
   growing-rows: Każdy wiersz ma z przodu wcześniejsze wiersze. Dla każdego wiersza zacznij nowy, pusty napis.
   paving-too: Kafelek 5 to bruk. Przeszkody to tylko liczby większe od 5.
+original: c2c741ba79dc1943

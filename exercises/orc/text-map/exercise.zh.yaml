@@ -18,3 +18,4 @@ mistakes:
   total-reset: 每到新的一行，你的总数都重新开始。在循环之前把它设为 0，只设一次。
   growing-rows: 每一行前面都还带着之前的各行。每一行都要从一个新的空字符串开始。
   paving-too: 图块 5 是石板路。只有大于 5 的编号才是障碍物。
+original: c2c741ba79dc1943

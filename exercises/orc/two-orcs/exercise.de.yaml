@@ -8,3 +8,4 @@ wrong:
   12 10 15: "`boss` und `grub` sind zwei Namen für ein Objekt. Beide Bewegungen ändern also dasselbe `x`."
   12 10 17: "`boss = grub` kopiert den Ork nicht. Wer `boss` bewegt, bewegt auch `grub`."
   17 17 17: "`snag` stammt aus einem eigenen Aufruf von `Orc` und hat deshalb ein eigenes `x`."
+original: 83d2d26fba8c97ad

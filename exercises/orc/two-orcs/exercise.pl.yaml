@@ -8,3 +8,4 @@ wrong:
   12 10 15: "`boss` i `grub` to dwie nazwy jednego obiektu, więc oba ruchy zmieniają to samo `x`."
   12 10 17: "`boss = grub` nie kopiuje orka. Gdy rusza się `boss`, rusza się też `grub`."
   17 17 17: "`snag` powstał z osobnego wywołania `Orc`, więc ma własne `x`."
+original: 83d2d26fba8c97ad

@@ -7,3 +7,4 @@ hints:
 wrong:
   2, 1: Das ist 32 nach rechts und 64 nach unten. Der Weg nach unten bestimmt die Zeile.
   0, 1: Zähle ab 0. Die erste Spalte beginnt bei Pixel 0, die nächste bei 32, die übernächste bei 64.
+original: 6c8bf648cb453632

@@ -7,3 +7,4 @@ hints:
 wrong:
   2, 1: Dat is 32 opzij en 64 omlaag. De afstand omlaag kiest de rij.
   0, 1: Tel vanaf 0. De eerste kolom begint bij pixel 0, de volgende bij 32, en die daarna bij 64.
+original: 6c8bf648cb453632

@@ -7,3 +7,4 @@ hints:
 wrong:
   2, 1: To 32 w bok i 64 w dół. Wiersz zależy od odległości w dół.
   0, 1: Licz od 0. Pierwsza kolumna zaczyna się od piksela 0, następna od 32, a kolejna od 64.
+original: 6c8bf648cb453632

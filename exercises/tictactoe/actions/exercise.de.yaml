@@ -13,3 +13,4 @@ mistakes:
   top-row: Du hast nur die Züge der obersten Zeile gefunden. Schiebe `return` nach links, aus beiden Schleifen heraus.
   contents: "Du hast den Inhalt der Zellen gesammelt, und der ist immer `None`. Sammle, wo sie liegen: `(i, j)`."
   single-brackets: "Prüfe deine Klammern. Eine Zelle braucht zwei eckige Paare: `board[i][j]`. Das Anhängen eines Zugs braucht zwei runde Paare: `append((i, j))`. Denn `append` nimmt nur ein Element."
+original: a3c6c4d4236497ef

@@ -13,3 +13,4 @@ mistakes:
   top-row: Je hebt alleen de zetten van de bovenste rij gevonden. Schuif `return` naar links, uit beide lussen.
   contents: "Je hebt verzameld wat er in de vakjes staat, en dat is altijd `None`. Verzamel waar ze zijn: `(i, j)`."
   single-brackets: "Kijk je haakjes na. Een vakje heeft twee paar vierkante haken nodig: `board[i][j]`. Een zet toevoegen vraagt twee paar ronde haakjes, `append((i, j))`, want `append` neemt één element aan."
+original: a3c6c4d4236497ef

@@ -13,3 +13,4 @@ mistakes:
   top-row: Znajdujesz tylko ruchy z górnego wiersza. Przesuń `return` w lewo, poza obie pętle.
   contents: Zbierasz zawartość komórek, a to zawsze `None`. Zbieraj ich położenie, `(i, j)`.
   single-brackets: "Sprawdź nawiasy. Komórka potrzebuje dwóch par kwadratowych: `board[i][j]`. Dodanie ruchu wymaga dwóch par okrągłych, `append((i, j))`, bo `append` przyjmuje jeden element."
+original: a3c6c4d4236497ef

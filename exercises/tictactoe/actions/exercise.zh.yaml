@@ -13,3 +13,4 @@ mistakes:
   top-row: 你只找到了最上面一行的走法。把 `return` 往左移，移到两层循环外面。
   contents: 你收集的是格子里的内容，那总是 `None`。要收集的是它们的位置 `(i, j)`。
   single-brackets: 检查一下括号。取格子要用两对方括号：`board[i][j]`。添加走法要用两对圆括号：`append((i, j))`，因为 `append` 只接收一个元素。
+original: a3c6c4d4236497ef

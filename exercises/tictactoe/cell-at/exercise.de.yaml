@@ -11,3 +11,4 @@ mistakes:
   true-division: "`/` liefert Kommazahlen wie `2.5`, und die können keine Indizes sein. `//` rundet auf eine ganze Zahl ab."
 phrases:
   An index must have no decimal point.: Ein Index darf keine Kommazahl sein.
+original: b44e722498e878b3

@@ -11,3 +11,4 @@ mistakes:
   true-division: "`/` geeft kommagetallen zoals `2.5`, en die kunnen geen index zijn. `//` rondt naar beneden af op een geheel getal."
 phrases:
   An index must have no decimal point.: Een index mag geen kommagetal zijn.
+original: b44e722498e878b3

@@ -11,3 +11,4 @@ mistakes:
   true-division: "`/` daje ułamki, takie jak `2.5`, a one nie mogą być indeksami. `//` zaokrągla w dół do liczby całkowitej."
 phrases:
   An index must have no decimal point.: Indeks nie może mieć kropki dziesiętnej.
+original: b44e722498e878b3

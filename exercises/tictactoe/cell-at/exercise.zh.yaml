@@ -11,3 +11,4 @@ mistakes:
   true-division: "`/` 会得到 `2.5` 这样带小数的结果，不能当索引。`//` 会向下取整，得到整数。"
 phrases:
   An index must have no decimal point.: 索引不能带小数点。
+original: b44e722498e878b3

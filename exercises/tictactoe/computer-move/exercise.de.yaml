@@ -22,3 +22,4 @@ phrases:
   That is not an empty cell of the board.: Das ist keine leere Zelle des Bretts.
   "{me} could win at `{best[0]}`.": "{me} könnte bei `{best[0]}` gewinnen."
   That lets {other} win at `{best[0]}`.: So kann {other} bei `{best[0]}` gewinnen.
+original: 5ac9e937173abcdf

@@ -22,3 +22,4 @@ phrases:
   That is not an empty cell of the board.: Dat is geen leeg vakje van het bord.
   "{me} could win at `{best[0]}`.": "{me} kon winnen op `{best[0]}`."
   That lets {other} win at `{best[0]}`.: Zo kan {other} winnen op `{best[0]}`.
+original: 5ac9e937173abcdf

@@ -22,3 +22,4 @@ phrases:
   That is not an empty cell of the board.: To nie jest pusta komórka planszy.
   "{me} could win at `{best[0]}`.": Gracz {me} mógł wygrać ruchem `{best[0]}`.
   That lets {other} win at `{best[0]}`.: To pozwala graczowi {other} wygrać ruchem `{best[0]}`.
+original: 5ac9e937173abcdf

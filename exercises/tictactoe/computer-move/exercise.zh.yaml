@@ -22,3 +22,4 @@ phrases:
   That is not an empty cell of the board.: 那不是棋盘上的空格子。
   "{me} could win at `{best[0]}`.": "{me} 下在 `{best[0]}` 就能赢。"
   That lets {other} win at `{best[0]}`.: 这样走的话，{other} 下在 `{best[0]}` 就赢了。
+original: 5ac9e937173abcdf

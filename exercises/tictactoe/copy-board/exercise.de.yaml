@@ -11,3 +11,4 @@ mistakes:
   same-rows: Deine Kopie teilt sich noch eine Zeile mit dem alten Brett. Alle drei Zeilen brauchen ihr eigenes `.copy()`, und du musst `new_board` zurückgeben.
   whole-board: Wo eine Zeile hingehört, setzt du eine Kopie des ganzen Bretts ein. Wähle die Zeile mit `[i]` aus, bevor du kopierst.
   first-row: Jede Zeile deiner Kopie sieht aus wie die oberste. Nimm `i`, damit jeder Durchlauf der Schleife eine andere kopiert.
+original: 3bb8b0bdcad55379

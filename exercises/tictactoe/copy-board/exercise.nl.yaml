@@ -11,3 +11,4 @@ mistakes:
   same-rows: Je kopie deelt nog een rij met het oude bord. Alle drie de rijen hebben een eigen `.copy()` nodig, en je moet `new_board` teruggeven.
   whole-board: Je zet een kopie van het hele bord waar één rij hoort. Kies de rij met `[i]` voordat je kopieert.
   first-row: Elke rij van je kopie ziet eruit als de bovenste rij. Gebruik `i`, zodat elke ronde van de lus een andere kopieert.
+original: 3bb8b0bdcad55379

@@ -11,3 +11,4 @@ mistakes:
   same-rows: Twoja kopia nadal ma wspólny wiersz ze starą planszą. Każdy z trzech wierszy potrzebuje własnego `.copy()`, a zwrócić musisz `new_board`.
   whole-board: W miejsce jednego wiersza wstawiasz kopię całej planszy. Zanim skopiujesz, wybierz wiersz za pomocą `[i]`.
   first-row: Każdy wiersz twojej kopii wygląda jak górny. Użyj `i`, żeby każdy obrót pętli kopiował inny wiersz.
+original: 3bb8b0bdcad55379

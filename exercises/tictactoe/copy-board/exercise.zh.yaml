@@ -11,3 +11,4 @@ mistakes:
   same-rows: 你的副本里，仍然有和旧棋盘共用的行。三行都要各自 `.copy()`，而且必须返回 `new_board`。
   whole-board: 本该放一行的地方，你放了整个棋盘的副本。先用 `[i]` 选出那一行，再复制。
   first-row: 你的副本里，每一行都和最上面一行一样。请用上 `i`，让循环每一轮复制不同的行。
+original: 3bb8b0bdcad55379

@@ -11,3 +11,4 @@ mistakes:
   returns-early: Deine Funktion zählt nur die oberste Zeile. `return` beendet sie sofort und muss deshalb außerhalb beider Schleifen stehen.
   starts-again: Dein Zähler springt bei jeder Zeile auf 0 zurück, also zählt nur die letzte. Setze ihn nur einmal, vor den Schleifen.
   first-cell: Deine Funktion endet schon nach einer Zelle. Rücke `return` so weit ein wie das äußere `for`.
+original: 8abcdeb583101b89

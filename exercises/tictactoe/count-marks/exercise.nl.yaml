@@ -11,3 +11,4 @@ mistakes:
   returns-early: Je functie telt alleen de bovenste rij. `return` beëindigt de functie meteen, en hoort dus buiten beide lussen.
   starts-again: Je totaal gaat bij elke rij terug naar 0, dus alleen de laatste rij telt. Zet het één keer op 0, vóór de lussen.
   first-cell: Je functie stopt al na één vakje. Zet `return` recht onder de buitenste `for`.
+original: 8abcdeb583101b89

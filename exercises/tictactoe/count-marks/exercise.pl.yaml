@@ -11,3 +11,4 @@ mistakes:
   returns-early: Twoja funkcja liczy tylko górny wiersz. `return` od razu ją kończy, więc musi stać poza obiema pętlami.
   starts-again: Twoja suma wraca do 0 w każdym wierszu, więc liczy się tylko ostatni. Ustaw ją raz, przed pętlami.
   first-cell: Twoja funkcja kończy się po obejrzeniu jednej komórki. Wyrównaj `return` z zewnętrznym `for`.
+original: 8abcdeb583101b89

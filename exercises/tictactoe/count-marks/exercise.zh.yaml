@@ -11,3 +11,4 @@ mistakes:
   returns-early: 你的函数只数了最上面一行。`return` 会立刻结束函数，所以它应该放在两层循环外面。
   starts-again: 每到新的一行，你的总数就回到 0，所以只有最后一行算数。只在循环之前设置一次就好。
   first-cell: 你的函数只看了一个格子就返回了。让 `return` 和外层的 `for` 对齐。
+original: 8abcdeb583101b89

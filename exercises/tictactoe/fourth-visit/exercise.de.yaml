@@ -8,3 +8,4 @@ wrong:
   0, 1: Das wäre richtig, wenn wir die Spalten hinuntergingen. Aber `i` bleibt stehen, während `j` die Werte 0, 1 und 2 durchläuft.
   1, 2: Die innere Schleife kehrt nicht um. Sie beginnt in jeder Zeile wieder bei 0.
   1, 1: Das ist der fünfte Besuch. Wenn `i` zu 1 wird, beginnt `j` wieder bei 0.
+original: 333dd00d969b9acb

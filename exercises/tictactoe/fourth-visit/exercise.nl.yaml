@@ -8,3 +8,4 @@ wrong:
   0, 1: Dat zou kloppen als we langs de kolommen omlaag gingen. Maar `i` blijft staan terwijl `j` 0, 1 en 2 doorloopt.
   1, 2: De binnenste lus keert niet om. Hij begint bij elke rij weer bij 0.
   1, 1: Dat is het vijfde bezoek. Als `i` 1 wordt, begint `j` weer bij 0.
+original: 333dd00d969b9acb

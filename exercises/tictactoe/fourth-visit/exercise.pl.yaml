@@ -8,3 +8,4 @@ wrong:
   0, 1: Tak by było, gdybyśmy szli kolumnami w dół. Ale `i` stoi w miejscu, gdy `j` przechodzi przez 0, 1 i 2.
   1, 2: Pętla wewnętrzna nie zawraca. W każdym wierszu znów zaczyna od 0.
   1, 1: To piąta wizyta. Gdy `i` zmienia się na 1, `j` znów zaczyna od 0.
+original: 333dd00d969b9acb

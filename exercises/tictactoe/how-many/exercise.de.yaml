@@ -14,3 +14,4 @@ options:
   - id: An X in all nine cells
     text: Ein X in allen neun Zellen
     reason: Geschrieben wird nur bei Index 0 einer Zeile. Bei den Indizes 1 und 2 steht weiterhin `None`.
+original: a9e0bf2704ee8f4e

@@ -14,3 +14,4 @@ options:
   - id: An X in all nine cells
     text: Een X in alle negen vakjes
     reason: Er wordt alleen op index 0 van een rij geschreven. Op index 1 en 2 staat nog steeds `None`.
+original: a9e0bf2704ee8f4e

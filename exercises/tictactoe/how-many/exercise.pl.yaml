@@ -14,3 +14,4 @@ options:
   - id: An X in all nine cells
     text: X we wszystkich dziewięciu komórkach
     reason: Zapis trafia tylko pod indeks 0 wiersza. Pod indeksami 1 i 2 nadal jest `None`.
+original: a9e0bf2704ee8f4e

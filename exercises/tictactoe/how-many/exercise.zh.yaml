@@ -14,3 +14,4 @@ options:
   - id: An X in all nine cells
     text: 九个格子全是 X
     reason: 被写入的只有一行中索引为 0 的位置。索引 1 和 2 的位置上仍然是 `None`。
+original: a9e0bf2704ee8f4e

@@ -13,3 +13,4 @@ mistakes:
   flat: Das ist eine einzige Liste mit neun Zellen. Ein Brett ist eine Liste aus drei Zeilen, und jede Zeile ist eine Liste.
   quoted-none: Mit Anführungszeichen ist `"None"` ein String aus vier Buchstaben. In einer leeren Zelle steht `None`, ohne Anführungszeichen.
   zeros: Die Form stimmt! Aber in einer leeren Zelle steht `None`, nicht `0`.
+original: ee2ff9071fa73f1a

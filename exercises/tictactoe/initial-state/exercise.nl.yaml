@@ -13,3 +13,4 @@ mistakes:
   flat: Dat is één lijst van negen vakjes. Een bord is een lijst van drie rijen, en elke rij is een lijst.
   quoted-none: Met aanhalingstekens is `"None"` een string van vier letters. In een leeg vakje staat `None`, zonder aanhalingstekens.
   zeros: De vorm klopt! Maar in een leeg vakje staat `None`, niet `0`.
+original: ee2ff9071fa73f1a

@@ -13,3 +13,4 @@ mistakes:
   flat: To jedna lista dziewięciu komórek. Plansza to lista trzech wierszy, a każdy wiersz jest listą.
   quoted-none: W cudzysłowie `"None"` to napis z czterech liter. W pustej komórce jest `None`, bez cudzysłowu.
   zeros: Kształt się zgadza! Ale w pustej komórce jest `None`, a nie `0`.
+original: ee2ff9071fa73f1a

@@ -13,3 +13,4 @@ mistakes:
   flat: 这是一个有九个格子的列表。棋盘应该是由三行组成的列表，每一行又是一个列表。
   quoted-none: 加了引号，`"None"` 就是四个字母组成的字符串。空格子里应该是不带引号的 `None`。
   zeros: 形状对了！不过空格子里应该是 `None`，不是 `0`。
+original: ee2ff9071fa73f1a

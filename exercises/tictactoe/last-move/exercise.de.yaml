@@ -7,3 +7,4 @@ hints:
 wrong:
   1, 2: Das ist Zeile 1, Spalte 2. Bei einem Zug kommt die Zeile zuerst.
   1, 0: Du hast ab 1 gezählt. Die oberste Zeile ist Zeile 0, und die linke Spalte ist Spalte 0.
+original: 5f356b9477ebaa2f

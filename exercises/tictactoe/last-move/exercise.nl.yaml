@@ -7,3 +7,4 @@ hints:
 wrong:
   1, 2: Dat is rij 1, kolom 2. In een zet komt de rij eerst.
   1, 0: Je telde vanaf 1. De bovenste rij is rij 0, en de linkerkolom is kolom 0.
+original: 5f356b9477ebaa2f

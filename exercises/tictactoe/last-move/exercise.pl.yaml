@@ -7,3 +7,4 @@ hints:
 wrong:
   1, 2: To wiersz 1, kolumna 2. W ruchu najpierw podajemy wiersz.
   1, 0: Liczysz od 1. Górny wiersz ma numer 0 i lewa kolumna też ma numer 0.
+original: 5f356b9477ebaa2f

@@ -8,3 +8,4 @@ hints:
 wrong:
   ? "None\nX\nO\nX"
   : Du bist zuerst nach rechts gegangen. Der erste Index ist die Zeile. Geh also erst nach unten, dann nach rechts.
+original: 5bd3c5d42b620277

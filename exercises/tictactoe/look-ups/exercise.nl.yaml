@@ -8,3 +8,4 @@ hints:
 wrong:
   ? "None\nX\nO\nX"
   : Je ging eerst opzij. De eerste index is de rij, dus ga eerst omlaag en dan opzij.
+original: 5bd3c5d42b620277

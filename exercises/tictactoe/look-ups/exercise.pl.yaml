@@ -8,3 +8,4 @@ hints:
 wrong:
   ? "None\nX\nO\nX"
   : Idziesz najpierw w bok. Pierwszy indeks to wiersz, więc najpierw idź w dół, a potem w bok.
+original: 5bd3c5d42b620277

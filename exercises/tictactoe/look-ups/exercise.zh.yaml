@@ -8,3 +8,4 @@ hints:
 wrong:
   ? "None\nX\nO\nX"
   : 你先往右数了。第一个索引是行，所以要先往下数，再往右数。
+original: 5bd3c5d42b620277

@@ -14,3 +14,4 @@ options:
   - id: X and O would take turns, but no marks would appear.
     text: X und O würden sich abwechseln, aber es erschienen keine Zeichen.
     reason: Nah dran! Aber `player` bekommt nur das Brett. Wenn sich das Brett nie ändert, kann sich dann die Antwort ändern?
+original: af1cb73ca6171b31

@@ -14,3 +14,4 @@ options:
   - id: X and O would take turns, but no marks would appear.
     text: X en O zouden om de beurt spelen, maar er zouden geen tekens verschijnen.
     reason: Bijna! Maar `player` krijgt alleen het bord mee. Als het bord nooit verandert, kan het antwoord dan veranderen?
+original: af1cb73ca6171b31

@@ -14,3 +14,4 @@ options:
   - id: X and O would take turns, but no marks would appear.
     text: X i O graliby na zmianę, ale znaki by się nie pojawiały.
     reason: Blisko! Ale `player` dostaje tylko planszę. Skoro plansza się nie zmienia, to czy odpowiedź tej funkcji może się zmienić?
+original: af1cb73ca6171b31

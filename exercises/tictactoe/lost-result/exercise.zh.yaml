@@ -14,3 +14,4 @@ options:
   - id: X and O would take turns, but no marks would appear.
     text: X 和 O 会轮流走，但棋子不会出现。
     reason: 很接近！可是 `player` 拿到的只有棋盘。如果棋盘一直不变，它的回答会变吗？
+original: af1cb73ca6171b31

@@ -11,3 +11,4 @@ mistakes:
   backwards: Du hast die Spieler vertauscht. Bei gleich vielen Zeichen, wie auf dem leeren Brett, ist X am Zug.
   always-o: Deine Funktion sagt immer O. X hat nie weniger Zeichen als O. Prüfe also, ob beide gleich viele haben.
   zero: Du hast die Ziffer Null zurückgegeben, `"0"`. Der Spieler ist der Großbuchstabe `"O"`.
+original: 294d474ae1403867

@@ -11,3 +11,4 @@ mistakes:
   backwards: Je hebt de spelers verwisseld. Als de aantallen gelijk zijn, zoals op een leeg bord, is X aan de beurt.
   always-o: Je functie zegt altijd O. X heeft nooit minder tekens dan O, dus kijk of de aantallen gelijk zijn.
   zero: Je gaf het cijfer nul terug, `"0"`. De speler is de hoofdletter, `"O"`.
+original: 294d474ae1403867

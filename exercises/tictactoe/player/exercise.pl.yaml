@@ -11,3 +11,4 @@ mistakes:
   backwards: Gracze są u ciebie na odwrót. Gdy znaków jest po równo, jak na pustej planszy, ruch ma X.
   always-o: Twoja funkcja zawsze podaje O. X nigdy nie ma mniej znaków niż O, więc sprawdzaj, czy liczby są równe.
   zero: Zwracasz cyfrę zero, `"0"`. Gracz to wielka litera, `"O"`.
+original: 294d474ae1403867

@@ -15,3 +15,4 @@ mistakes:
   loses-board: Dein Spiel endet nie. Ändert sich das Brett? Wandle Zeile und Spalte mit `int` in Zahlen um und behalte jedes neue Brett mit `board = result(board, move)`. Hör auf, wenn `terminal(board)` wahr ist.
   no-check: Bei einem verbotenen Zug löst `result` eine Ausnahme aus, und die stoppt dein Programm. Prüfe zuerst, ob der Zug in `actions(board)` steht.
   none-wins: Nach einem Unentschieden liefert `winner` den Wert `None`, und dein Programm erklärt None zum Sieger! Gib stattdessen `Draw` aus.
+original: d8ac9df0bc93b4cd

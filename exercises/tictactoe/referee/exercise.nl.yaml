@@ -15,3 +15,4 @@ mistakes:
   loses-board: Je spel houdt nooit op. Verandert het bord wel? Maak met `int` getallen van de rij en de kolom, en bewaar elk nieuw bord met `board = result(board, move)`. Stop als `terminal(board)` waar is.
   no-check: Bij een foute zet werpt `result` een exceptie op, en dan stopt je programma. Controleer eerst of de zet in `actions(board)` staat.
   none-wins: Na een gelijkspel geeft `winner` de waarde `None`, en dan zegt je programma dat None wint! Print in dat geval `Draw`.
+original: d8ac9df0bc93b4cd

@@ -15,3 +15,4 @@ mistakes:
   loses-board: Twoja gra nigdy się nie kończy. Czy plansza się zmienia? Zamień wiersz i kolumnę na liczby za pomocą `int` i zachowuj każdą nową planszę przez `board = result(board, move)`. Skończ, gdy `terminal(board)` jest prawdą.
   no-check: Przy złym ruchu `result` zgłasza wyjątek, a ten zatrzymuje twój program. Najpierw sprawdź, czy ruch jest w `actions(board)`.
   none-wins: Po remisie `winner` daje `None`, a twój program ogłasza, że wygrywa None! Zamiast tego wypisz `Draw`.
+original: d8ac9df0bc93b4cd

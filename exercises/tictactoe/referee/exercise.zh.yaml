@@ -15,3 +15,4 @@ mistakes:
   loses-board: 你的游戏永远不会结束。棋盘在变吗？用 `int` 把行和列变成数，再用 `board = result(board, move)` 存下每个新棋盘。`terminal(board)` 为真时就停止。
   no-check: 不合规则的走法会让 `result` 抛出异常，你的程序就停止了。请先检查走法是否在 `actions(board)` 里。
   none-wins: 平局时 `winner` 返回 `None`，你的程序就宣布 None 赢了！这时应该输出 `Draw`。
+original: d8ac9df0bc93b4cd

@@ -16,3 +16,4 @@ mistakes:
   overwrites: Deine Funktion lässt einen Spieler eine Zelle besetzen, in der schon ein Zeichen steht. Löse auch dafür eine Ausnahme aus.
   no-check: Deine Funktion nimmt besetzte Zellen und negative Indizes an. Prüfe zuerst den Zug und nutze `raise`, wenn er nicht erlaubt ist.
   always-x: Du schreibst immer ein X. Frage `player(board)`, wessen Zeichen es sein muss.
+original: c3b7aa2bc3760ef6

@@ -16,3 +16,4 @@ mistakes:
   overwrites: Bij jouw functie kan een speler een vakje pakken waar al een teken staat. Werp ook daarvoor een exceptie op.
   no-check: Je functie accepteert bezette vakjes en negatieve indexen. Controleer de zet eerst, en gebruik `raise` als die niet is toegestaan.
   always-x: Je schrijft altijd een X. Vraag aan `player(board)` welk teken het moet zijn.
+original: c3b7aa2bc3760ef6

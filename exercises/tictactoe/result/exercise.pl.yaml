@@ -16,3 +16,4 @@ mistakes:
   overwrites: Twoja funkcja pozwala zająć komórkę, w której już stoi znak. Wtedy też zgłoś wyjątek.
   no-check: Twoja funkcja przyjmuje zajęte komórki i ujemne indeksy. Najpierw sprawdź ruch i użyj `raise`, jeśli jest niedozwolony.
   always-x: Zawsze stawiasz X. Zapytaj `player(board)`, czyj to ma być znak.
+original: c3b7aa2bc3760ef6

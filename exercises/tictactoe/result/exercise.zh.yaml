@@ -16,3 +16,4 @@ mistakes:
   overwrites: 你的函数允许玩家占用已经有棋子的格子。这种情况也要抛出异常。
   no-check: 你的函数接受了已被占用的格子和负数索引。请先检查走法，不允许的就用 `raise` 抛出异常。
   always-x: 你写入的总是 X。问问 `player(board)`，该放谁的棋子。
+original: c3b7aa2bc3760ef6

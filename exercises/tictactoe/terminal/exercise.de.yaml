@@ -13,3 +13,4 @@ mistakes:
   asks-the-board: "Deine Funktion hält jede Partie für beendet. Falls du `None in board` geschrieben hast: Das sieht sich Zeilen an, keine Zellen. Frage jede Zeile."
   top-row: Eine volle Zeile macht noch kein volles Brett. Gib `True` erst zurück, wenn die Schleife alle drei gesehen hat.
   no-false: Wenn das Spiel weitergeht, gibt deine Funktion `None` zurück. Sie braucht ein `return False`.
+original: 7bb9d08c902321e1

@@ -13,3 +13,4 @@ mistakes:
   asks-the-board: Volgens je functie is elk spel afgelopen. Heb je `None in board` geschreven? Dat kijkt naar rijen, niet naar vakjes. Vraag het aan elke rij.
   top-row: Eén volle rij maakt nog geen vol bord. Geef pas `True` terug als de lus ze alle drie heeft gezien.
   no-false: Als het spel doorgaat, geeft je functie `None` terug. Daar is `return False` nodig.
+original: 7bb9d08c902321e1

@@ -13,3 +13,4 @@ mistakes:
   asks-the-board: Według twojej funkcji każda gra jest skończona. Jeśli masz w kodzie `None in board`, to patrzy ono na wiersze, a nie na komórki. Zapytaj każdy wiersz.
   top-row: Jeden pełny wiersz to jeszcze nie pełna plansza. Zwróć `True` dopiero wtedy, gdy pętla obejrzy wszystkie trzy.
   no-false: Gdy gra trwa dalej, twoja funkcja zwraca `None`. Potrzebne jest `return False`.
+original: 7bb9d08c902321e1

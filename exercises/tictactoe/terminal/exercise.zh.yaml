@@ -13,3 +13,4 @@ mistakes:
   asks-the-board: 你的函数说每盘棋都结束了。如果你写的是 `None in board`，它看的是行，不是格子。请逐行去问。
   top-row: 一行满了，不等于棋盘满了。要等循环看完三行，才能返回 `True`。
   no-false: 游戏还在继续时，你的函数返回的是 `None`。这时需要 `return False`。
+original: 7bb9d08c902321e1

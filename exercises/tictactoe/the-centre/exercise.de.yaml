@@ -7,3 +7,4 @@ hints:
 wrong:
   None: Das wäre richtig, wenn beide Kopien eigene Zeilen hätten. Kopiert `.copy()` die Zeilen oder die Pfeile darauf?
   "'X'": Das X ist in `deep` gelandet, und diese Kopie hat eigene Zeilen. Sieh dir die andere an.
+original: 527ce5eead5d2e88

@@ -7,3 +7,4 @@ hints:
 wrong:
   None: Dat zou kloppen als beide kopieën eigen rijen hadden. Kopieert `.copy()` de rijen, of de pijlen ernaartoe?
   "'X'": De X kwam in `deep`, en die heeft eigen rijen. Kijk naar de andere kopie.
+original: 527ce5eead5d2e88

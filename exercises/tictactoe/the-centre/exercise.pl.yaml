@@ -7,3 +7,4 @@ hints:
 wrong:
   None: Tak by było, gdyby obie kopie miały własne wiersze. Czy `.copy()` kopiuje wiersze, czy strzałki do nich?
   "'X'": X trafił do kopii `deep`, która ma własne wiersze. Spójrz na drugą kopię.
+original: 527ce5eead5d2e88

@@ -7,3 +7,4 @@ hints:
 wrong:
   None: 如果两个副本都有自己的行，那就对了。`.copy()` 复制的是行，还是指向行的箭头？
   "'X'": X 写进了 `deep`，而它有自己的行。看看另一个副本。
+original: 527ce5eead5d2e88

@@ -12,3 +12,4 @@ mistakes:
   no-zero: Bei einem Unentschieden gibt deine Funktion `None` zurück. Sie soll die Zahl `0` zurückgeben.
   backwards: Die Vorzeichen sind vertauscht. X zieht die Punktzahl nach oben, O zieht sie nach unten.
   strings: Du hast die Punktzahl als String zurückgegeben. Lass die Anführungszeichen weg, damit man sie addieren und vergleichen kann.
+original: 5bc84ae0d8a7da7d

@@ -12,3 +12,4 @@ mistakes:
   no-zero: Bij gelijkspel geeft je functie `None` terug. Dat moet het getal `0` zijn.
   backwards: Plus en min zijn verwisseld. X trekt de score omhoog, en O trekt die omlaag.
   strings: Je gaf de score terug als string. Laat de aanhalingstekens weg, zodat je ermee kunt optellen en vergelijken.
+original: 5bc84ae0d8a7da7d

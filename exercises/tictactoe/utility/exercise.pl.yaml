@@ -12,3 +12,4 @@ mistakes:
   no-zero: Przy remisie twoja funkcja zwraca `None`. Powinna zwracać liczbę `0`.
   backwards: Plus i minus są na odwrót. X ciągnie wynik w górę, a O w dół.
   strings: Zwracasz wynik jako napis. Usuń cudzysłów, żeby wynik dało się dodawać i porównywać.
+original: 5bc84ae0d8a7da7d

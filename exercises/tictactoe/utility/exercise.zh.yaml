@@ -12,3 +12,4 @@ mistakes:
   no-zero: 平局时，你的函数返回的是 `None`。它应该返回 `0` 这个数。
   backwards: 正负号弄反了。X 把分数往大里拉，O 往小里拉。
   strings: 你返回的分数是字符串。去掉引号，它才能用来相加和比较。
+original: 5bc84ae0d8a7da7d

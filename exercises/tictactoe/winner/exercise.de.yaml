@@ -13,3 +13,4 @@ mistakes:
   gives-up: Deine Funktion gibt nach der obersten Zeile auf. `None` kannst du erst sagen, wenn die Schleife alle acht Reihen probiert hat.
   no-diagonals: Zeilen und Spalten funktionieren. Prüfe jetzt noch die beiden Diagonalen.
   only-x: Deine Funktion erkennt die Siege von X, aber nicht die von O. Gib das Zeichen zurück, das die Reihe füllt, egal welches es ist.
+original: 260165bdd06e28d1

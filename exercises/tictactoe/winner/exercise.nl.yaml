@@ -13,3 +13,4 @@ mistakes:
   gives-up: Je functie geeft het na de bovenste rij al op. Je kunt pas `None` zeggen als de lus alle acht de lijnen heeft geprobeerd.
   no-diagonals: Rijen en kolommen werken. Controleer nu ook de twee diagonalen.
   only-x: Je functie ziet het wel als X wint, maar niet als O wint. Geef het teken terug waarmee de lijn gevuld is, welk dat ook is.
+original: 260165bdd06e28d1

@@ -13,3 +13,4 @@ mistakes:
   gives-up: Twoja funkcja poddaje się po górnym wierszu. `None` możesz zwrócić dopiero wtedy, gdy pętla sprawdzi wszystkie osiem linii.
   no-diagonals: Wiersze i kolumny działają. Teraz sprawdź jeszcze obie przekątne.
   only-x: Twoja funkcja zauważa wygrane gracza X, ale gracza O już nie. Zwróć ten znak, który wypełnia linię.
+original: 260165bdd06e28d1

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Color32, Galley, Id, Ui};
 
-use super::highlight;
+use super::{direction, highlight};
 use crate::project::is_python;
 use crate::syntax::Lexis;
 use crate::text::common_ends;
@@ -84,7 +84,7 @@ impl Listing {
                 Detail::Plain => highlight::append(&mut job, ui.ctx(), None, own, theme::CODE),
                 Detail::Coloured(opening) => highlight::append(&mut job, ui.ctx(), Some(opening), own, theme::CODE),
             }
-            ui.painter().layout_job(job)
+            direction::layout(ui.ctx(), job)
         };
         self.details.splice(old.clone(), new.clone().map(detail));
         self.lines.splice(old, new.map(|index| line(index, &self.details[index])));

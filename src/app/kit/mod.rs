@@ -1,5 +1,6 @@
 //! The parts that panels are built from.
 
+pub mod direction;
 pub mod highlight;
 pub mod icons;
 pub mod inks;

@@ -8,9 +8,10 @@ use eframe::egui::{
     Shape, Stroke, TextureHandle, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{highlight, widgets};
+use super::{direction, highlight, widgets};
 use crate::app::command::Action;
 use crate::course::{Block, Content, Course, Image, Level, Link, Span};
+use crate::text::{columns, is_chinese};
 use crate::views::theme::{self, Theme};
 use crate::words::t;
 
@@ -69,7 +70,7 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
     let theme = Theme::of(ui.ctx());
     let mut job = job(theme, spans, size, theme.text);
     job.wrap.max_width = ui.available_width();
-    let text = ui.painter().layout_job(job);
+    let text = direction::layout(ui.ctx(), job);
     let behind = ui.painter().add(Shape::Noop);
     let (rect, response) = ui.allocate_exact_size(text.size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.text()));
@@ -120,10 +121,10 @@ fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
         }
         *ties.pointed = Some(link.clone());
         match link {
-            Link::Term(term) => part.show_tooltip_ui(|ui| {
+            Link::Term(name) if let Some(term) = ties.course.term(name) => part.show_tooltip_ui(|ui| {
                 ui.set_max_width(280.0);
-                widgets::heading(ui, term, theme::NORMAL);
-                message(ui, ties.course.definition(term).unwrap_or_default());
+                widgets::heading(ui, &term.name, theme::NORMAL);
+                message(ui, &term.definition);
             }),
             Link::At(moment) if part.clicked() => ties.actions.push(Action::Moment(moment.clone())),
             Link::Page(id) if part.clicked() => ties.actions.push(Action::Open(id.clone())),
@@ -215,9 +216,10 @@ fn table(ui: &mut Ui, rows: &[Vec<Vec<Span>>], line: u32, ties: &mut Ties) {
     let count = rows.first().map_or(0, Vec::len);
     let need = |column: usize| {
         let texts: Vec<_> = rows.iter().filter_map(|row| row.get(column)).map(|cell| Span::join(cell)).collect();
-        let longest_word =
-            texts.iter().flat_map(|text| text.split(' ')).map(|word| word.chars().count()).max().unwrap_or(0);
-        let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
+        let words = texts.iter().flat_map(|text| text.split(|letter| letter == ' ' || is_chinese(letter)));
+        let longest = texts.iter().map(|text| columns(text)).max().unwrap_or(0);
+        // A column of Chinese can break anywhere, but is hard to read at less than a few characters.
+        let longest_word = words.map(columns).max().unwrap_or(0).max(longest.min(6));
         (longest_word as f32 * 7.6 + 4.0, (longest - longest_word) as f32 + 0.1)
     };
     let needs: Vec<_> = (0..count).map(need).collect();

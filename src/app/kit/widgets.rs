@@ -135,7 +135,7 @@ pub fn focus(field: &Response, characters: std::ops::Range<usize>) {
 /// A row of a form.
 pub fn field(ui: &mut Ui, label: &str, edit: TextEdit) -> Response {
     let row = ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(80.0, 28.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.allocate_ui_with_layout(vec2(90.0, 28.0), Layout::left_to_right(Align::Center), |ui| {
             ui.take_available_width();
             muted(ui, label);
         });
@@ -269,8 +269,9 @@ pub fn boxes(text: &Galley, characters: std::ops::Range<usize>) -> Vec<Rect> {
         let length = row.char_count_excluding_newline().0;
         let (from, to) = (characters.start.max(start), characters.end.min(start + length));
         if from < to {
-            let x = |index: usize| row.pos.x + row.x_offset(egui::text::CharIndex(index - start));
-            boxes.push(Rect::from_x_y_ranges(x(from)..=x(to), row.rect().y_range()));
+            let edges = row.glyphs[from - start..to - start].iter().flat_map(|glyph| [glyph.pos.x, glyph.max_x()]);
+            let (left, right) = edges.fold((f32::MAX, f32::MIN), |(left, right), x| (left.min(x), right.max(x)));
+            boxes.push(Rect::from_x_y_ranges(row.pos.x + left..=row.pos.x + right, row.rect().y_range()));
         }
         start += row.char_count_including_newline().0;
     }

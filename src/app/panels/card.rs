@@ -14,7 +14,7 @@ use crate::app::state::task::Wake;
 use crate::course::{Asks, Body, Exercise, Prediction};
 use crate::progress::Record;
 use crate::views::theme::{self, Theme};
-use crate::words::{WORDS, t};
+use crate::words::{loader, t};
 
 /// A prediction's answer is offered after this many wrong ones.
 const WRONG_BEFORE_KEY: u32 = 2;
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, exercise: &Arc<Exercise>, card: &mut Card, standing: &S
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = theme::GAP;
         ui.horizontal(|ui| {
-            widgets::caption(ui, &WORDS.get(&format!("kind-{}", crate::text::variant_name(exercise.kind))));
+            widgets::caption(ui, &loader().get(&format!("kind-{}", crate::text::variant_name(exercise.kind))));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if is_done {
                     ui.label(RichText::new(t!("card-done")).font(theme::bold(theme::SMALL)).color(edge));

@@ -10,6 +10,7 @@ use eframe::egui::{
 
 use super::Stage;
 use crate::app::command::{Action, Command};
+use crate::app::kit::direction;
 use crate::app::kit::{inks, prose, widgets};
 use crate::app::state::panes::ConsolePane;
 use crate::recording::{Console, Recording};
@@ -171,14 +172,14 @@ impl Sheet<'_> {
     }
 
     fn galley(&mut self, ui: &Ui, number: usize) -> std::sync::Arc<eframe::egui::Galley> {
-        ui.painter().layout_job(job(Theme::of(ui.ctx()), &self.pane.terminal.row(self.console, number)))
+        direction::layout(ui.ctx(), job(Theme::of(ui.ctx()), &self.pane.terminal.row(self.console, number)))
     }
 
     fn point_at(&mut self, ui: &Ui, at: Pos2) -> Point {
         let number = self.rows.start + (((at.y - self.origin.y) / ROW).max(0.0) as usize).min(self.rows.len() - 1);
         let galley = self.galley(ui, number);
         let x = if at.y > self.corner(number).y + ROW { galley.size().x } else { at.x - self.origin.x };
-        (number, galley.cursor_from_pos(vec2(x, ROW / 2.0)).index.0)
+        (number, direction::cursor_at(&galley, vec2(x, ROW / 2.0)).index.0)
     }
 
     /// Dragging selects. It is all one control, so that a drag can go on while its first row scrolls away.
@@ -264,9 +265,10 @@ fn job(theme: &Theme, row: &Row) -> LayoutJob {
 fn input(ui: &mut Ui, pane: &mut ConsolePane, actions: &mut Vec<Action>, is_new: bool) {
     let theme = Theme::of(ui.ctx());
     let frame = Frame::new().fill(theme.accent.wash).corner_radius(3);
+    let mut layouter = direction::layouter(theme::mono(theme::CODE), theme.accent.ink);
     let edit = TextEdit::singleline(&mut pane.typed)
+        .layouter(&mut layouter)
         .font(theme::mono(theme::CODE))
-        .text_color(theme.accent.ink)
         .frame(frame)
         .hint_text(t!("console-hint"));
     let response =

@@ -222,12 +222,10 @@ fn ask_name(ui: &mut Ui, typed: &mut String) -> Option<String> {
 }
 
 fn glossary(ui: &mut Ui, course: &Course) {
-    let mut entries: Vec<_> = course.glossary.iter().collect();
-    entries.sort_by_key(|(term, _)| term.to_lowercase());
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        for (term, definition) in entries {
-            widgets::heading(ui, term, theme::NORMAL);
-            prose::message(ui, definition);
+        for term in course.terms() {
+            widgets::heading(ui, &term.name, theme::NORMAL);
+            prose::message(ui, &term.definition);
             ui.add_space(theme::GAP);
         }
     });

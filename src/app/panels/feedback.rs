@@ -13,7 +13,7 @@ use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button};
 use crate::course::Exercise;
 use crate::protocol::{Case, Data, Finding, Judgement, Verdict};
-use crate::text::shorten;
+use crate::text::{columns, shorten};
 use crate::views::theme::{self, Theme, Tone};
 use crate::words::t;
 
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, verdict: &Verdict, exercise: &Arc<Exercise>, is_staged:
             }
         }
     });
-    if let Some(case) = verdict.case.as_ref().filter(|_| !verdict.passed()) {
+    if let Some(case) = verdict.translated(exercise).case.as_ref().filter(|_| !verdict.passed()) {
         Button::new(t!("verdict-step")).icon(Icon::FORWARD).does(
             Action::Exercise(exercise.clone(), Work::StepCase),
             ui,
@@ -109,7 +109,7 @@ fn face(text: &str, data: &Data) -> String {
 }
 
 fn cell_width(data: &Data) -> f32 {
-    let longest = data.rows().into_iter().flatten().map(|text| face(text, data).chars().count()).max().unwrap_or(1);
+    let longest = data.rows().into_iter().flatten().map(|text| columns(&face(text, data))).max().unwrap_or(1);
     (longest as f32 * theme::character_width(theme::SMALL) + 12.0).max(CELL)
 }
 

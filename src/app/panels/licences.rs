@@ -6,8 +6,10 @@ use crate::app::kit::widgets;
 use crate::views::theme;
 use crate::words::t;
 
-const OWN: [(&str, &str); 2] =
-    [("Playtrace", include_str!("../../../LICENSE")), ("Inter", include_str!("../../../assets/fonts/OFL.txt"))];
+const OWN: [(&str, &str); 2] = [
+    ("Playtrace", include_str!("../../../LICENSE")),
+    ("Inter and Noto Sans", include_str!("../../../assets/fonts/OFL.txt")),
+];
 /// Each licence follows a line that starts with the mark and names what it covers.
 const OTHERS: &str = include_str!("../../../assets/licences.txt");
 const MARK: &str = "\n#### ";

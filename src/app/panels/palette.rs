@@ -5,6 +5,7 @@ use eframe::egui::{Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 use crate::app::command::{Action, COMMANDS};
 use crate::app::kit::widgets;
 use crate::course::Course;
+use crate::text::{Query, fold};
 use crate::views::theme;
 use crate::words::t;
 
@@ -48,12 +49,10 @@ impl Palette {
         if self.searches_course && self.hits.0 != self.query {
             self.hits = (self.query.clone(), course.search(&self.query));
         }
-        let words: Vec<_> = self.query.split_whitespace().map(str::to_lowercase).collect();
+        let words = Query::new(&self.query);
         let commands =
             COMMANDS.iter().map(|&command| (command.label(), command.keys(ui.ctx()), Action::Command(command)));
-        let commands = commands.filter(|(label, ..)| {
-            !self.searches_course && words.iter().all(|word| label.to_lowercase().contains(word))
-        });
+        let commands = commands.filter(|(label, ..)| !self.searches_course && words.finds(label));
         let entries: Vec<_> = self
             .hits
             .1
@@ -67,9 +66,10 @@ impl Palette {
             (self.chosen + usize::from(down)).saturating_sub(usize::from(up)).min(entries.len().saturating_sub(1))
         };
 
-        if let Some(definition) = course.definition(self.query.trim()).filter(|_| self.searches_course) {
+        let named = course.glossary.values().find(|term| fold(&term.name) == fold(self.query.trim()));
+        if let Some(term) = named.filter(|_| self.searches_course) {
             widgets::callout(ui, theme::Theme::of(ui.ctx()).accent, |ui| {
-                crate::app::kit::prose::message(ui, definition)
+                crate::app::kit::prose::message(ui, &term.definition)
             });
         }
         if entries.is_empty() && !words.is_empty() {

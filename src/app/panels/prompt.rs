@@ -191,7 +191,9 @@ fn exchange(ui: &mut Ui, entry: &mut Entry) {
         Ok(_) => {}
         Err(failure) => {
             code(ui, &failure.last_line(), theme.bad.ink);
-            prose::message(ui, &entry.explanation);
+            if let Some(explanation) = &entry.explanation {
+                prose::message(ui, &explanation.to_string());
+            }
         }
     }
     if let Some((recording, studio)) = &mut entry.picture {

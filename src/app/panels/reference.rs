@@ -23,13 +23,13 @@ pub struct Reference {
 
 impl Default for Reference {
     fn default() -> Self {
-        Self { query: String::new(), found: reference::ENTRIES.iter().collect(), chosen: 0, has_moved: true }
+        Self { query: String::new(), found: reference::entries().iter().collect(), chosen: 0, has_moved: true }
     }
 }
 
 impl Reference {
     pub fn at(entry: &Entry) -> Self {
-        let chosen = reference::ENTRIES.iter().position(|other| std::ptr::eq(other, entry)).unwrap_or(0);
+        let chosen = reference::entries().iter().position(|other| std::ptr::eq(other, entry)).unwrap_or(0);
         Self { chosen, ..Self::default() }
     }
 
@@ -54,7 +54,7 @@ impl Reference {
         Panel::left("entries").exact_size(ui.available_width() * 0.4).frame(margin(0, 8)).show(ui, |ui| self.list(ui));
         let entry = self.found[self.chosen];
         let is_run = CentralPanel::default().frame(margin(14, 0)).show(ui, |ui| show_entry(ui, entry)).inner;
-        let title = entry.names().next().unwrap_or_default().to_owned();
+        let title = entry.title.as_deref().or(entry.names().next()).unwrap_or_default().to_owned();
         (is_run || enter).then(|| Action::Show { title, plan: Box::new(entry.plan()), views: Vec::new() })
     }
 
@@ -67,8 +67,7 @@ impl Reference {
         area.show_rows(ui, ROW, self.found.len(), |ui, rows| {
             for index in rows {
                 let entry = self.found[index];
-                let name = entry.names().collect::<Vec<_>>().join(", ");
-                if widgets::row(ui, None, &name, &entry.topic, index == self.chosen).clicked() {
+                if widgets::row(ui, None, &entry.label(), &entry.topic, index == self.chosen).clicked() {
                     self.chosen = index;
                 }
             }
@@ -79,7 +78,8 @@ impl Reference {
 /// True if its example is to be run.
 fn show_entry(ui: &mut Ui, entry: &Entry) -> bool {
     let theme = Theme::of(ui.ctx());
-    ui.add(Label::new(RichText::new(&entry.heading).font(theme::mono(theme::HEADING)).color(theme.accent.ink)).wrap());
+    let heading = entry.title.as_ref().unwrap_or(&entry.heading);
+    ui.add(Label::new(RichText::new(heading).font(theme::mono(theme::HEADING)).color(theme.accent.ink)).wrap());
     prose::message(ui, &entry.text);
     let buttons = ui.horizontal(|ui| {
         let run = Button::new(t!("reference-run")).icon(Icon::RUN).weight(Weight::Primary).show(ui);

@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, sheet: &Sheet, card: &mut Card) -> String {
             ui.label("");
             return;
         }
-        let longest = sheet.rows.iter().filter_map(|row| row.cells[index].as_ref()).map(|it| it.chars().count()).max();
+        let longest =
+            sheet.rows.iter().filter_map(|row| row.cells[index].as_ref()).map(|it| crate::text::columns(it)).max();
         let width = longest.unwrap_or(0).clamp(3, 24) as f32 * theme::character_width(theme::CODE) + 12.0;
         let fill = if wrong == Some((column.name(), row + 1)) { theme.bad.wash } else { theme.code };
         let edit = TextEdit::singleline(typed).font(theme::mono(theme::CODE)).background_color(fill);

@@ -68,8 +68,10 @@ impl<'a> Stage<'a> {
         let is_played = self.is_live() && !ui.ctx().text_edit_focused();
         // Someone who is writing a game pauses it to get back to the code.
         let stays = self.bench.project().own_folder().is_none() || self.manner.is_presenting();
+        let needs_console = self.recording().is_some_and(|recording| recording.console.length() > 0);
         let is_spread = &mut self.bench.panes.pictures.is_spread;
-        *is_spread = is_wide && !needs_code && (is_played || *is_spread && stays);
+        *is_spread =
+            is_wide && !needs_code && if *is_spread { is_played || stays } else { is_played && !needs_console };
         if self.manner.is_enlarged() {
             self.room = Room::Enlarged;
         } else if *is_spread {

@@ -43,7 +43,7 @@ fn tab(ui: &mut Ui, button: Button, is_front: bool) -> Response {
 impl Tabs {
     pub fn of(benches: &[Bench], chosen: usize) -> Self {
         let answer = benches.iter().position(|bench| bench.exercise().is_some());
-        Self { names: benches.iter().map(|bench| label(bench.title(), bench.document())).collect(), chosen, answer }
+        Self { names: benches.iter().map(|bench| label(&bench.title(), bench.document())).collect(), chosen, answer }
     }
 
     /// The tab of the answer that is open on this page.

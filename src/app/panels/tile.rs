@@ -133,7 +133,7 @@ fn header(
             Some(value) => view.picture.name_for(card.look.state, value),
             None => return,
         };
-        if ui.available_width() > remark.chars().count() as f32 * 6.0 || figure.is_cut() {
+        if ui.available_width() > crate::text::columns(&remark) as f32 * 6.0 || figure.is_cut() {
             let remark =
                 ui.add(Label::new(RichText::new(remark).font(theme::regular(11.0)).color(theme.muted)).truncate());
             if figure.is_cut() {

@@ -11,7 +11,7 @@ use crate::app::state::manner::{Half, Manner};
 use crate::course::{Chapter, Page};
 use crate::recording::Direction;
 use crate::views::theme;
-use crate::words::t;
+use crate::words::{Language, t};
 
 const MENU: [&[Command]; 4] = [
     &[Command::NewProject, Choose(Errand::OpenProject), Choose(Errand::Share)],
@@ -30,6 +30,8 @@ pub struct TopBar<'a> {
     pub place: Option<(&'a Chapter, &'a Page)>,
     pub has_program: bool,
     pub is_authoring: bool,
+    /// Whether no language has been chosen.
+    pub follows_system: bool,
     pub front: Half,
 }
 
@@ -39,7 +41,7 @@ impl TopBar<'_> {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             Popup::menu(&Button::icon_only(Icon::MORE, t!("menu")).show(ui))
-                .show(|ui| menu(ui, self.is_authoring, actions));
+                .show(|ui| menu(ui, self.is_authoring, self.follows_system, actions));
             widgets::tool(ui, Icon::THEME, Command::Adjust(Setting::Theme), actions);
             ui.add_enabled_ui(self.has_program || self.place.is_some(), |ui| {
                 widgets::tool(ui, Icon::SCREEN, Command::Present, actions)
@@ -76,7 +78,7 @@ impl TopBar<'_> {
     }
 }
 
-fn menu(ui: &mut Ui, is_authoring: bool, actions: &mut Vec<Action>) {
+fn menu(ui: &mut Ui, is_authoring: bool, follows_system: bool, actions: &mut Vec<Action>) {
     widgets::menu_list(ui).show(ui, |ui| {
         for group in MENU {
             for &command in group {
@@ -89,6 +91,8 @@ fn menu(ui: &mut Ui, is_authoring: bool, actions: &mut Vec<Action>) {
                 widgets::menu_item(ui, Command::Adjust(setting), actions);
             }
         });
+        // The globe is for those who cannot read the rest.
+        ui.menu_button(format!("{} 🌐", t!("menu-language")), |ui| languages(ui, follows_system, actions));
         ui.menu_button(t!("menu-teaching"), |ui| {
             for command in TEACHING.into_iter().chain(AUTHORING.into_iter().filter(|_| is_authoring)) {
                 widgets::menu_item(ui, command, actions);
@@ -96,6 +100,18 @@ fn menu(ui: &mut Ui, is_authoring: bool, actions: &mut Vec<Action>) {
         });
         widgets::menu_item(ui, Command::Licences, actions);
     });
+}
+
+fn languages(ui: &mut Ui, follows_system: bool, actions: &mut Vec<Action>) {
+    for language in Language::ALL {
+        if ui.selectable_label(language == Language::current(), language.name()).clicked() {
+            actions.push(Command::Speak(language).into());
+        }
+    }
+    ui.separator();
+    if ui.add_enabled(!follows_system, eframe::egui::Button::new(t!("menu-system-language"))).clicked() {
+        actions.push(Command::SystemLanguage.into());
+    }
 }
 
 /// All that a projector shows of a page: its title, and the way to its exercises.

@@ -14,6 +14,7 @@ const SEARCH_TIME: Duration = Duration::from_millis(10);
 
 pub struct Chain {
     pub question: Question,
+    step: usize,
     pub inquiry: Inquiry,
     /// The link that was clicked last.
     pub chosen: Option<usize>,
@@ -36,7 +37,14 @@ pub struct Row {
 impl Chain {
     pub fn new(question: Question, step: usize, recording: &Recording) -> Result<Self, Unanswerable> {
         let inquiry = Inquiry::new(&question, step, recording)?;
-        Ok(Self { question, inquiry, chosen: None, is_sought: false, toggled: HashMap::new() })
+        Ok(Self { question, step, inquiry, chosen: None, is_sought: false, toggled: HashMap::new() })
+    }
+
+    /// Finds the same links again, in the language that is now in use.
+    pub fn ask_again(&mut self, recording: &Recording) {
+        if let Ok(inquiry) = Inquiry::new(&self.question, self.step, recording) {
+            (self.inquiry, self.chosen) = (inquiry, None);
+        }
     }
 
     /// True if there is more to find.

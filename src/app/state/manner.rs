@@ -1,5 +1,6 @@
 //! How the window is being used: at a desk or on a projector, and what is in front.
 
+use crate::class::Mark;
 use crate::progress::ThemeName;
 
 #[derive(Default)]
@@ -8,8 +9,8 @@ pub struct Manner {
     asking: Asking,
     /// The id of the exercise that a class is doing together.
     exercise: Option<String>,
-    /// What stands above a class's answer while it is stepped.
-    caption: Option<String>,
+    /// A class's answer that is being stepped, with the id of its exercise.
+    answer: Option<(String, Mark)>,
     is_enlarged: bool,
     front: Half,
 }
@@ -114,12 +115,12 @@ impl Manner {
         self.exercise = id;
     }
 
-    pub fn caption(&self) -> Option<&str> {
-        self.caption.as_deref()
+    pub fn answer(&self) -> Option<&(String, Mark)> {
+        self.answer.as_ref()
     }
 
-    pub fn set_caption(&mut self, caption: String) {
-        self.caption = Some(caption);
+    pub fn show_answer(&mut self, exercise: String, mark: Mark) {
+        self.answer = Some((exercise, mark));
     }
 
     pub fn set_enlarged(&mut self, is_enlarged: bool) {

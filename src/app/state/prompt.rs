@@ -3,7 +3,7 @@
 use super::panes::Spot;
 use super::stepper::Stepper;
 use super::task::{Task, Wake};
-use crate::explain;
+use crate::explain::{self, Explanation};
 use crate::protocol::{Alteration, Answer, Effect, Request, Scope};
 use crate::recording::Recording;
 use crate::runner::{Halt, Second, Stopper};
@@ -37,7 +37,7 @@ pub struct Entry {
     /// `None` until it has been worked out.
     pub answer: Option<Result<Answer, Halt>>,
     /// Of an error.
-    pub explanation: String,
+    pub explanation: Option<Explanation>,
     pub picture: Option<(Recording, Studio)>,
 }
 
@@ -90,7 +90,7 @@ impl Prompt {
         self.recalled = None;
         if !text.is_empty() {
             self.entries.drain(..(self.entries.len() + 1).saturating_sub(MOST_ENTRIES));
-            self.entries.push(Entry { text, place, answer: None, explanation: String::new(), picture: None });
+            self.entries.push(Entry { text, place, answer: None, explanation: None, picture: None });
         }
     }
 
@@ -173,7 +173,7 @@ impl Prompt {
             let place = entry.place.as_ref().zip(stepper).filter(|(place, stepper)| place.spot.0 == stepper.number());
             let reading = place.map(|(place, stepper)| (place, stepper.run().read()));
             let state = reading.as_ref().map(|(place, reading)| reading.state_at(place.spot.1).in_frame(place.frame));
-            entry.explanation = explain::failure_in(failure, state).to_string();
+            entry.explanation = Some(explain::failure_in(failure, state));
         }
         entry.answer = Some(answer);
     }

@@ -7,6 +7,7 @@ mod exercises;
 mod files;
 mod keeping;
 mod keyboard;
+mod languages;
 mod lessons;
 mod pictures;
 mod projects;

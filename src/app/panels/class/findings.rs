@@ -10,7 +10,7 @@ use crate::class::{Class, Group, Mark};
 use crate::course::Body;
 use crate::text::shorten;
 use crate::views::theme::{self, Theme};
-use crate::words::t;
+use crate::words::{labelled, t};
 
 /// Of all exercises together; one exercise shows all of its own.
 const MOST_GROUPS: usize = 20;
@@ -93,7 +93,7 @@ impl Findings {
             widgets::muted(ui, t!("class-identical-why"));
         }
         for (column, rows) in twins {
-            ui.label(format!("{}: {}", class.exercises[*column].title, class.names(rows)));
+            ui.label(labelled(&class.exercises[*column].title, &class.names(rows)));
         }
     }
 

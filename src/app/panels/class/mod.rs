@@ -51,6 +51,14 @@ impl ClassRoom {
         self.grading = Some(Task::start(wake, move |watch| Class::grade_reusing(&course, &source, &known, watch)));
     }
 
+    /// `new` is `old` in another language. Marks that were given by an earlier version of it keep that version's words.
+    pub fn reword(&mut self, old: &Course, new: &Course) {
+        let is_current = |class: &Class| class.exercises.iter().zip(old.exercises()).all(|(a, b)| Arc::ptr_eq(a, b));
+        if let Some((class, _)) = self.graded.as_mut().filter(|(class, _)| is_current(class)) {
+            class.name_after(new);
+        }
+    }
+
     pub fn source(&self) -> &Path {
         &self.source.work
     }

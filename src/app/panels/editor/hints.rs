@@ -119,7 +119,7 @@ fn list(ui: &mut Ui, completion: &Completion, chosen: usize) -> Option<usize> {
     if more > 0 || !all[chosen].help.is_empty() {
         Frame::new().inner_margin(6).show(ui, |ui| {
             if more > 0 {
-                ui.label(RichText::new(t!("complete-more", count = more.to_string())).small().color(theme.muted));
+                ui.label(RichText::new(t!("complete-more", count = more)).small().color(theme.muted));
             }
             help(ui, &all[chosen]);
         });

@@ -10,6 +10,7 @@ mod warnings;
 use std::ops::Range;
 
 use eframe::egui::text::CCursor;
+use eframe::egui::text_edit::TextEditOutput;
 use eframe::egui::{
     Event, EventFilter, Frame, Id, ImeEvent, Margin, Popup, ScrollArea, Shape, TextBuffer, TextEdit, Ui, vec2,
 };
@@ -17,6 +18,7 @@ use page::Page;
 
 use super::{Room, Stage, counts};
 use crate::app::command::{Action, Command};
+use crate::app::kit::direction;
 use crate::app::kit::highlight::LINE_HEIGHT;
 use crate::app::kit::icons::Icon;
 use crate::app::kit::{listings, widgets};
@@ -172,6 +174,22 @@ fn filter(has_offer: bool) -> EventFilter {
     EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: has_offer }
 }
 
+/// Puts the cursor where it was pressed or dragged, in a line that runs partly from right to left.
+fn follow_pointer(ui: &Ui, id: Id, output: &mut TextEditOutput) {
+    let Some((at, mut range)) = output.response.interact_pointer_pos().zip(output.state.cursor.char_range()) else {
+        return;
+    };
+    let at = at - output.galley_pos;
+    let (usual, wanted) = (output.galley.cursor_from_pos(at), direction::cursor_at(&output.galley, at));
+    if range.primary == usual && usual != wanted {
+        range.secondary =
+            if range.is_empty() && ui.input(|it| it.pointer.any_pressed()) { wanted } else { range.secondary };
+        range.primary = wanted;
+        output.state.cursor.set_char_range(Some(range));
+        output.state.clone().store(ui.ctx(), id);
+    }
+}
+
 /// The text box itself.
 struct Edit<'a> {
     id: Id,
@@ -195,9 +213,10 @@ impl Edit<'_> {
             .clip_text(false)
             .min_size(self.min_size);
         let indented = Frame::new().inner_margin(Margin { left: GUTTER as i8, ..Margin::ZERO });
-        let output = indented.show(ui, |ui| edit.show(ui)).inner;
+        let mut output = indented.show(ui, |ui| edit.show(ui)).inner;
+        follow_pointer(ui, self.id, &mut output);
         let response = output.response.response;
-        let title = if sheet.is_main { stage.bench.title() } else { &sheet.name };
+        let title = if sheet.is_main { stage.bench.title() } else { sheet.name.clone() };
         response.clone().accessible_name(t!("editor-name", name = title));
 
         let whole = stage.bench.shown().text();

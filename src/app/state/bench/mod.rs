@@ -15,7 +15,7 @@ use super::stepper::{Landing, Motion, Stepper};
 use super::stops::Stops;
 use super::task::Wake;
 use super::watch::Watch;
-use crate::course::{Exercise, Page};
+use crate::course::{Course, Exercise, Page};
 use crate::folder::{Files, Folder};
 use crate::plan::{Inputs, Plan};
 use crate::progress::Progress;
@@ -26,10 +26,11 @@ use crate::runner::Keeping;
 use crate::syntax::ProgramKind;
 use crate::text;
 use crate::views::{self, View};
+use crate::words::Said;
 
 pub struct Bench {
-    /// `None` to go by the program's name.
-    title: Option<String>,
+    /// `None` to go by the exercise's title or the program's name.
+    title: Option<Said>,
     project: Project,
     exercise: Option<Arc<Exercise>>,
     stepper: Option<Stepper>,
@@ -65,8 +66,8 @@ impl Bench {
     }
 
     /// A program that can be stepped but not changed.
-    pub fn fixed(title: String, plan: Plan, views: Vec<View>, progress: &mut Progress) -> Self {
-        Self { title: Some(title), ..Self::new(Project::fixed(plan), views, progress) }
+    pub fn fixed(title: impl Into<Said>, plan: Plan, views: Vec<View>, progress: &mut Progress) -> Self {
+        Self { title: Some(title.into()), ..Self::new(Project::fixed(plan), views, progress) }
     }
 
     pub fn page(page: &Page, progress: &mut Progress) -> Option<Self> {
@@ -76,7 +77,7 @@ impl Bench {
     pub fn answer(exercise: &Arc<Exercise>, progress: &mut Progress) -> Option<Self> {
         let project = Project::answer(exercise, exercise.code()?, progress);
         let bench = Self::new(project, exercise.views.clone(), progress);
-        Some(Self { title: Some(exercise.title.clone()), exercise: Some(exercise.clone()), ..bench })
+        Some(Self { exercise: Some(exercise.clone()), ..bench })
     }
 
     /// It runs the program as it was saved, whatever the student has made of its text since.
@@ -98,8 +99,26 @@ impl Bench {
         bench
     }
 
-    pub fn title(&self) -> &str {
-        self.title.as_deref().unwrap_or(self.document().name())
+    pub fn title(&self) -> String {
+        let own = self.title.as_ref().map(Said::text);
+        let exercise = || Some(self.exercise.as_ref()?.title.clone());
+        own.or_else(exercise).unwrap_or_else(|| self.document().name().to_owned())
+    }
+
+    /// Takes its words from the same course in another language. `titles` are those of views, as they were and now are.
+    pub fn reword(&mut self, course: &Course, titles: &[(&String, &String)]) {
+        if let Some(exercise) = self.exercise.as_ref().and_then(|old| course.exercise(&old.id)) {
+            self.exercise = Some(exercise.clone());
+        }
+        for title in self.panes.pictures.named.iter_mut().filter_map(|view| view.title.as_mut()) {
+            if let Some((_, new)) = titles.iter().find(|(old, _)| *old == title) {
+                title.clone_from(new);
+            }
+        }
+        self.panes.status_height = 0.0;
+        if let Some((chain, stepper)) = self.panes.chain.as_mut().zip(self.stepper.as_ref()) {
+            chain.ask_again(&stepper.run().read());
+        }
     }
 
     pub fn project(&self) -> &Project {

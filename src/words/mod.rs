@@ -1,33 +1,61 @@
 //! All that students and teachers read, apart from the course, from the Fluent files in `i18n`.
 
-use std::sync::LazyLock;
+mod language;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, OnceLock};
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+pub use language::Language;
 
 #[derive(rust_embed::Embed)]
 #[folder = "i18n"]
+#[include = "*.ftl"]
 struct Translations;
 
-pub static WORDS: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let loader = fluent_language_loader!();
-    loader.load_fallback_language(&Translations).expect("English is embedded, and checked when compiling");
-    // The marks that isolate right-to-left text would be drawn as boxes.
-    loader.set_use_isolating(false);
-    loader
-});
+/// The messages of the language in use.
+pub fn loader() -> &'static FluentLanguageLoader {
+    static LOADERS: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    let language = Language::current();
+    LOADERS[language as usize].get_or_init(|| {
+        let loader = fluent_language_loader!();
+        let code = language.code().parse().expect("each language's code is well formed");
+        loader.load_languages(&Translations, &[code]).expect("each language is embedded, and tested");
+        // The marks that isolate right-to-left text would be drawn as boxes.
+        loader.set_use_isolating(false);
+        loader
+    })
+}
 
 /// A message by its id. The id and its arguments are checked when compiling.
 macro_rules! t {
     ($($arguments:tt)*) => {
-        i18n_embed_fl::fl!($crate::words::WORDS, $($arguments)*)
+        i18n_embed_fl::fl!($crate::words::loader(), $($arguments)*)
     };
 }
 pub(crate) use t;
 
 /// 1234567 as "1,234,567".
 pub fn grouped(number: usize) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => t!("thousands", thousands = grouped(thousands), rest = format!("{:03}", number % 1000)),
+    }
+}
+
+/// "Title: text".
+pub fn labelled(label: &str, text: &str) -> String {
+    t!("labelled", label = label, text = text)
+}
+
+/// Puts things in the order that a dictionary of the language has for their names.
+pub fn sort<T>(things: &mut [T], name: impl Fn(&T) -> &str) {
+    let locale = Language::current().code().parse::<icu_locale_core::Locale>().map(Into::into).unwrap_or_default();
+    if let Ok(collator) = icu_collator::Collator::try_new(locale, Default::default()) {
+        things.sort_by(|first, second| collator.compare(name(first), name(second)));
+    }
 }
 
 /// Pieces of code, such as "`a` and `b`".
@@ -99,3 +127,23 @@ macro_rules! messages {
     };
 }
 pub(crate) use messages;
+
+/// A message that is kept for long, and so is put into words each time that it is shown.
+#[derive(Clone)]
+pub struct Said(Arc<dyn Fn() -> String + Send + Sync>);
+
+impl Said {
+    pub fn new(say: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self(Arc::new(say))
+    }
+
+    pub fn text(&self) -> String {
+        self.0()
+    }
+}
+
+impl From<String> for Said {
+    fn from(text: String) -> Self {
+        Self::new(move || text.clone())
+    }
+}
