@@ -349,7 +349,7 @@ compare-printed = letzte Ausgabe: { $line }
 
 pictures-none = Hier erscheinen Ansichten der Daten, sobald das Programm läuft.
 pictures-show-as = Zeige { $name } als
-pictures-part = der benutzte Teil
+pictures-part = Ausschnitt
 pictures-past = letzter Stand
 pictures-enlarge = { $name } vergrößern
 pictures-shrink = Alle Ansichten zeigen
@@ -854,7 +854,7 @@ cause-exit = Das Programm hat sich selbst beendet und einen Fehler gemeldet.
 ## Explanations: endings
 
 cause-finished = Das Programm ist fertig.
-cause-failed = Das Programm hat mit einem Fehler abgebrochen.
+cause-failed = Das Programm wurde mit einem Fehler beendet.
 cause-step-limit = Das Programm hat die Grenze für aufgezeichnete Schritte erreicht. Gibt es eine Schleife, die nie endet?
 cause-time-limit = Das Programm hat zu lange gebraucht. Gibt es eine Schleife, die nie endet?
 cause-memory-limit = Das Programm hat zu viel Speicher gebraucht. Wächst etwas immer weiter, oder ist eine Zahl riesig?
@@ -1093,6 +1093,7 @@ pasted-times = ein Malzeichen
 pasted-wide-bracket = eine extrabreite Klammer
 pasted-wide-comma = ein extrabreites Komma
 pasted-wide-colon = ein extrabreiter Doppelpunkt
+pasted-wide-mark = ein extrabreites Zeichen
 
 ## Steps
 

@@ -1082,6 +1082,7 @@ pasted-times = a multiplication sign
 pasted-wide-bracket = a full-width bracket
 pasted-wide-comma = a full-width comma
 pasted-wide-colon = a full-width colon
+pasted-wide-mark = a full-width mark
 
 ## Steps
 

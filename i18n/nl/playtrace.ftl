@@ -349,7 +349,7 @@ compare-printed = laatst geprint: { $line }
 
 pictures-none = Voer het programma uit, dan zie je hier weergaven van de gegevens.
 pictures-show-as = Toon { $name } als
-pictures-part = het gebruikte deel
+pictures-part = uitsnede
 pictures-past = laatste stand
 pictures-enlarge = { $name } vergroten
 pictures-shrink = Alle weergaven tonen
@@ -386,7 +386,7 @@ show-tiles = Tegelkaart
 show-loop = Spellus
 show-machine = Toestandsmachine
 show-number-line = Getallenlijn
-show-calls = Boom van aanroepen
+show-calls = Aanroepboom
 view-no-value = Nog geen waarde.
 view-empty = leeg
 view-first-nodes = Alleen de eerste { $count } knopen zijn getekend.
@@ -1087,6 +1087,7 @@ pasted-times = een maalteken
 pasted-wide-bracket = een extra breed haakje
 pasted-wide-comma = een extra brede komma
 pasted-wide-colon = een extra brede dubbele punt
+pasted-wide-mark = een extra breed teken
 
 ## Steps
 

@@ -360,7 +360,7 @@ compare-printed = ostatnio wypisano: { $line }
 
 pictures-none = Gdy uruchomisz program, pojawią się tu widoki jego danych.
 pictures-show-as = Pokaż { $name } jako
-pictures-part = używana część
+pictures-part = fragment
 pictures-past = ostatni stan
 pictures-enlarge = Powiększ { $name }
 pictures-shrink = Pokaż wszystkie widoki
@@ -398,7 +398,7 @@ show-loop = Pętla gry
 show-machine = Maszyna stanów
 show-number-line = Oś liczbowa
 show-calls = Drzewo wywołań
-view-no-value = Nie ma jeszcze wartości.
+view-no-value = Brak wartości.
 view-empty = pusto
 view-first-nodes = Narysowano tylko { $count } { $count ->
     [one] pierwszy węzeł
@@ -463,7 +463,7 @@ references-more = Narysowano tylko { $count } { $count ->
     [many] pierwszych obiektów
    *[other] pierwszych obiektów
 }.
-calls-none = Nie ma jeszcze wywołań.
+calls-none = Brak wywołań.
 calls-program = program
 calls-open = Rozwiń wszystko
 calls-fold = Zwiń
@@ -1143,6 +1143,7 @@ pasted-times = znak mnożenia
 pasted-wide-bracket = nawias pełnej szerokości
 pasted-wide-comma = przecinek pełnej szerokości
 pasted-wide-colon = dwukropek pełnej szerokości
+pasted-wide-mark = znak pełnej szerokości
 
 ## Steps
 

@@ -1021,6 +1021,7 @@ pasted-times = 乘号
 pasted-wide-bracket = 全角括号
 pasted-wide-comma = 全角逗号
 pasted-wide-colon = 全角冒号
+pasted-wide-mark = 全角符号
 
 ## Steps
 

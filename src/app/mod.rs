@@ -278,7 +278,10 @@ impl App {
         self.perform_actions();
         let is_early = (may_have_no_prompt || self.may_soon_ask()) && !self.context.text_edit_focused();
         Pacer::hold_typing(&self.context, is_early);
-        self.was_typing = self.context.text_edit_focused();
+        // An input method is switched on only once a text box has been drawn with the keyboard.
+        if std::mem::replace(&mut self.was_typing, self.context.text_edit_focused()) != self.was_typing {
+            self.context.request_repaint();
+        }
         // An editor that is not on the screen cannot notice this itself.
         for bench in self.benches.iter_mut().filter(|_| !self.was_typing) {
             bench.panes.editor.typing_below = None;

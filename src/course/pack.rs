@@ -46,7 +46,7 @@ impl Course {
             packer.rewrite(COURSE_FILE, |file: CourseFile| CourseFile { test: true, ..file })?;
         }
         packer.leave_out_the_unused()?;
-        packer.restamp()?;
+        packer.fit_translations()?;
         packer.warnings.sort();
         packer.warnings.dedup();
         Ok(Pack { bytes: archive::pack(&packer.files)?, warnings: packer.warnings })
@@ -130,27 +130,29 @@ impl<'a> Packer<'a> {
             let mut words: Words = self.read(file)?;
             (words.task, words.explanation) =
                 (self.cleaned(file, &words.task), for_students(&words.explanation, |_| false));
-            let exercise = self.own_exercises().find(|exercise| exercise.file("exercise.yaml") == original);
-            if let Some(exercise) = exercise.filter(|_| as_test) {
-                let titles: Vec<_> = exercise.views.iter().filter_map(|view| view.title.as_ref()).collect();
-                words = words.sealed(&self.read(&original)?, &titles);
+            if as_test && file.starts_with("exercises/") {
+                words = words.sealed(&self.read(&original)?);
             }
             self.put(file, &yaml::write(&words)?);
         }
         Ok(())
     }
 
-    /// Packing changes originals and translations alike, so one that was up to date still is.
-    fn restamp(&mut self) -> anyhow::Result<()> {
+    /// Packing changes originals and translations alike, so one that was up to date still is. Phrases go with what said them.
+    fn fit_translations(&mut self) -> anyhow::Result<()> {
         let (whole, packed) = (self.course, load::course(self.files.clone(), Vec::new()));
         for (file, original) in packed.translations() {
             let digest = |course: &Course| course.version(&original, &original).ok().map(|version| version.digest());
-            let Some(old) = whole.version(file, &original).ok().and_then(|version| version.stamp) else { continue };
-            let stamp = digest(&packed).filter(|_| digest(whole).as_ref() == Some(&old)).unwrap_or(old);
-            if file.ends_with(".md") {
+            let old = whole.version(file, &original).ok().and_then(|version| version.stamp);
+            let stamp = if old == digest(whole) { digest(&packed) } else { old };
+            if !file.ends_with(".md") {
+                let known = packed.phrases_in(&original);
+                self.rewrite(file, |mut words: Words| {
+                    words.phrases.retain(|phrase, _| known.iter().any(|(known, _)| known == phrase));
+                    Words { original: stamp.unwrap_or_default(), ..words }
+                })?;
+            } else if let Some(stamp) = stamp {
                 self.put(file, &with_stamp(&self.text(file).unwrap_or_default(), &stamp));
-            } else {
-                self.rewrite(file, |words| Words { original: stamp, ..words })?;
             }
         }
         Ok(())

@@ -117,7 +117,14 @@ pub fn attribute(scene: &Scene) -> Option<Explanation> {
     let base = scene.base_and_key(&[SiteKind::Attribute, SiteKind::Target, SiteKind::Operation]).map(|(base, _)| base);
     let fields = scene.state.as_ref().zip(base.and_then(|base| base.value.id())).map(|(state, id)| state.fields(id));
     let fields: Vec<_> = fields.into_iter().flatten().map(|field| field.name).collect();
-    let advice = if owner == "NoneType" { Vec::new() } else { attribute_advice(scene, owner, &wanted, &fields) };
+    let mut advice = if owner == "NoneType" { Vec::new() } else { attribute_advice(scene, owner, &wanted, &fields) };
+    if let Some(library) = scene.library.filter(|_| advice.is_empty() && owner.starts_with(char::is_uppercase)) {
+        let files = scene.state.iter().flat_map(|state| &state.recording.files);
+        let is_own =
+            files.map(|file| &*file.text).chain([scene.source()]).any(|text| text.contains(&format!("class {owner}")));
+        advice
+            .extend((!is_own && owner != "NoneType").then(|| Cause::MayBeLeftOut { library: library.name.to_owned() }));
+    }
     let subject = Subject::named(base.map(|base| base.source), Subject::BeforeDot);
     let cause = Cause::NoAttribute { subject, kind: Type::of(owner), wanted };
     Some(Explanation([cause].into_iter().chain(advice).collect()))

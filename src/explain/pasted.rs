@@ -6,7 +6,7 @@ use super::terms::Pasted;
 const INVISIBLE: &str = "\u{200b}\u{200c}\u{200d}\u{2060}\u{feff}\u{ad}";
 
 /// The characters, their name, and what was meant.
-const PASTED: [(&str, Pasted, &str); 10] = [
+const PASTED: [(&str, Pasted, &str); 17] = [
     ("“”„‟″＂", Pasted::CurlyQuote, "\""),
     ("‘’‚‛′＇", Pasted::CurlyQuote, "'"),
     ("\u{a0}\u{202f}\u{2007}", Pasted::NoBreakSpace, " "),
@@ -15,6 +15,13 @@ const PASTED: [(&str, Pasted, &str); 10] = [
     ("×", Pasted::Times, "*"),
     ("（", Pasted::WideBracket, "("),
     ("）", Pasted::WideBracket, ")"),
+    ("【［", Pasted::WideBracket, "["),
+    ("】］", Pasted::WideBracket, "]"),
+    ("。．", Pasted::WideMark, "."),
+    ("！", Pasted::WideMark, "!"),
+    ("＝", Pasted::WideMark, "="),
+    ("《＜", Pasted::WideMark, "<"),
+    ("》＞", Pasted::WideMark, ">"),
     ("，", Pasted::WideComma, ","),
     ("：", Pasted::WideColon, ":"),
 ];
@@ -92,6 +99,7 @@ mod tests {
     fn code_is_mended_and_text_is_kept() {
         assert_eq!(mend("print(“it’s – fine”)\u{a0}# “so”\n").unwrap(), "print(\"it’s – fine\") # “so”\n");
         assert_eq!(mend("if a – 1：\n\tb = ‘x’\n  \tc\n").unwrap(), "if a - 1:\n    b = 'x'\n    c\n");
+        assert_eq!(mend("a【0】。pop（）！= 1 # 好。\n").unwrap(), "a[0].pop()!= 1 # 好。\n");
         assert_eq!(mend("a = \"“quoted”\\\"\u{a0}\"\nb = '''\n\t’'''\n"), None);
     }
 }

@@ -44,6 +44,7 @@ messages! {
         WideBracket => "pasted-wide-bracket",
         WideComma => "pasted-wide-comma",
         WideColon => "pasted-wide-colon",
+        WideMark => "pasted-wide-mark",
     }
 }
 

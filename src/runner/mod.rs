@@ -242,7 +242,11 @@ impl Reading<'_> {
 
     /// Whether nothing more will be recorded unless someone acts.
     pub fn is_settled(&self) -> bool {
-        self.ending.is_some() || self.waiting != Wait::Nothing && !self.is_replaying
+        match self.waiting {
+            Wait::Line | Wait::Budget => true,
+            Wait::Frame if !self.is_replaying => true,
+            _ => self.ending.is_some(),
+        }
     }
 
     /// Whether the plan's frames are still being played through.

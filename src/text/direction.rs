@@ -50,7 +50,7 @@ pub fn stretches(text: &str) -> Vec<Stretch> {
     for passage in passages(text).into_iter().filter(|passage| has_right_to_left(&text[passage.clone()])) {
         let words = text[passage.clone()].trim_start_matches([' ', '\t', '#']);
         let start = passage.end - words.len();
-        let found = ParagraphBidiInfo::new(words.trim_end(), None).levels;
+        let found = ParagraphBidiInfo::new(words.trim_end_matches([' ', '\t', '\r', '(', '[', '{']), None).levels;
         levels[start..start + found.len()].copy_from_slice(&found);
     }
     let mut stretches = Vec::<Stretch>::new();
@@ -106,6 +106,7 @@ mod tests {
             ("a = \"AB CD!\"  # EF GH", "a = \"!DC BA\"  # HG FE"),
             ("['AB', 'CD', 12]", "['BA', 'DC', 12]"),
             ("AB 12 (CD) ef", "ef (DC) 12 BA"),
+            ("AB CD ['EF']", "DC BA ['FE']"),
             ("say AB CD, now", "say DC BA, now"),
             ("'AB\"C DE'", "'ED C\"BA'"),
             ("AB CD\nEF GH", "DC BA\nHG FE"),

@@ -156,7 +156,8 @@ impl Scene<'_> {
     /// A line in place of a picture. It asks for no room.
     pub fn hint(&mut self, text: String) {
         self.figure.window = Rect::from_center_size(Pos2::ZERO, self.room());
-        self.text(Pos2::ZERO, Align2::CENTER_CENTER, &text, theme::regular(theme::CODE), self.theme.muted);
+        let size = (self.room().x / (crate::text::columns(&text) as f32 * 0.56)).floor().clamp(6.0, theme::CODE);
+        self.text(Pos2::ZERO, Align2::CENTER_CENTER, &text, theme::regular(size), self.theme.muted);
         self.figure.spots.push(Spot::named(self.figure.window, text));
     }
 

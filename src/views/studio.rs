@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::figure::Figure;
 use super::scene::{Grant, Look, Memory, Scene};
+use super::theme;
 use super::tiling::{self, Place, Wish};
 use super::{PICTURES, Picture, Subject, View, calls, cast, rows, trace, variables};
 use crate::recording::{CallId, Column, Effects, Recording, State, Value};
@@ -18,6 +19,8 @@ use crate::words::t;
 const MOST_CHOSEN: usize = 5;
 /// The size of a picture that has never had a value.
 const UNKNOWN: Vec2 = vec2(110.0, 24.0);
+/// The room that they take beside a card's heading.
+const BUTTONS: f32 = 62.0;
 
 /// A picture on the stage.
 #[derive(Clone, Debug, PartialEq)]
@@ -168,7 +171,15 @@ impl Studio {
             } else {
                 1.2
             };
-            Wish { sizes, largest: if tiles.len() == 1 { largest * 1.4 } else { largest }, is_star: index == star }
+            let view = &tiles[index].view;
+            let words = if view.title.is_none() && view.picture.is_of_value() { String::new() } else { view.heading() };
+            let heading = BUTTONS + crate::text::columns(&words) as f32 * theme::CODE * 0.54;
+            Wish {
+                sizes,
+                heading,
+                largest: if tiles.len() == 1 { largest * 1.4 } else { largest },
+                is_star: index == star,
+            }
         };
         let wanted = (sizes.into_iter().enumerate().map(wish).collect::<Vec<_>>(), area, smallest);
         if self.tiled.as_ref() != Some(&wanted) {
@@ -230,6 +241,9 @@ impl Studio {
             (_, None) => scene.hint(t!("view-no-value")),
             (Subject::Value(fits), Some(value)) if fits(state, &self.survey, value) => {
                 (view.picture.draw)(&mut scene, &view, value)
+            }
+            (_, Some(value)) if !tile.is_unasked && state.sequence(value).is_some_and(|list| list.items.is_empty()) => {
+                scene.hint(t!("view-empty"))
             }
             (_, Some(value)) => {
                 is_proper = false;

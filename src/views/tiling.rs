@@ -24,6 +24,8 @@ pub struct Wish {
     pub largest: f32,
     /// The star gets the spare room, and is cut down last.
     pub is_star: bool,
+    /// The width that its card needs for its heading.
+    pub heading: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,14 +112,15 @@ fn least_cut(sizes: &[Vec2], room: Vec2) -> usize {
 
 impl Tiler<'_> {
     fn cards(&self, index: usize, scale: f32) -> Vec<Vec2> {
-        let sizes = &self.wishes[index].sizes;
+        let Wish { sizes, heading, .. } = &self.wishes[index];
+        let least = LEAST.max(vec2(heading.min(self.area.x * 0.9) - FRAME.x, 0.0));
         match self.shares[index] {
-            Share::Whole => sizes.iter().map(|&size| (size * scale).max(LEAST) + FRAME).collect(),
+            Share::Whole => sizes.iter().map(|&size| (size * scale).max(least) + FRAME).collect(),
             Share::Part(part) => {
-                let room = (self.area * PARTS[part] - FRAME).max(LEAST);
-                vec![(sizes[least_cut(sizes, room / self.smallest)] * self.smallest).clamp(LEAST, room) + FRAME]
+                let room = (self.area * PARTS[part] - FRAME).max(least);
+                vec![(sizes[least_cut(sizes, room / self.smallest)] * self.smallest).clamp(least, room) + FRAME]
             }
-            Share::Folded => vec![vec2(LEAST.x + FRAME.x, HEADER)],
+            Share::Folded => vec![vec2(least.x + FRAME.x, HEADER)],
         }
     }
 
@@ -241,7 +244,12 @@ mod tests {
     const AREA: Vec2 = vec2(600.0, 500.0);
 
     fn arranged(sizes: &[Vec2]) -> Vec<Place> {
-        let wish = |(index, &size): (usize, &Vec2)| Wish { sizes: vec![size], largest: 1.5, is_star: index == 0 };
+        let wish = |(index, &size): (usize, &Vec2)| Wish {
+            sizes: vec![size],
+            largest: 1.5,
+            is_star: index == 0,
+            heading: 0.0,
+        };
         arrange(&sizes.iter().enumerate().map(wish).collect::<Vec<_>>(), AREA, 0.7)
     }
 

@@ -68,7 +68,7 @@ fn sleeping_moves_the_clock_without_waiting() {
 
 #[test]
 fn an_absent_module_says_so() {
-    for module in ["pygame", "socket", "subprocess", "ctypes"] {
+    for module in ["tkinter", "socket", "subprocess", "ctypes"] {
         Scratch::with("a.py", format!("import {module}")).run("run a.py").expect(1, "not available");
     }
 }
@@ -91,8 +91,10 @@ fn a_sketch_gets_its_keys_clicks_and_names() {
         "{}",
         ran.err
     );
-    trace("def setup():\n    noise(1)\ndef draw():\n    pass\n", "--frames 1")
+    trace("def setup():\n    sphere(1)\ndef draw():\n    pass\n", "--frames 1")
         .expect(1, "Playtrace does not support it");
+    trace("def setup():\n    createImage(2, 2).filter(1)\ndef draw():\n    pass\n", "--frames 1")
+        .expect(1, "only the most used parts of Processing");
 }
 
 #[test]

@@ -29,10 +29,14 @@ def differing(ours: Path, theirs: Path) -> int:
     if one.size != other.size or one.getchannel("A").getextrema()[0] < 255:
         return one.width * one.height
     inner = (RIM, RIM, one.width - RIM, one.height - RIM)
-    bands = ImageChops.difference(
-        *(it.crop(inner).filter(ImageFilter.GaussianBlur(BLUR)) for it in (one, other))
-    ).split()
-    return sum(ImageChops.lighter(ImageChops.lighter(*bands[:2]), bands[2]).histogram()[FAR_OFF:])
+
+    def count(shift):
+        both = (ImageChops.offset(one, shift), other)
+        bands = ImageChops.difference(*(it.crop(inner).filter(ImageFilter.GaussianBlur(BLUR)) for it in both)).split()
+        return sum(ImageChops.lighter(ImageChops.lighter(*bands[:2]), bands[2]).histogram()[FAR_OFF:])
+
+    # Tk rounds its view to whole pixels, which can move all of a picture by one.
+    return min(count(0), count(1))
 
 
 def faults(playtrace: str, program: Path, pictures: Path) -> list[str]:

@@ -75,7 +75,7 @@ def with_turtle():
     screen.update()
     canvas = screen.cv._canvas
     width, height = screen._root.winfo_width(), screen._root.winfo_height()
-    x1, y1, x2, y2 = map(int, canvas.cget("scrollregion").split())
+    x1, y1, x2, y2 = (round(float(edge)) for edge in canvas.cget("scrollregion").split())
     left = canvas.winfo_rootx() - canvas.canvasx(0) + (x1 + x2) // 2 - width // 2
     top = canvas.winfo_rooty() - canvas.canvasy(0) + (y1 + y2) // 2 - height // 2
     ImageGrab.grab().crop((left, top, left + width, top + height)).save(options.canvas)

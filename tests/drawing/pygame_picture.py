@@ -55,7 +55,7 @@ draw.circle(screen, "white", (520, 210), 50)
 screen.set_clip(None)
 screen.blit(screen.subsurface((20, 20, 120, 30)).copy(), (20, 435))
 pixels = pygame.PixelArray(screen)
-pixels[19][21] = "red"
+pixels[19][21] = (255, 0, 0)
 print(pixels[19, 21])
 del pixels
 for point in [

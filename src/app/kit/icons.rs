@@ -44,6 +44,7 @@ impl Icon {
     pub const FILE: Self = Self("L 8 14 3.5 14 3.5 2 9 2 12.5 5.5 12.5 14 8 14");
     pub const PICTURE: Self = Self("L 8 13 2 13 2 3 14 3 14 13 8 13; L 2.5 11.5 6.5 7.5 11 12.5; D 10.8 6.4 1.2");
     pub const BOOK: Self = Self("L 8 4 8 13.5; L 8 4 2 2.8 2 12.2 8 13.5 14 12.2 14 2.8 8 4");
+    pub const GLOBE: Self = Self("O 8 8 7; L 2 8 14 8; L 8 2 5.6 5.5 5.6 10.5 8 14 10.4 10.5 10.4 5.5 8 2");
     pub const REWIND: Self = Self("F 7.5 3.5 7.5 12.5 1 8; F 14 3.5 14 12.5 7.5 8");
 
     pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use eframe::egui::epaint::text::Glyph;
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Align2, Color32, CursorIcon, Frame, Grid, Label, Margin, OpenUrl, Rect, RichText, Role, ScrollArea, Sense,
-    Shape, Stroke, TextureHandle, Ui, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, Frame, Galley, Grid, Label, Margin, OpenUrl, Rect, RichText, Role, ScrollArea,
+    Sense, Shape, Stroke, TextureHandle, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::{direction, highlight, widgets};
@@ -60,17 +61,32 @@ pub fn job(theme: &Theme, spans: &[Span], size: f32, colour: Color32) -> LayoutJ
     job
 }
 
+/// egui will end a row on an opening Chinese bracket. A slightly narrower text usually breaks elsewhere.
+pub fn wrapped(ui: &Ui, job: LayoutJob) -> Arc<Galley> {
+    let narrowed = |by: f32| {
+        let mut job = job.clone();
+        job.wrap.max_width -= by;
+        direction::layout(ui.ctx(), job)
+    };
+    let is_opening = |glyph: &Glyph| "（“‘《【".contains(glyph.chr);
+    let is_tidy = |text: &Arc<Galley>| !text.rows.iter().any(|row| row.glyphs.last().is_some_and(is_opening));
+    let tries = if job.text.contains(is_chinese) { &[0.0, 8.0, 16.0, 24.0, 32.0][..] } else { &[] };
+    tries.iter().map(|&by| narrowed(by)).find(is_tidy).unwrap_or_else(|| narrowed(0.0))
+}
+
 /// A sentence in which `backticks` mark code.
 pub fn message(ui: &mut Ui, text: &str) {
     let theme = Theme::of(ui.ctx());
-    ui.add(Label::new(job(theme, &Span::message(text), theme::NORMAL, theme.text)).wrap());
+    let mut job = job(theme, &Span::message(text), theme::NORMAL, theme.text);
+    job.wrap.max_width = ui.available_width();
+    ui.add(Label::new(wrapped(ui, job)));
 }
 
 fn paragraph(ui: &mut Ui, spans: &[Span], size: f32, ties: &mut Ties) {
     let theme = Theme::of(ui.ctx());
     let mut job = job(theme, spans, size, theme.text);
     job.wrap.max_width = ui.available_width();
-    let text = direction::layout(ui.ctx(), job);
+    let text = wrapped(ui, job);
     let behind = ui.painter().add(Shape::Noop);
     let (rect, response) = ui.allocate_exact_size(text.size(), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.text()));

@@ -132,6 +132,12 @@ pub fn focus(field: &Response, characters: std::ops::Range<usize>) {
     state.store(&field.ctx, field.id);
 }
 
+/// What a row has left for a text box, beside a button of this name that is at least so wide.
+pub fn room_beside(ui: &Ui, button: &str, least: f32) -> f32 {
+    let text = ui.painter().layout_no_wrap(button.to_owned(), theme::bold(13.5), Color32::PLACEHOLDER);
+    ui.available_width() - (text.size().x + 26.0).max(least) - 10.0
+}
+
 /// A row of a form.
 pub fn field(ui: &mut Ui, label: &str, edit: TextEdit) -> Response {
     let row = ui.horizontal_top(|ui| {

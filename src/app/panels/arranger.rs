@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, stage: &mut Stage) {
                     wanted = (chosen.saturating_add_signed(down), wanted.1.saturating_add_signed(right));
                 }
             }
-            ui.add(Label::new(RichText::new(t!("arrange-help")).color(theme.muted)).truncate());
+            ui.add(Label::new(RichText::new(t!("arrange-help")).color(theme.muted)).wrap());
         });
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             let (_, area) = ui.allocate_space(vec2(ui.available_width(), lines.len() as f32 * ROW));

@@ -73,7 +73,7 @@ impl Browser {
         // Replacing a file takes a click on the button that says so.
         let takes_enter = self.request.wanted() != Wanted::NewFile || !path.exists();
         let row = ui.horizontal(|ui| {
-            let is_entered = self.field(ui);
+            let is_entered = self.field(ui, widgets::room_beside(ui, &label, 84.0));
             let button =
                 ui.add_enabled_ui(is_ready, |ui| Button::new(label).weight(Weight::Primary).at_least(84.0).show(ui));
             button.inner.clicked() || is_entered && is_ready && takes_enter
@@ -82,9 +82,8 @@ impl Browser {
         row.inner.then_some(path)
     }
 
-    fn field(&mut self, ui: &mut Ui) -> bool {
-        let edit =
-            TextEdit::singleline(&mut self.path).margin(vec2(8.0, 6.0)).desired_width(ui.available_width() - 94.0);
+    fn field(&mut self, ui: &mut Ui, width: f32) -> bool {
+        let edit = TextEdit::singleline(&mut self.path).margin(vec2(8.0, 6.0)).desired_width(width);
         let field = ui.add(edit).accessible_name(t!("browser-path"));
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {

@@ -10,6 +10,7 @@ use eframe::egui::{
 
 use crate::app::command::{Action, Command, Errand};
 use crate::app::kit::icons::Icon;
+use crate::app::kit::prose;
 use crate::app::kit::widgets::{self, Button, Weight};
 use crate::app::memory::Shelf;
 use crate::course::{Chapter, Course};
@@ -23,7 +24,9 @@ const WIDEST: f32 = 1080.0;
 const NARROWEST_CARD: f32 = 280.0;
 const MOST_RECENT: usize = 6;
 const SPACING: f32 = 18.0;
-const TEXT_HEIGHT: f32 = 120.0;
+/// Of a card's words, without its summary.
+const TEXT_HEIGHT: f32 = 86.0;
+const MARGIN: i8 = 14;
 
 /// The first page with something left to do.
 fn next_in(chapter: &Chapter, results: &Results) -> Option<String> {
@@ -123,13 +126,28 @@ fn chapters(ui: &mut Ui, course: &Course, results: &Results) -> Option<String> {
     let room = ui.max_rect().width();
     let columns = (((room + SPACING) / (NARROWEST_CARD + SPACING)) as usize).max(1);
     let width = (room + SPACING) / columns as f32 - SPACING;
-    let size = vec2(width, (width * 0.44).round() + TEXT_HEIGHT);
+    let summary = |chapter: &Chapter| {
+        let (font, room) = (theme::regular(13.0), width - f32::from(2 * MARGIN));
+        let mut job = egui::text::LayoutJob::simple(chapter.summary.clone(), font, Theme::of(ui.ctx()).muted, room);
+        job.wrap.max_rows = 4;
+        prose::wrapped(ui, job)
+    };
+    let summaries: Vec<_> = course.chapters.iter().map(summary).collect();
+    let tallest = summaries.iter().map(|summary| summary.size().y + 2.0).fold(34.0, f32::max);
+    let size = vec2(width, (width * 0.44).round() + TEXT_HEIGHT + tallest);
     let pitch = size + egui::Vec2::splat(SPACING);
     let (_, grid) = ui.allocate_space(vec2(room, course.chapters.len().div_ceil(columns) as f32 * pitch.y));
     let mut chosen = None;
     for (index, chapter) in course.chapters.iter().enumerate() {
         let at = grid.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
-        if card(ui, Rect::from_min_size(at.round(), size.round()), index + 1, chapter, results) {
+        if card(
+            ui,
+            Rect::from_min_size(at.round(), size.round()),
+            index + 1,
+            chapter,
+            (&summaries[index], tallest),
+            results,
+        ) {
             chosen = Some(next_in(chapter, results).unwrap_or_else(|| chapter.id.clone()));
         }
     }
@@ -171,8 +189,15 @@ fn cover(ui: &Ui, chapter: &Chapter) -> Option<TextureHandle> {
     None
 }
 
-/// True if it was clicked.
-fn card(ui: &mut Ui, rect: Rect, number: usize, chapter: &Chapter, results: &Results) -> bool {
+/// True if it was clicked. The summary comes with the height that all summaries get.
+fn card(
+    ui: &mut Ui,
+    rect: Rect,
+    number: usize,
+    chapter: &Chapter,
+    (summary, height): (&std::sync::Arc<egui::Galley>, f32),
+    results: &Results,
+) -> bool {
     let theme = Theme::of(ui.ctx());
     let count = |status| chapter.exercises().filter(|exercise| results.status(&exercise.id) == status).count();
     let done = count(Status::Done);
@@ -187,7 +212,7 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, chapter: &Chapter, results: &Res
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}. {tally}", chapter.title)));
     let radius = theme::RADIUS + 4;
     ui.painter().rect_filled(rect, radius, theme.surface);
-    let (picture, text) = rect.split_top_bottom_at_y(rect.bottom() - TEXT_HEIGHT);
+    let (picture, text) = rect.split_top_bottom_at_y(rect.bottom() - TEXT_HEIGHT - height);
     let corners = CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 };
     ui.painter().add(match cover(ui, chapter) {
         Some(texture) => RectShape::filled(picture, corners, Color32::WHITE)
@@ -204,22 +229,15 @@ fn card(ui: &mut Ui, rect: Rect, number: usize, chapter: &Chapter, results: &Res
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    Frame::new().inner_margin(Margin::symmetric(14, 10)).show(
+    Frame::new().inner_margin(Margin::symmetric(MARGIN, 10)).show(
         &mut ui.new_child(UiBuilder::new().max_rect(text)),
         |ui| {
             ui.add(
                 Label::new(RichText::new(format!("{number}  {}", chapter.title)).font(theme::bold(theme::HEADING)))
                     .truncate(),
             );
-            let mut summary = egui::text::LayoutJob::simple(
-                chapter.summary.clone(),
-                theme::regular(13.0),
-                theme.muted,
-                ui.available_width(),
-            );
-            summary.wrap.max_rows = 2;
-            let (_, room) = ui.allocate_space(vec2(ui.available_width(), 34.0));
-            ui.painter().galley(room.min, ui.painter().layout_job(summary), theme.muted);
+            let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+            ui.painter().galley(room.min, summary.clone(), theme.muted);
             let share = |count: usize| count as f32 / (done + tried + untouched).max(1) as f32;
             widgets::bar(
                 ui,

@@ -21,7 +21,7 @@ fn entry(ui: &mut Ui, text: &mut String, hint: String, can_submit: bool) -> bool
                 TextEdit::singleline(text)
                     .hint_text(hint.clone())
                     .margin(vec2(8.0, 6.0))
-                    .desired_width(ui.available_width() - 70.0),
+                    .desired_width(widgets::room_beside(ui, &t!("add"), 0.0)),
             )
             .accessible_name(hint);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

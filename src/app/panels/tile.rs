@@ -133,9 +133,10 @@ fn header(
             Some(value) => view.picture.name_for(card.look.state, value),
             None => return,
         };
-        if ui.available_width() > crate::text::columns(&remark) as f32 * 6.0 || figure.is_cut() {
-            let remark =
-                ui.add(Label::new(RichText::new(remark).font(theme::regular(11.0)).color(theme.muted)).truncate());
+        let set = |text: String| ui.painter().layout_no_wrap(text, theme::regular(11.0), theme.muted);
+        let mut remarks = [set(remark)].into_iter().chain(figure.is_cut().then(|| set("…".to_owned())));
+        if let Some(remark) = remarks.find(|remark| remark.size().x <= ui.available_width()) {
+            let remark = ui.add(Label::new(remark));
             if figure.is_cut() {
                 remark.on_hover_text(t!("pictures-help"));
             }

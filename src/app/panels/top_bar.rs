@@ -1,6 +1,6 @@
 //! The bar across the top: where the student is, and the main menu.
 
-use eframe::egui::{Align, Label, Layout, Popup, RichText, Ui};
+use eframe::egui::{Align, Label, Layout, Popup, Rect, RichText, Ui, vec2};
 
 use crate::app::command::Command::{self, Choose};
 use crate::app::command::{Action, Errand, Setting};
@@ -10,7 +10,7 @@ use crate::app::layout::WIDE;
 use crate::app::state::manner::{Half, Manner};
 use crate::course::{Chapter, Page};
 use crate::recording::Direction;
-use crate::views::theme;
+use crate::views::theme::{self, Theme};
 use crate::words::{Language, t};
 
 const MENU: [&[Command]; 4] = [
@@ -91,8 +91,10 @@ fn menu(ui: &mut Ui, is_authoring: bool, follows_system: bool, actions: &mut Vec
                 widgets::menu_item(ui, Command::Adjust(setting), actions);
             }
         });
+        let row = ui.menu_button(t!("menu-language"), |ui| languages(ui, follows_system, actions)).response.rect;
         // The globe is for those who cannot read the rest.
-        ui.menu_button(format!("{} 🌐", t!("menu-language")), |ui| languages(ui, follows_system, actions));
+        let globe = Rect::from_center_size(row.right_center() - vec2(34.0, 0.0), vec2(16.0, 16.0));
+        Icon::GLOBE.paint(ui.painter(), globe, Theme::of(ui.ctx()).muted);
         ui.menu_button(t!("menu-teaching"), |ui| {
             for command in TEACHING.into_iter().chain(AUTHORING.into_iter().filter(|_| is_authoring)) {
                 widgets::menu_item(ui, command, actions);

@@ -115,3 +115,33 @@ fn an_input_method_types_into_the_editor_and_the_console() {
     window.key(Key::Enter);
     window.until("it answers", |window| window.output().ends_with("你好你好\n"));
 }
+
+impl Window {
+    /// The words on the screen that end in an ellipsis for want of room, or run off the side of their pane.
+    fn cut_words(&self) -> Vec<String> {
+        let cut = |clipped: &epaint::ClippedShape| {
+            let epaint::Shape::Text(text) = &clipped.shape else { return None };
+            let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect);
+            let is_code =
+                text.galley.job.sections.iter().all(|it| it.format.font_id.family == epaint::FontFamily::Monospace);
+            let is_off =
+                rect.intersects(clip) && (rect.right() > clip.right() + 1.0 || rect.left() < clip.left() - 1.0);
+            (!is_code && (text.galley.elided || is_off)).then(|| text.galley.text().to_owned())
+        };
+        self.harness.output().shapes.iter().filter_map(cut).collect()
+    }
+}
+
+#[test]
+fn no_words_are_cut_off_in_any_language() {
+    let (mut window, mut cut) = (Window::new(), Vec::new());
+    for id in ["", "domino/pop-all", "algorithms/depth-first", "minimax/size", "minimax/memo", "tictactoe/rules"] {
+        window.app().progress.update(|results| results.record_mut(id).hints = 3);
+        window.act(Action::Open(id.to_owned()));
+        for language in Language::ALL {
+            window.act(Command::Speak(language));
+            cut.extend(window.cut_words().into_iter().map(|words| format!("{id} {language:?}: {words}")));
+        }
+    }
+    assert!(cut.is_empty(), "{cut:#?}");
+}

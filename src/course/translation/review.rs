@@ -155,6 +155,10 @@ impl Course {
 
     /// None of them keeps the course from opening. A file that has not said what it was made from gets only warnings.
     pub fn translation_faults(&self) -> Vec<Fault> {
+        self.original().review()
+    }
+
+    fn review(&self) -> Vec<Fault> {
         let review = |(file, original): (&String, String)| {
             let translation = match self.version(file, &original) {
                 Ok(translation) => translation,

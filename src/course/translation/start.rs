@@ -8,7 +8,7 @@ use crate::words::Language;
 
 impl Course {
     /// What a YAML file's translation may list under `phrases`, each with whether a student is likely to read it.
-    pub(super) fn phrases_in(&self, file: &str) -> Vec<(String, bool)> {
+    pub(in crate::course) fn phrases_in(&self, file: &str) -> Vec<(String, bool)> {
         let pages = self.pages().filter(|page| format!("lessons/{}/chapter.yaml", chapter_of(&page.id)) == file);
         let exercise = self.exercises().find(|exercise| exercise.file("exercise.yaml") == file);
         let views = pages.flat_map(|page| &page.views).chain(exercise.iter().flat_map(|exercise| &exercise.views));

@@ -71,7 +71,7 @@ fn what_is_translated_is_shown_and_the_rest_falls_back() {
     let (chapter, page) = (&course.chapters[0], &course.chapters[0].pages[0]);
     assert_eq!([&course.title, &chapter.title, &chapter.summary, &page.title], ["Own", "Erstes", "A start.", "Summe"]);
     assert_eq!(page.views[0].title.as_deref(), Some("Die Zahlen"));
-    assert_eq!(course.terms().iter().map(|term| &term.name).collect::<Vec<_>>()[0], "Liste");
+    assert_eq!(course.term("LIST").unwrap().name, "Liste");
     let double = course.exercise("first/double").unwrap();
     assert_eq!((&*double.title, double.hints.join(" ")), ("Double", "Multipliziere. By two.".to_owned()));
     let verdict = judge(double, "def double(n):\n    return n\n", &Watch::default());

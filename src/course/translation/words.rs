@@ -102,14 +102,14 @@ impl Words {
     }
 
     /// Only what a student sees of a test, whose options have lost their ids.
-    pub fn sealed(self, original: &Self, titles: &[&String]) -> Self {
+    pub fn sealed(self, original: &Self) -> Self {
         let option = |(index, option): (usize, &OptionWords)| {
             let text = self.option(index, option.id(), &option.text)?.text.clone();
             Some(OptionWords { id: option.text.clone(), text, reason: String::new() })
         };
         Self {
             options: original.options.iter().enumerate().filter_map(option).collect(),
-            phrases: self.phrases.into_iter().filter(|(phrase, _)| titles.contains(&phrase)).collect(),
+            phrases: self.phrases,
             title: self.title,
             task: self.task,
             original: self.original,
