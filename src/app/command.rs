@@ -384,7 +384,8 @@ pub enum Keyboard {
     Taken,
 }
 
-fn written(keys: &KeyboardShortcut, context: &Context) -> String {
+/// As the keyboards of the language label them.
+pub fn written(keys: &KeyboardShortcut, context: &Context) -> String {
     let label = |name: &str| match name {
         "Ctrl" => t!("key-ctrl"),
         "Shift" => t!("key-shift"),

@@ -6,9 +6,10 @@ use super::{App, Screen};
 use crate::course::Course;
 use crate::words::Language;
 
-fn view_titles(course: &Course) -> impl Iterator<Item = &String> {
+/// Those that a tab or a picture may have taken.
+fn titles(course: &Course) -> impl Iterator<Item = &String> {
     let views = course.pages().flat_map(|page| page.views.iter().chain(page.exercises.iter().flat_map(|it| &it.views)));
-    views.filter_map(|view| view.title.as_ref())
+    views.filter_map(|view| view.title.as_ref()).chain(course.exercises().map(|exercise| &exercise.title))
 }
 
 impl App {
@@ -24,7 +25,7 @@ impl App {
         {
             *page = translated.clone();
         }
-        let titles: Vec<_> = view_titles(&old).zip(view_titles(&course)).collect();
+        let titles: Vec<_> = titles(&old).zip(titles(&course)).collect();
         let compared = self.comparison.iter_mut().flat_map(|comparison| comparison.sides_mut());
         for bench in self.benches.iter_mut().chain(compared) {
             bench.reword(&course, &titles);

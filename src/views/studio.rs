@@ -20,7 +20,7 @@ const MOST_CHOSEN: usize = 5;
 /// The size of a picture that has never had a value.
 const UNKNOWN: Vec2 = vec2(110.0, 24.0);
 /// The room that they take beside a card's heading.
-const BUTTONS: f32 = 62.0;
+const BUTTONS: f32 = 66.0;
 
 /// A picture on the stage.
 #[derive(Clone, Debug, PartialEq)]
@@ -173,7 +173,7 @@ impl Studio {
             };
             let view = &tiles[index].view;
             let words = if view.title.is_none() && view.picture.is_of_value() { String::new() } else { view.heading() };
-            let heading = BUTTONS + crate::text::columns(&words) as f32 * theme::CODE * 0.54;
+            let heading = BUTTONS + crate::text::columns(&words) as f32 * theme::CODE * 0.62;
             Wish {
                 sizes,
                 heading,

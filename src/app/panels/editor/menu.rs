@@ -4,6 +4,7 @@ use eframe::egui::{self, Key, KeyboardShortcut, Modifiers, Popup, Response, Ui, 
 
 use super::Sheet;
 use crate::app::command::Command;
+use crate::app::command::written;
 use crate::app::kit::widgets;
 use crate::app::panels::Stage;
 use crate::app::state::panes::Wish;
@@ -30,7 +31,7 @@ pub fn show(editor: &Response, stage: &mut Stage, sheet: &Sheet) {
 
 fn clipboard(ui: &mut Ui, stage: &mut Stage, sheet: &Sheet) {
     let item = |ui: &mut Ui, name: String, key, is_enabled| {
-        let keys = ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
+        let keys = written(&KeyboardShortcut::new(Modifiers::COMMAND, key), ui.ctx());
         ui.add_enabled(is_enabled, egui::Button::new(name).shortcut_text(keys)).clicked()
     };
     let selection = stage.bench.selection();
