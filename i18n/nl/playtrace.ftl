@@ -160,7 +160,7 @@ home-continue = Verder: { $page }
 home-promise = Voer echte Python uit, spoel terug en zie waarom iets gebeurde.
 home-tally = { $done } af · { $tried } geprobeerd · { $untouched } te gaan
 home-start-test = Begin de toets
-home-test = Dit is een toets: je kunt je code uitvoeren en doorlopen, maar er wordt pas iets nagekeken als je inlevert.
+home-test = Dit is een toets: je kunt je code uitvoeren en stap voor stap doorlopen, maar er wordt pas iets nagekeken als je inlevert.
 home-test-tally = { $answered } beantwoord · { $untouched } te gaan
 home-built-in = De ingebouwde cursus
 home-new-project = Nieuw project
@@ -307,7 +307,7 @@ sprites-help = Klik op een afbeelding om die in je project te zetten. Een eigen 
 ## Stepping
 
 timeline = Tijdlijn
-timeline-help = Sleep om terug te spoelen. Streepjes zijn uitvoer, driehoekjes getypte regels, vierkantjes toetsen, stippen klikken en kruisjes fouten.
+timeline-help = Sleep om terug te spoelen. Streepjes zijn uitvoer, driehoekjes getypte regels, vierkantjes toetsen, stippen muisklikken en kruisjes fouten.
 position = stap { $step } van { $steps }
 position-end = { $count ->
     [one] na 1 stap
@@ -551,7 +551,7 @@ finding-shared = { $subject } lijkt goed, maar sommige delen zijn een en dezelfd
 finding-shared-argument = Na { $subject } lijkt `{ $argument }` goed, maar sommige delen zijn een en dezelfde lijst, dictionary of verzameling. Verander je er één, dan veranderen de andere mee.
 finding-banned = Je resultaten kloppen. Maar regel { $line } gebruikt `{ $name }`, en in deze opdracht doe je dat werk juist zelf. Lukt het ook zonder?
 finding-not-recursive = Je resultaten kloppen. Maar deze opdracht gaat over recursie, en geen van je functies riep zichzelf aan. Kan een kleiner geval van hetzelfde probleem helpen?
-finding-over-budget = Je resultaten kloppen tot nu toe. { $subject } kost alleen meer dan de { $steps } stappen die deze opdracht toestaat. Is er werk dat je kunt overslaan?
+finding-over-budget = Je resultaten kloppen tot nu toe. { $subject } kost echter meer dan de { $steps } stappen die deze opdracht toestaat. Is er werk dat je kunt overslaan?
 finding-sealed = Deze opdracht hoort bij een toets. Nakijken kan alleen met de volledige cursus van de docent.
 finding-borrowed = { $subject } lijkt goed, maar het resultaat deelt een lijst met wat je meegaf. Verander je het een, dan verandert het ander mee.
 finding-reused = { $subject } gaf een lijst terug die een eerdere aanroep ook al had teruggegeven. Elke aanroep moet een nieuwe maken.
@@ -562,7 +562,7 @@ finding-slow = { $done ->
    *[other] { $subject } was niet op tijd klaar. Tot dan toe klopte alles, dus misschien is je code alleen te traag. Reken je steeds opnieuw hetzelfde uit?
 }
 finding-out-of-memory = { $subject } kwam geheugen tekort. Blijft er iets groeien?
-finding-asks-for-input = Je code blijft buiten de functies om invoer vragen.
+finding-asks-for-input = Je code vraagt buiten de functies steeds opnieuw om invoer.
 finding-crashed-python = { $subject } liet Python crashen voordat de controle klaar was.
 finding-faulty = Er zit een fout in deze opdracht, dus je antwoord kan niet worden gecontroleerd: { $cause }
 finding-no-such-option = Kies een van de { $options } opties, met de letter, het nummer of de tekst ervan.
@@ -582,7 +582,7 @@ slip-assignment = Typ alleen de waarde, zonder `{ $name }` ervoor.
 slip-capitals = Bijna! Controleer je hoofdletters, spaties en regeleinden.
 slip-brackets = Bijna! Controleer je aanhalingstekens en haakjes.
 slip-not-a-value = Typ de uitkomst zoals Python die zou schrijven, bijvoorbeeld `7`, `True`, `"text"` of `[1, 2]`.
-slip-value = Dat is niet de waarde op dat moment. Doorloop het programma en kijk hoe die verandert.
+slip-value = Dat is niet de waarde op dat moment. Doorloop het programma stap voor stap en kijk hoe die verandert.
 slip-line = { $right ->
     [0] De eerste regel is niet wat het programma print. Volg het stap voor stap.
     [one] Je hebt 1 regel goed, maar regel { $line } is niet wat het programma print.
@@ -712,7 +712,7 @@ remark-superseded = { $path } is nog een antwoord op { $exercise }, dus het is o
 remark-nameless = { $path } is niet nagekeken: nergens staat van wie het is. Zet het in een map met de naam van de leerling.
 remark-other-course = { $path } is ingeleverd vanuit een andere cursus, { $course }.
 remark-other-name = { $path } telt voor { $student }, maar is ingeleverd op naam van { $name }.
-remark-namesakes = Er is meer dan eens werk met de naam { $student }. Elk krijgt een eigen rij.
+remark-namesakes = Er zijn meerdere inzendingen met de naam { $student }. Elke inzending krijgt een eigen rij.
 remark-no-answers = Er zijn geen antwoorden van { $student } gevonden.
 remark-not-listed = { $student } staat niet op de klassenlijst.
 remark-missing = { $student } staat op de klassenlijst, maar heeft niets ingeleverd.
@@ -842,7 +842,7 @@ cause-overflow = Dit getal is te groot om mee te rekenen.
 cause-end-of-input = Het programma vroeg om invoer, maar er was niets meer te lezen.
 cause-not-permitted = Een programma kan hier alleen de bestanden in zijn eigen map lezen, en verandert niets op de schijf.
 cause-not-utf8 = Het bestand is geen UTF-8-tekst. Sla het opnieuw op met de codering UTF-8.
-cause-crash = Python zelf is gestopt. Alles tot dat moment kun je nog doorlopen.
+cause-crash = Python zelf is gestopt. Alles tot dat moment kun je nog stap voor stap doorlopen.
 cause-exit = Het programma heeft zichzelf beëindigd en gemeld dat er iets misging.
 
 ## Explanations: endings
@@ -881,11 +881,11 @@ cause-some-of-its-keys = De sleutels zijn onder andere { $keys }.
 
 ## Explanations: names, attributes and modules
 
-cause-needs-global = Deze functie kent iets toe aan `{ $name }` en heeft dus een eigen `{ $name }`, die nog geen waarde heeft. Wil je die van buiten veranderen, schrijf dan eerst `global { $name }`.
-cause-hides-global = Dit maakt in de functie een nieuwe `{ $name }`, die nooit wordt gebruikt. Wil je die van buiten veranderen, schrijf dan eerst `global { $name }`.
+cause-needs-global = Deze functie kent iets toe aan `{ $name }` en heeft dus een eigen `{ $name }`, die nog geen waarde heeft. Wil je de variabele veranderen die buiten de functie staat, schrijf dan eerst `global { $name }`.
+cause-hides-global = Dit maakt in de functie een nieuwe `{ $name }`, die nooit wordt gebruikt. Wil je de variabele veranderen die buiten de functie staat, schrijf dan eerst `global { $name }`.
 cause-compares-only = `==` vraagt alleen of twee dingen gelijk zijn, dus deze regel verandert niets. Een waarde toekennen doe je met één `=`.
 cause-misspelt-handler = Niets roept `{ $name }` aan. Dat gebeurt alleen vanzelf als de naam precies `{ $meant }` is.
-cause-no-value-in-call = `{ $name }` heeft nog geen waarde: de regel die er een geeft, is in deze aanroep niet uitgevoerd.
+cause-no-value-in-call = `{ $name }` heeft nog geen waarde: de regel die de waarde toekent, is in deze aanroep niet uitgevoerd.
 cause-in-module = `{ $name }` zit in de module `{ $module }`. Schrijf eerst `import { $module }` en dan `{ $module }.{ $name }`.
 cause-not-python = Python kent geen `{ $foreign }`. Schrijf `{ $python }`.
 cause-nothing-to-add-to = `{ $name }` heeft geen waarde om iets bij op te tellen. Geef eerst een beginwaarde, zoals `{ $name } = 0`.
@@ -934,7 +934,7 @@ cause-not-subscriptable = { $subject } is { $kind }, dus je kunt er niets uit pa
 cause-call-needs-round = Een aanroep heeft ronde haakjes nodig.
 cause-items-fixed = { $subject } is { $kind }, en de elementen daarvan kun je niet veranderen. Maak een nieuwe waarde, of gebruik een lijst.
 cause-not-callable = { $subject } is { $kind }, geen functie.
-cause-pick-needs-square = Een element pak je met rechte haken.
+cause-pick-needs-square = Een element pak je met vierkante haken.
 cause-name-inside-module = Zet er een punt achter, en dan de naam van de functie die erin zit.
 cause-name-taken = Heeft een variabele de naam van een functie gekregen, of ontbreekt er een operator voor de `(`?
 cause-missing-arguments = `{ $function }` heeft een waarde nodig voor { $names }, maar de aanroep geeft die niet mee.
@@ -973,7 +973,7 @@ cause-wrong-kind = Een waarde is niet van het type dat deze regel nodig heeft.
 
 cause-division-by-zero = Delen door nul kan niet.
 cause-data-too-deep = Sommige gegevens hier zijn zo diep genest dat Python er niet doorheen komt.
-cause-endless-recursion = { $subject } wordt steeds opnieuw aangeroepen voordat de eerdere aanroepen klaar zijn. Er is een basisgeval nodig dat stopt, en elke aanroep moet daar dichterbij komen.
+cause-endless-recursion = { $subject } wordt steeds opnieuw aangeroepen voordat de eerdere aanroepen klaar zijn. Er is een basisgeval nodig dat stopt, en elke aanroep moet daar dichter bij komen.
 cause-no-such-file = Er is geen bestand `{ $name }` in de map van het programma. Controleer de spelling en de extensie.
 cause-changed-in-loop = De lus doorloopt iets dat intussen groter of kleiner is geworden. Doorloop een kopie, gemaakt met `list(...)`.
 cause-wrong-mode = Daarvoor is het bestand niet geopend. Open het met `"w"` of `"a"` om te schrijven, en met `"r"` om te lezen.
