@@ -5,7 +5,7 @@ use super::{Change, Event, Value};
 
 pub type Position = u64;
 
-/// The log is kept in pieces of about this size, so that dropping its start moves nothing.
+/// The log is kept in pieces that grow to about this size, so that neither adding to it nor dropping its start moves anything.
 const PIECE: usize = 4 << 20;
 
 #[derive(Default)]
@@ -27,9 +27,9 @@ impl Log {
 
     pub fn append(&mut self, events: &[u8]) {
         match self.pieces.last_mut() {
-            Some((_, bytes)) if bytes.len() + events.len() <= PIECE => bytes.extend_from_slice(events),
-            last => {
-                let mut bytes = Vec::with_capacity(if last.is_some() { PIECE } else { 0 });
+            Some((_, bytes)) if bytes.len() + events.len() <= bytes.capacity() => bytes.extend_from_slice(events),
+            _ => {
+                let mut bytes = Vec::with_capacity((self.end as usize).min(PIECE).max(events.len()));
                 bytes.extend_from_slice(events);
                 self.pieces.push((self.end, bytes));
             }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::Run;
 use super::tests::{everything, run};
 use crate::protocol::Recorder;
-use crate::recording::Outcome;
+use crate::recording::{Event, Outcome, Recording, SiteId, SiteKind};
 
 const PRELUDE: &str = include_str!("../../tests/fixtures/recorder/aliasing.py");
 
@@ -49,6 +49,16 @@ fn shown(statement: &str) -> String {
     format!("try:\n    {statement}\nexcept Exception:\n    pass\nprint(parts(it, seen))\n")
 }
 
+/// The values of the names that a step read.
+fn noted(recording: &Recording, step: usize) -> Vec<(SiteId, String)> {
+    let state = recording.state_at(step + 1);
+    let note = |event| match event {
+        Event::Note(site, value) if recording.site(site).kind == SiteKind::Name => Some((site, state.repr(value))),
+        _ => None,
+    };
+    recording.events(step).filter_map(note).collect()
+}
+
 fn check(source: &str) -> Result<(), TestCaseError> {
     let runs = [Recorder::Off, Recorder::Fast, Recorder::Thorough].map(|recorder| run(source, recorder));
     let locked = runs.each_ref().map(Run::read);
@@ -66,6 +76,7 @@ fn check(source: &str) -> Result<(), TestCaseError> {
         let (ours, theirs) = (everything(&state), everything(&oracle));
         let difference = ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs);
         prop_assert!(ours == theirs, "step {step}, after {recent:?}: {difference:?}");
+        prop_assert_eq!(noted(fast, step), noted(thorough, step), "step {}, after {:?}", step, recent);
         let line = fast.site_at(step).map_or("", |site| lines[site.line as usize - 1]);
         if line == "print(parts(it, seen))" && step < fast.end() {
             let subject = ["it", "seen"].map(|name| oracle.look_up(name).unwrap());

@@ -3,15 +3,24 @@
 use std::ops::Range;
 
 use rustpython_vm::builtins::{PyBaseExceptionRef, PyCode};
+use rustpython_vm::bytecode::{Arg, Instruction};
 use rustpython_vm::compiler::core::SourceFileBuilder;
 use rustpython_vm::compiler::{CompileError, Mode, ast, codegen, parser};
 use rustpython_vm::{PyRef, PyResult, VirtualMachine};
 
+use super::bytecode::{self, Op};
 use super::{recorder, repairs, sources, wording};
 use crate::recording::{Place, SourceFile};
 
+/// Code that is to be run with no locals apart from its globals.
 pub fn file(file: SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
-    probed(parse(&file, vm)?, file, vm)
+    let code = probed(parse(&file, vm)?, file, vm)?;
+    // `LoadName` takes a longer way to the same value, and makes a `KeyError` on its way to each built-in name.
+    let quicker = bytecode::rewrite(&code, vm, &|inner, instruction, name, _| {
+        (matches!(instruction, Instruction::LoadName { .. }) && std::ptr::eq(inner, &**code))
+            .then(|| vec![Op::Plain(Instruction::LoadGlobal { namei: Arg::marker() }, name << 1)])
+    });
+    Ok(quicker.unwrap_or(code))
 }
 
 /// The variable in which a snippet leaves its value.

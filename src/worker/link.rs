@@ -1,7 +1,8 @@
 //! The worker's end of the protocol. Python has no way to the real standard streams, so they
 //! carry nothing else.
 
-use std::io::{self, BufWriter, Stdout};
+use std::fs::File;
+use std::io::{self, BufWriter};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
@@ -19,14 +20,14 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(10);
 /// Nothing allocates while this is locked, so the allocator may use it to send its last words.
 static OUTBOX: LazyLock<Mutex<Outbox>> = LazyLock::new(|| {
     let events = Vec::with_capacity(BATCH_SIZE);
-    Mutex::new(Outbox { events, pipe: BufWriter::with_capacity(BATCH_SIZE + 64, io::stdout()) })
+    Mutex::new(Outbox { events, pipe: BufWriter::with_capacity(BATCH_SIZE + 64, pipe()) })
 });
 
 static REPLIES: OnceLock<Mutex<Receiver<Reply>>> = OnceLock::new();
 
 struct Outbox {
     events: Vec<u8>,
-    pipe: BufWriter<Stdout>,
+    pipe: BufWriter<File>,
 }
 
 impl Outbox {
@@ -38,7 +39,16 @@ impl Outbox {
     }
 }
 
-fn write(pipe: &mut BufWriter<Stdout>, message: &Message) {
+/// Standard output, without the buffer that would cut each message at its last line break.
+fn pipe() -> File {
+    #[cfg(unix)]
+    let own = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let own = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    own.map_or_else(|_| process::exit(1), File::from)
+}
+
+fn write(pipe: &mut BufWriter<File>, message: &Message) {
     if protocol::send(pipe, message).is_err() {
         process::exit(1);
     }

@@ -1,5 +1,6 @@
 //! The process in which student code runs: embedded Python with its console, files and recorder.
 
+mod bytecode;
 mod canvas;
 mod compile;
 mod failure;

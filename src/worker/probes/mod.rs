@@ -1,7 +1,8 @@
 //! Rewrites a syntax tree so that its statements and expressions report to the recorder.
 //!
 //! A probe is a subscript on a complex constant, `MAGIC+7j[expression]`, whose slot the recorder
-//! fills. It hands the value straight back, and needs no name that the program could see.
+//! fills. It hands the value straight back, and needs no name that the program could see. One that
+//! is a whole statement deletes an attribute of its constant, which takes half the instructions.
 //!
 //! Most expressions are names. One that is read straight after a probe gets none of its own: that
 //! probe, its anchor, reads it ahead.
@@ -126,19 +127,21 @@ impl<'a> Prober<'a> {
     /// Puts a probe around an expression, keeping its range for tracebacks and `f"{x = }"`.
     fn wrap(&mut self, expression: &mut Expr, site: SiteId, action: Action) {
         let range = expression.range();
-        let node_index = AtomicNodeIndex::NONE;
+        *expression = Expr::Subscript(ast::ExprSubscript {
+            node_index: AtomicNodeIndex::NONE,
+            range,
+            value: self.constant(range, site, action),
+            slice: Box::new(take(expression)),
+            ctx: ast::ExprContext::Load,
+        });
+    }
+
+    /// Adds a probe, and gives the constant that stands for it.
+    fn constant(&mut self, range: TextRange, site: SiteId, action: Action) -> Box<Expr> {
         let value = ast::Number::Complex { real: MAGIC, imag: self.probes.all.len() as f64 };
         self.anchor = Some(self.probes.all.len());
         self.probes.all.push(Probe { site, action, names: 0..0 });
-        let constant = Expr::NumberLiteral(ast::ExprNumberLiteral { node_index: AtomicNodeIndex::NONE, range, value });
-        let inner = take(expression);
-        *expression = Expr::Subscript(ast::ExprSubscript {
-            node_index,
-            range,
-            value: Box::new(constant),
-            slice: Box::new(inner),
-            ctx: ast::ExprContext::Load,
-        });
+        Box::new(Expr::NumberLiteral(ast::ExprNumberLiteral { node_index: AtomicNodeIndex::NONE, range, value }))
     }
 
     /// Has the anchor read a name ahead. False if it needs a probe after all.
@@ -156,6 +159,18 @@ impl<'a> Prober<'a> {
         let mut expression = none(range);
         self.wrap(&mut expression, site, action);
         expression
+    }
+
+    /// The same as a statement.
+    fn announcement(&mut self, range: TextRange, site: SiteId, action: Action) -> Stmt {
+        let target = Expr::Attribute(ast::ExprAttribute {
+            node_index: AtomicNodeIndex::NONE,
+            range,
+            value: self.constant(range, site, action),
+            attr: ast::Identifier::new("__probe__", range),
+            ctx: ast::ExprContext::Del,
+        });
+        Stmt::Delete(ast::StmtDelete { node_index: AtomicNodeIndex::NONE, range, targets: vec![target] })
     }
 }
 

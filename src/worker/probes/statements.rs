@@ -54,7 +54,7 @@ impl Prober<'_> {
         };
         let site = self.site(span.clone(), kind, Role::Part, parent);
         let (first, mut verb) = (before.len(), details::verb(original));
-        let (step, anchor) = (statement(self.signal(range, site, Action::Step)), self.anchor);
+        let (step, anchor) = (self.announcement(range, site, Action::Step), self.anchor);
         match original {
             Stmt::Expr(expression) => self.next(&mut expression.value, site, Role::Part),
             Stmt::Assign(assign) => {
@@ -95,7 +95,7 @@ impl Prober<'_> {
                 // An asynchronous generator may not return a value, not even a probe's.
                 if matches!(**value, Expr::NoneLiteral(_)) {
                     exit.value = None;
-                    before.push(statement(self.signal(range, site, Action::Return { last })));
+                    before.push(self.announcement(range, site, Action::Return { last }));
                 } else {
                     self.wrap(value, site, Action::Return { last });
                 }
@@ -208,14 +208,14 @@ impl Prober<'_> {
             handlers.start = prober.next_site();
             for ast::ExceptHandler::ExceptHandler(handler) in &mut attempt.handlers {
                 prober.block(&mut handler.body, Some(site), parent, false);
-                handler.body.insert(0, statement(prober.signal(handler.range, site, Action::Catch)));
+                handler.body.insert(0, prober.announcement(handler.range, site, Action::Catch));
             }
             handlers.end = prober.next_site();
             prober.block(&mut attempt.orelse, Some(site), parent, false);
         });
         if let Some(first) = attempt.finalbody.first().map(Ranged::range) {
             self.block(&mut attempt.finalbody, Some(site), parent, false);
-            attempt.finalbody.insert(0, statement(self.signal(first, site, Action::Catch)));
+            attempt.finalbody.insert(0, self.announcement(first, site, Action::Catch));
         }
         handlers
     }
@@ -236,8 +236,8 @@ impl Prober<'_> {
         let first = usize::from(body.first().is_some_and(is_docstring));
         self.block(body, Some(site), Some(site), true);
         (self.function, self.is_in_class) = outer;
-        body.insert(first, statement(self.signal(range, site, Action::Enter)));
-        body.push(statement(self.signal(range, site, Action::Return { last: true })));
+        body.insert(first, self.announcement(range, site, Action::Enter));
+        body.push(self.announcement(range, site, Action::Return { last: true }));
     }
 
     pub(super) fn defaults(&mut self, parameters: &mut ast::Parameters, site: SiteId) {

@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustpython_vm::builtins::PyComplex;
 use rustpython_vm::class::PyClassImpl;
-use rustpython_vm::protocol::{PyIter, PyIterReturn, PyMapping};
+use rustpython_vm::protocol::{PyIter, PyIterReturn};
 use rustpython_vm::types::{IterNext, Iterable, SelfIter};
 use rustpython_vm::{AsObject, Py, PyObject, PyPayload, PyResult, VirtualMachine, pyclass};
 
 use super::aside::INTERRUPTION;
+use super::watch::AttributeSlot;
 use super::{RECORDER, Recorder, finalise_garbage, is_aside, steps, with};
 use crate::protocol::{Question, Reply};
 use crate::recording::{Event, ObjectId, Outcome, SiteId, StepKind};
@@ -18,14 +19,24 @@ use crate::worker::{link, outside, prompt};
 
 pub fn install(vm: &VirtualMachine) {
     LoopIterator::make_static_type();
-    vm.ctx.types.complex_type.slots.as_mapping.subscript.store(Some(hit));
+    let complex = vm.ctx.types.complex_type;
+    complex.slots.as_mapping.subscript.store(Some(|constant, value, vm| match probe(constant.obj) {
+        Some(index) => hit(index, value, vm),
+        None => Err(vm.new_type_error("'complex' object is not subscriptable")),
+    }));
+    wrap_slot!(complex, setattro: AttributeSlot, [], vm, |stock, constant, name, value, vm| match probe(constant) {
+        Some(index) => hit(index, vm.ctx.none.as_object(), vm).map(drop),
+        None => stock(constant, name, value, vm),
+    });
 }
 
-fn hit(constant: PyMapping<'_>, value: &PyObject, vm: &VirtualMachine) -> PyResult {
-    let number = constant.obj.downcast_ref::<PyComplex>().map(|number| number.to_complex64());
-    let Some(index) = number.filter(|number| number.re == MAGIC).map(|number| number.im as usize) else {
-        return Err(vm.new_type_error("'complex' object is not subscriptable"));
-    };
+#[inline(always)]
+fn probe(constant: &PyObject) -> Option<usize> {
+    let number = constant.downcast_ref::<PyComplex>()?.to_complex64();
+    (number.re == MAGIC).then_some(number.im as usize)
+}
+
+fn hit(index: usize, value: &PyObject, vm: &VirtualMachine) -> PyResult {
     let after = with(|recorder| Some(recorder.act(recorder.probes.all.get(index)?.clone(), value, vm)));
     match after.flatten() {
         Some(After::Step(kind, site, names)) => {

@@ -104,7 +104,13 @@ impl Mirror {
         Some(self.index.get_or_insert_with(build).entries.get(&key)? * self.width)
     }
 
+    #[inline(always)]
+    pub fn has_key_at(&self, place: usize, key: Value) -> bool {
+        self.items.get(place) == Some(&key)
+    }
+
     /// The value of the entry that was found at `place`.
+    #[inline(always)]
     pub fn value_at(&self, place: usize) -> Value {
         self.items[place + 1]
     }

@@ -1,5 +1,8 @@
 //! Turns probes into events: steps, noted values, and the changes between one step and the next.
 
+#[macro_use]
+mod watch;
+
 mod aside;
 mod changes;
 mod hooks;
@@ -14,7 +17,6 @@ mod parts;
 mod stack;
 mod variables;
 mod variants;
-mod watch;
 
 use std::cell::{Cell, RefCell};
 

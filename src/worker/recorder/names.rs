@@ -10,7 +10,7 @@ use rustpython_vm::{AsObject, Py, VirtualMachine};
 use super::Recorder;
 use super::stack::with_frame;
 use super::variables::slot_names;
-use crate::recording::SiteId;
+use crate::recording::{SiteId, Value};
 use crate::worker::probes::Action;
 
 /// Where a name's value is. That is found out when it is first read.
@@ -21,6 +21,8 @@ pub struct Home {
     is_in_cell: bool,
     /// A comprehension's variable has a slot even where the same name is a global one outside it.
     may_be_global: bool,
+    /// Its name and its place in the program's own module, as that was last mirrored.
+    mirrored: Option<(Value, usize)>,
 }
 
 impl Home {
@@ -29,7 +31,7 @@ impl Home {
         let slot =
             slot_names(code).position(|other| other == name).filter(|_| code.flags.contains(CodeFlags::OPTIMIZED));
         let is_in_cell = slot.is_some_and(|slot| code.localspluskinds[slot] & (CO_FAST_CELL | CO_FAST_FREE) != 0);
-        Self { name, slot, is_in_cell, may_be_global: slot.is_none() || code.names.contains(&name) }
+        Self { name, slot, is_in_cell, may_be_global: slot.is_none() || code.names.contains(&name), mirrored: None }
     }
 }
 
@@ -53,6 +55,7 @@ impl Recorder {
                 cell.get_attr("cell_contents", vm).ok()
             }
             Some(value) => return self.note_name(site, value, vm),
+            None if home.may_be_global && self.note_mirrored(index, site, frame, vm).is_some() => return Some(()),
             None => None,
         };
         let global = || {
@@ -60,6 +63,25 @@ impl Recorder {
             own.or_else(|| vm.builtins.dict().get_item_opt(home.name, vm).ok()?)
         };
         self.note_name(site, &*found.or_else(|| home.may_be_global.then(global)?)?, vm)
+    }
+
+    /// Notes a global variable without asking Python, if no store is waiting to be reported.
+    #[inline(always)]
+    fn note_mirrored(&mut self, index: usize, site: SiteId, frame: &Py<Frame>, vm: &VirtualMachine) -> Option<()> {
+        (self.stack.stores.are_reported() && self.aside.is_none() && !self.is_thorough).then_some(())?;
+        let mirror = &mut self.stack.calls.first_mut().filter(|module| module.holds(frame.globals.get_id()))?.mirror;
+        let home = self.homes[index].as_mut()?;
+        let place = match home.mirrored {
+            Some((key, place)) if mirror.has_key_at(place, key) => place,
+            _ => {
+                let key = self.objects.known(home.name.as_object(), vm)?;
+                home.mirrored.insert((key, mirror.find(key)?)).1
+            }
+        };
+        let value = mirror.value_at(place);
+        self.objects.touch(value);
+        self.objects.journal.note(site, value);
+        Some(())
     }
 
     #[inline(always)]

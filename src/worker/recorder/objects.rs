@@ -108,11 +108,17 @@ impl Objects {
     #[inline(always)]
     pub fn successor(&mut self, object: &PyObject, old: Value, vm: &VirtualMachine) -> Value {
         self.known(object, vm).unwrap_or_else(|| {
-            if let (Some(&address), Some(recent)) = (old.id().and_then(|id| self.large.get(&id)), &mut self.recent) {
-                recent.touch(address);
-            }
+            self.touch(old);
             self.meet(object, vm)
         })
+    }
+
+    /// Keeps a value in mind as one that the next new object may be made from.
+    #[inline(always)]
+    pub fn touch(&mut self, value: Value) {
+        if let (Some(&address), Some(recent)) = (value.id().and_then(|id| self.large.get(&id)), &mut self.recent) {
+            recent.touch(address);
+        }
     }
 
     /// `None` for an object that is new, or of a class that is not tracked.

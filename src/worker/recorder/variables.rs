@@ -161,6 +161,11 @@ impl Scope {
 }
 
 impl Stores {
+    #[inline(always)]
+    pub fn are_reported(&self) -> bool {
+        self.pending.is_empty() && !self.are_lost
+    }
+
     /// Drops the stores of a call that has ended. One in a cell may still show in other calls.
     #[inline(always)]
     pub fn forget(&mut self, depth: usize, call: &Call) {

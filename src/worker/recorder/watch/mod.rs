@@ -24,7 +24,6 @@ macro_rules! wrap_slot {
 }
 
 mod attributes;
-mod bytecode;
 mod deques;
 mod dicts;
 mod keys;
@@ -32,6 +31,7 @@ mod lists;
 mod sets;
 mod signals;
 
+pub use attributes::AttributeSlot;
 use rustpython_vm::builtins::{PyInt, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
 use rustpython_vm::protocol::{PyMapping, PySequence};
@@ -137,7 +137,7 @@ fn replace_method(
     class.set_attr(vm.ctx.intern_str(name), definition.build_method(class, vm).into());
 }
 
-fn replace_slot(class: &Py<PyType>, replace: &dyn Fn(&Py<PyType>) -> bool, methods: &[&str], vm: &VirtualMachine) {
+pub fn replace_slot(class: &Py<PyType>, replace: &dyn Fn(&Py<PyType>) -> bool, methods: &[&str], vm: &VirtualMachine) {
     if replace(class) {
         renew_wrappers(class, methods, vm);
     }

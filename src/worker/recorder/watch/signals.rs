@@ -15,9 +15,9 @@ use super::super::changes::Entry;
 use super::super::stack::with_frame;
 use super::super::with;
 use super::attributes::AttributeSlot;
-use super::bytecode::{self, Op};
 use super::{dicts, doubt, lists};
 use crate::protocol::Effect;
+use crate::worker::bytecode::{self, Op};
 
 /// The real part of every such constant. No literal has one.
 const MAGIC: f64 = -7.123_456_789e-302;
