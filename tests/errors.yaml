@@ -361,6 +361,14 @@
   line: 1
   explains: ["['1']", "fewer values"]
 
+- name: unpack-too-few-beside-a-star
+  source: |
+    row, column, *rest = "1".split()
+  type: ValueError
+  message: "not enough values to unpack (expected at least 2, got 1)"
+  line: 1
+  explains: ["There are 2 names"]
+
 - name: remove-absent
   source: |
     hand = [1, 2]

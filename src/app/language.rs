@@ -26,9 +26,15 @@ impl App {
             *page = translated.clone();
         }
         let titles: Vec<_> = titles(&old).zip(titles(&course)).collect();
+        let reword = |title: &mut String| {
+            if let Some((_, new)) = titles.iter().find(|(old, _)| *old == title) {
+                title.clone_from(new);
+            }
+        };
+        self.pinned.iter_mut().for_each(|(title, _)| reword(title));
         let compared = self.comparison.iter_mut().flat_map(|comparison| comparison.sides_mut());
         for bench in self.benches.iter_mut().chain(compared) {
-            bench.reword(&course, &titles);
+            bench.reword(&course, reword);
         }
         self.class.reword(&old, &course);
         if let Some(reloader) = &mut self.reloader {

@@ -318,7 +318,7 @@ impl App {
         let original = Said::new(|| t!("compare-original"));
         let other = match self.pinned.take() {
             Some((title, plan)) => {
-                (Said::new(move || t!("compare-pinned", name = title.as_str())), Plan { inputs, ..plan })
+                (Said::quoting(title, |name| t!("compare-pinned", name = name)), Plan { inputs, ..plan })
             }
             None if !own.inputs.changes.is_empty() => (original, Plan { inputs, ..own.clone() }),
             None if bench.project().documents().any(Document::is_edited) => {

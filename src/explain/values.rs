@@ -45,7 +45,8 @@ fn value(scene: &Scene) -> Option<Explanation> {
     } else if message.starts_with("could not convert string to float") {
         Cause::NotDecimal { text: after_colon?.to_owned() }.into()
     } else if message.contains("values to unpack") {
-        let names = message.split("expected ").nth(1)?.split([',', ')']).next()?.to_owned();
+        let names = message.split("expected ").nth(1)?.split([',', ')']).next()?;
+        let names = names.trim_start_matches("at least ").to_owned();
         let cause = if message.starts_with("too many") {
             Cause::TooManyValues { names }
         } else {

@@ -130,20 +130,28 @@ pub(crate) use messages;
 
 /// A message that is kept for long, and so is put into words each time that it is shown.
 #[derive(Clone)]
-pub struct Said(Arc<dyn Fn() -> String + Send + Sync>);
+pub struct Said {
+    /// Words of the course that it repeats, which Fluent cannot translate.
+    pub quote: String,
+    say: Arc<dyn Fn(&str) -> String + Send + Sync>,
+}
 
 impl Said {
     pub fn new(say: impl Fn() -> String + Send + Sync + 'static) -> Self {
-        Self(Arc::new(say))
+        Self::quoting(String::new(), move |_| say())
+    }
+
+    pub fn quoting(quote: String, say: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
+        Self { quote, say: Arc::new(say) }
     }
 
     pub fn text(&self) -> String {
-        self.0()
+        (self.say)(&self.quote)
     }
 }
 
 impl From<String> for Said {
     fn from(text: String) -> Self {
-        Self::new(move || text.clone())
+        Self::quoting(text, str::to_owned)
     }
 }

@@ -7,7 +7,7 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::words::t;
+use crate::words::{Language, t};
 
 /// The binary is started with this to show a message, so that a script which called it need not wait for a click.
 pub const ANNOUNCE_COMMAND: &str = "announce";
@@ -26,7 +26,7 @@ pub fn tell(message: &str, home: &Path) {
     let _ = crate::disk::write(&note(home), format!("{message}\n").as_bytes());
     let _ = std::env::current_exe().and_then(|own| {
         Command::new(own)
-            .args([ANNOUNCE_COMMAND, &message])
+            .args([ANNOUNCE_COMMAND, "--language", Language::current().code(), "--", &message])
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(Stdio::null())

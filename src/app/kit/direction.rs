@@ -186,7 +186,9 @@ impl Plugin for Director {
                 shapes.filter(|(_, it)| is_unmended(&it.shape)).map(|(index, it)| (index, it.clone())).collect()
             });
             for (index, mut clipped) in unmended {
-                if let Shape::Text(text) = &mut clipped.shape {
+                if let Shape::Text(text) = &mut clipped.shape
+                    && !super::listings::is_listing(context, &text.galley)
+                {
                     text.galley = layout(context, LayoutJob::clone(&text.galley.job));
                 }
                 context.graphics_mut(|graphics| {

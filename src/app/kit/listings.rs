@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Color32, Galley, Id, Ui};
+use eframe::egui::{Color32, Context, Galley, Id, Ui};
 
 use super::{direction, highlight};
 use crate::project::is_python;
@@ -100,6 +100,12 @@ impl Listing {
         self.whole = Some((whole.clone(), shown));
         whole
     }
+}
+
+/// Whether this is the text of a file, which is put together from lines that were laid out one by one.
+pub fn is_listing(context: &Context, galley: &Galley) -> bool {
+    let is_it = |listing: &Listing| listing.whole.as_ref().is_some_and(|(own, _)| Arc::ptr_eq(&own.job, &galley.job));
+    context.data_mut(|data| data.get_temp_mut_or_default::<Listings>(Id::unique("listings")).kept.iter().any(is_it))
 }
 
 /// The text of the file `name`, of which these lines (from 0) are in sight. Two panes may show files of one name.

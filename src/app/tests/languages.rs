@@ -36,6 +36,19 @@ fn changing_language_keeps_the_run_the_tabs_and_the_verdict() {
 }
 
 #[test]
+fn the_name_of_a_pinned_answer_follows_the_language() {
+    let mut window = Window::at("tictactoe/winner");
+    window.bench().edit("print(1)\n".to_owned());
+    window.act(Command::Pin);
+    window.act(Command::Speak(Language::Polish));
+    window.act(Command::Compare);
+    window.act(Command::Speak(Language::German));
+    let title = window.app().course.exercise("tictactoe/winner").unwrap().title.clone();
+    let sides = window.app().comparison.as_mut().unwrap().sides_mut();
+    assert_eq!([sides[0].title(), sides[1].title()], [t!("compare-pinned", name = title.as_str()), title]);
+}
+
+#[test]
 fn a_choice_made_in_one_language_holds_in_another() {
     let (mut window, id) = (Window::new(), "domino/one-too-many");
     let right = |window: &mut Window| {

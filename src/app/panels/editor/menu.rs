@@ -3,8 +3,7 @@
 use eframe::egui::{self, Key, KeyboardShortcut, Modifiers, Popup, Response, Ui, ViewportCommand};
 
 use super::Sheet;
-use crate::app::command::Command;
-use crate::app::command::written;
+use crate::app::command::{Command, written};
 use crate::app::kit::widgets;
 use crate::app::panels::Stage;
 use crate::app::state::panes::Wish;

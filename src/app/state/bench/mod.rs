@@ -105,18 +105,13 @@ impl Bench {
         own.or_else(exercise).unwrap_or_else(|| self.document().name().to_owned())
     }
 
-    /// Takes its words from the same course in another language. `titles` are its titles, as they were and now are.
-    pub fn reword(&mut self, course: &Course, titles: &[(&String, &String)]) {
+    /// Takes its words from the same course in another language. `reword` translates one of its titles.
+    pub fn reword(&mut self, course: &Course, reword: impl Fn(&mut String)) {
         if let Some(exercise) = self.exercise.as_ref().and_then(|old| course.exercise(&old.id)) {
             self.exercise = Some(exercise.clone());
         }
-        let reworded = |title: &String| titles.iter().find(|(old, _)| *old == title).map(|&(_, new)| new.clone());
-        for view in &mut self.panes.pictures.named {
-            view.title = view.title.as_ref().and_then(reworded).or(view.title.take());
-        }
-        if let Some(title) = self.title.as_ref().and_then(|title| reworded(&title.text())) {
-            self.title = Some(title.into());
-        }
+        let views = self.panes.pictures.named.iter_mut().filter_map(|view| view.title.as_mut());
+        views.chain(self.title.as_mut().map(|title| &mut title.quote)).for_each(reword);
         self.panes.status_height = 0.0;
         if let Some((chain, stepper)) = self.panes.chain.as_mut().zip(self.stepper.as_ref()) {
             chain.ask_again(&stepper.run().read());
