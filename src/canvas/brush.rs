@@ -13,6 +13,7 @@ use super::{Asset, Blend, Cap, Colour, Darkroom, Finish, Form, Join, Shape};
 /// A shape with a larger number in it is not painted.
 const FARTHEST: f32 = 1e7;
 const WIDEST_STROKE: f32 = 1e4;
+const LONGEST_HAIRLINE: f32 = 500.0;
 /// The vertical alignment of text that stands on its baseline.
 const BASELINE: f32 = 0.8;
 /// How far along its tangents the control points of a quarter circle lie.
@@ -138,6 +139,9 @@ impl Brush<'_> {
         // A line does not fade because the canvas is shown small.
         let widest = WIDEST_STROKE / scale.max(self.placing.kx.hypot(self.placing.sy));
         let width = weight.max((self.unit / scale).min(weight) / self.unit.min(1.0)).min(widest);
+        // tiny-skia paints a line of up to one pixel in pieces, and a dim pixel is left where two meet.
+        let is_long = path.bounds().width().max(path.bounds().height()) * scale > LONGEST_HAIRLINE;
+        let width = if is_long && (width * scale - 1.0).abs() < 0.01 { 1.01 / scale } else { width };
         let line_cap = match self.finish.cap {
             Cap::Round => LineCap::Round,
             Cap::Butt => LineCap::Butt,

@@ -46,9 +46,15 @@ pub const PROCESSING: Library = Library {
     handlers: "settings setup draw keyPressed keyReleased keyTyped mousePressed mouseReleased mouseClicked mouseMoved \
         mouseDragged mouseWheel",
     two_faced: &["frameRate", "keyPressed", "mousePressed"],
-    unsupported: "add_library ambientLight beginCamera beginContour blend blendMode box camera copy createShape \
-        createWriter directionalLight frameResized lights loadJSONArray loadJSONObject loadShader loadShape loadTable \
-        loadXML ortho P3D perspective pointLight rotateX rotateY rotateZ shader shape shapeMode sphere spotLight texture",
+    unsupported: "add_library ambient ambientLight beginCamera beginContour beginRaw beginRecord binary blend \
+        blendMode box camera clip copy createInput createOutput createReader createShape createWriter \
+        directionalLight emissive endCamera endContour endRaw endRecord frameResized frustum hint lightFalloff \
+        lights lightSpecular loadJSONArray loadJSONObject loadShader loadShape loadTable loadXML matchAll modelX \
+        modelY modelZ nfc nfp nfs noClip noLights normal ortho P3D parseJSONArray parseJSONObject parseXML \
+        perspective pointLight printArray PShader PShape resetShader rotateX rotateY rotateZ saveBytes saveJSONArray \
+        saveJSONObject saveTable saveXML screenX screenY screenZ selectFolder selectInput selectOutput shader shape \
+        shapeMode shininess specular sphere sphereDetail spotLight textMode texture textureMode textureWrap unbinary \
+        unhex",
     ..PLAIN
 };
 

@@ -111,6 +111,7 @@ pub fn module(vm: &VirtualMachine) -> PyResult {
         "is_watched" => frames::is_watched,
         "linger" => frames::linger,
         "while_loops" => frames::while_loops,
+        "truncate_in_ranges" => super::repairs::truncate_in_ranges,
         "slept" => outside::slept,
         "stop_sound" => |voice: u32, fade: f64| canvas::sounds::cue(voice, Order::Stop(fade as f32)),
         "set_volume" => |voice: u32, volume: f64| canvas::sounds::cue(voice, Order::Volume(volume as f32)),

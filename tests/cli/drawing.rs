@@ -159,6 +159,16 @@ fn a_sketch_reads_the_pixels_that_it_has_drawn() {
         "True True",
     );
     sketch("print(loadStrings('a.py')[0])", "def draw():");
+    sketch("print(list(range(-1.5, width / 25, 2)), isinstance(xrange(PI), range))", "[-1, 1, 3] True");
+    sketch(
+        "print(split('a,,b', ','), splitTokens('a, b;', ',; '), join(trim([' a', 'b ']), '+'))",
+        "['a', '', 'b'] ['a', 'b'] a+b",
+    );
+    sketch("import os\nos.mkdir('data')\nsaveStrings('data/t', 'x')\nprint(open('t').read(1))", "x");
+    sketch(
+        "size(1100, 9)\nstroke(255)\nline(0, 4, 1100, 4)\nprint({red(get(x, 4)) for x in range(1, 1100)})",
+        "{255.0}",
+    );
     let events =
         "def setup():\n    pass\ndef draw():\n    pass\ndef keyPressed(event):\n    print(event.getKey(), keyCode)\n";
     prints(events, "--frames 2 --key 1:(", "( 57\n");

@@ -11,6 +11,7 @@ mod scopes;
 mod strings;
 
 pub use classes::store_directly;
+pub use numbers::truncate_in_ranges;
 use rustpython_vm::builtins::{PyBaseExceptionRef, PyStrRef, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
 use rustpython_vm::{AsObject, Py, PyObject, PyResult, VirtualMachine};

@@ -14,6 +14,20 @@ type Constructor = fn(PyTypeRef, FuncArgs, &VirtualMachine) -> PyResult;
 
 static STOCK_POWER: OnceLock<Option<PyNumberTernaryFunc>> = OnceLock::new();
 static STOCK_INT: OnceLock<Option<Constructor>> = OnceLock::new();
+static STOCK_RANGE: OnceLock<Constructor> = OnceLock::new();
+
+/// From now on `range` takes floats, as it does in the Python of Processing, where `width / 2` is whole besides.
+pub fn truncate_in_ranges(vm: &VirtualMachine) {
+    let slot = &vm.ctx.types.range_type.slots.new;
+    let Some(stock) = slot.load() else { return };
+    STOCK_RANGE.get_or_init(|| stock);
+    slot.store(Some(|class, mut arguments, vm| {
+        for bound in arguments.args.iter_mut().filter(|bound| bound.downcastable::<PyFloat>()) {
+            *bound = bound.try_int(vm)?.into();
+        }
+        STOCK_RANGE.wait()(class, arguments, vm)
+    }));
+}
 
 pub fn install(vm: &VirtualMachine) -> PyResult<()> {
     let types = &vm.ctx.types;

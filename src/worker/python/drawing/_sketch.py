@@ -6,7 +6,7 @@ import math
 import _host
 import _imports
 import _media
-from _processing import colours, curves, letters, maths, pictures, shapes, state, system, transforms, vectors
+from _processing import colours, curves, letters, maths, pictures, shapes, state, system, texts, transforms, vectors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,9 +101,11 @@ def delay(milliseconds: float) -> None:
 
 
 def install() -> None:
-    for module in (colours, curves, letters, maths, pictures, shapes, state, system, transforms, vectors):
+    for module in (colours, curves, letters, maths, pictures, shapes, state, system, texts, transforms, vectors):
         names.update({name: getattr(module, name) for name in module.NAMES.split()})
     names.update({name: getattr(math, name) for name in maths.FROM_MATH.split()})
+    names["open"] = system.open_or_data
+    _host.truncate_in_ranges()
     _imports.readers.append(pictures.look_for_set)
     names.update(
         CODED_KEYS, CODED=CODED, RETURN="\r", **{name: key for name, key in TEXT_KEYS.items() if name != "SPACE"}

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 NAMES = """ARGB PImage background clear createGraphics createImage fullScreen get image imageMode loadImage loadPixels
-pixels save saveFrame size updatePixels"""
+pixels requestImage save saveFrame size updatePixels"""
 
 ARGB = 2
 PLAIN: _host.Pen = (None, None, 1.0, None, None)
@@ -163,6 +163,9 @@ def loadImage(name: str) -> PImage:
         loaded[name] = _host.load_image(name, system.loadBytes(name))
     sheet, width, height, _ = loaded[name]
     return PImage(width, height, sheet=_host.copy_sheet(sheet))
+
+
+requestImage = loadImage
 
 
 def createImage(width: int, height: int, format: int = ARGB) -> PImage:

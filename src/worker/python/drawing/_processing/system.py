@@ -18,6 +18,7 @@ P2D, JAVA2D, FX2D = "P2D", "JAVA2D", "FX2D"
 ARROW, CROSS, TEXT, WAIT, HAND, MOVE = 0, 1, 2, 3, 12, 13
 displayWidth, displayHeight = 1280, 720
 xrange = range
+python_open = open
 
 
 def windowTitle(*_settings: object) -> None:
@@ -79,6 +80,18 @@ def minute() -> int:
 
 def second() -> int:
     return time.localtime().tm_sec
+
+
+def open_or_data(file: Any, *arguments: Any, **options: Any) -> Any:
+    """A sketch's `open` also looks in `data`."""
+    try:
+        return python_open(file, *arguments, **options)
+    except FileNotFoundError:
+        import os
+
+        if not os.path.isfile(f"data/{file}"):
+            raise
+    return python_open(f"data/{file}", *arguments, **options)
 
 
 def loadBytes(name: str) -> bytes:
