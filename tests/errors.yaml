@@ -137,6 +137,29 @@
   line: 2
   explains: ["`row` has 2 items", "`append`"]
 
+- name: item-copied-past-the-end
+  source: |
+    row = [1, 2, 3]
+    j = 2
+    row[j + 1] = row[j]
+  type: IndexError
+  message: "list assignment index out of range"
+  line: 3
+  explains: ["`row` has 3 items", "asked for 3"]
+
+- name: second-target-past-the-end
+  source: |
+    def move(row, order):
+        row[0], row[order[1]] = (
+            row[1],
+            row[0],
+        )
+    move([1, 2, 3], [0, 7])
+  type: IndexError
+  message: "list assignment index out of range"
+  line: 2
+  explains: ["`row` has 3 items", "asked for 7"]
+
 - name: pop-empty
   source: |
     stack = []

@@ -72,11 +72,15 @@ pub fn parse(file: &SourceFile, vm: &VirtualMachine) -> PyResult<Vec<ast::Stmt>>
 
 pub fn statements(mut body: Vec<ast::Stmt>, file: &SourceFile, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
     repairs::put_in_order(&mut body);
+    let source = SourceFileBuilder::new(file.name.as_str(), file.text.as_str()).finish();
+    let targets = repairs::Targets::of(&body, &source);
     let module =
         ast::Mod::Module(ast::ModModule { node_index: ast::AtomicNodeIndex::NONE, range: Default::default(), body });
-    let source = SourceFileBuilder::new(file.name.as_str(), file.text.as_str()).finish();
-    match codegen::compile::compile_top(module, source, Mode::Exec, vm.compile_opts()) {
-        Ok(code) => Ok(vm.ctx.new_code(code)),
+    match codegen::compile::compile_top(module, source.clone(), Mode::Exec, vm.compile_opts()) {
+        Ok(mut code) => {
+            targets.mend(&mut code);
+            Ok(vm.ctx.new_code(code))
+        }
         Err(error) => {
             let start = error.location.map_or(0, |location| sources::offset(&file.text, location));
             let end = file.text[start..].find('\n').map_or(file.text.len(), |length| start + length);

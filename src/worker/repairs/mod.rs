@@ -8,6 +8,7 @@ mod format;
 mod lists;
 mod numbers;
 mod scopes;
+mod stores;
 mod strings;
 
 pub use classes::store_directly;
@@ -16,6 +17,7 @@ use rustpython_vm::builtins::{PyBaseExceptionRef, PyStrRef, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
 use rustpython_vm::{AsObject, Py, PyObject, PyResult, VirtualMachine};
 pub use scopes::put_in_order;
+pub use stores::Targets;
 
 /// Gets the stock function, then the call's arguments. A method's object is the first of them.
 type Repair = fn(&PyObject, FuncArgs, &VirtualMachine) -> PyResult;
