@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use rust_embed::Embed;
 use rustc_hash::FxHashMap;
 use rustpython_vm::builtins::{PyCode, PyDictRef, PyStrRef};
-use rustpython_vm::compiler::Mode;
+use rustpython_vm::bytecode::CodeObject;
+use rustpython_vm::compiler::{self, CompileError, CompileOpts, Mode};
 use rustpython_vm::convert::ToPyObject;
 use rustpython_vm::scope::Scope;
 use rustpython_vm::{PyObjectRef, PyRef, PyResult, VirtualMachine};
@@ -142,17 +143,24 @@ pub fn compile_ahead(vm: &VirtualMachine) -> impl Iterator<Item = ()> {
     MODULES.iter().map(|(name, _)| (*name).to_owned()).chain(libraries).map(|name| _ = own_code(&name, vm))
 }
 
+/// It needs no interpreter, so any thread can do it.
+pub fn compile_own(name: &str) -> Result<CodeObject, CompileError> {
+    let own = MODULES.iter().find(|(own, _)| *own == name).map(|(_, source)| (*source).to_owned());
+    let source = own.or_else(|| library_source(name)).unwrap_or_default();
+    compiler::compile(&source, Mode::Exec, &format!("<{name}>"), CompileOpts::default())
+}
+
+pub fn keep_compiled(name: &str, code: CodeObject, vm: &VirtualMachine) -> PyRef<PyCode> {
+    let code = vm.ctx.new_code(code);
+    COMPILED.with_borrow_mut(|compiled| compiled.insert(name.to_owned(), code.clone()));
+    code
+}
+
 fn own_code(name: &str, vm: &VirtualMachine) -> PyResult<PyRef<PyCode>> {
     if let Some(code) = COMPILED.with_borrow(|compiled| compiled.get(name).cloned()) {
         return Ok(code);
     }
-    let own = MODULES.iter().find(|(own, _)| *own == name).map(|(_, source)| (*source).to_owned());
-    let source = &own.or_else(|| library_source(name)).unwrap_or_default();
-    let code = vm
-        .compile(source, Mode::Exec, format!("<{name}>"))
-        .map_err(|error| vm.new_syntax_error(&error, Some(source)))?;
-    COMPILED.with_borrow_mut(|compiled| compiled.insert(name.to_owned(), code.clone()));
-    Ok(code)
+    Ok(keep_compiled(name, compile_own(name).map_err(|error| vm.new_syntax_error(&error, None))?, vm))
 }
 
 pub fn run_own(name: &str, namespace: PyDictRef, vm: &VirtualMachine) -> PyResult<()> {

@@ -15,7 +15,11 @@ thread_local! {
     static STOCK_REPRS: RefCell<FxHashMap<usize, ReprSlot>> = RefCell::default();
 }
 
+/// The modules that every run needs, in the order in which they are run.
+const FIRST_MODULES: [&str; 3] = ["_disk", "_imports", "_boot"];
+
 pub fn start() -> Interpreter {
+    let compiling = std::thread::spawn(|| FIRST_MODULES.map(|name| Some((name, host::compile_own(name).ok()?))));
     let mut settings = Settings::default();
     settings.hash_seed = Some(0);
     settings.install_signal_handlers = false;
@@ -24,7 +28,12 @@ pub fn start() -> Interpreter {
     let mut modules = rustpython_stdlib::stdlib_module_defs(&builder.ctx);
     // `_json` writes broken escapes and can crash on a mistake. Without it, `json` uses its own Python.
     modules.retain(|module| !host::is_own(module.name.as_str()) && module.name.as_str() != "_json");
-    builder.add_native_modules(&modules).add_frozen_modules(rustpython_pylib::FROZEN_STDLIB).build()
+    let interpreter = builder.add_native_modules(&modules).add_frozen_modules(rustpython_pylib::FROZEN_STDLIB).build();
+    // A module that does not compile says so when it is run.
+    for (name, code) in compiling.join().into_iter().flatten().flatten() {
+        interpreter.enter(|vm| drop(host::keep_compiled(name, code, vm)));
+    }
+    interpreter
 }
 
 /// Everything that can be done before the job is known.
@@ -34,7 +43,7 @@ pub fn prepare(vm: &VirtualMachine) -> PyResult<()> {
     let modules = vm.sys_module.get_attr("modules", vm)?;
     modules.set_item("_host", host::module(vm)?, vm)?;
     // Until `_boot` has run, nothing can find these.
-    for name in ["_disk", "_imports", "_boot"] {
+    for name in FIRST_MODULES {
         let module = vm.new_module(name, vm.ctx.new_dict(), None);
         modules.set_item(name, module.clone().into(), vm)?;
         host::run_own(name, module.dict(), vm)?;
