@@ -49,11 +49,11 @@ fn shown(statement: &str) -> String {
     format!("try:\n    {statement}\nexcept Exception:\n    pass\nprint(parts(it, seen))\n")
 }
 
-/// The values of the names that a step read.
+/// The values of the expressions that a step worked out. Not `sys.modules`, which shows what each recorder imported.
 fn noted(recording: &Recording, step: usize) -> Vec<(SiteId, String)> {
     let state = recording.state_at(step + 1);
     let note = |event| match event {
-        Event::Note(site, value) if recording.site(site).kind == SiteKind::Name => Some((site, state.repr(value))),
+        Event::Note(site, value) if recording.site(site).kind != SiteKind::Attribute => Some((site, state.repr(value))),
         _ => None,
     };
     recording.events(step).filter_map(note).collect()
@@ -153,6 +153,57 @@ fn program() -> impl Strategy<Value = String> {
 #[test]
 fn the_recorder_equals_the_oracle_and_neither_changes_the_program() {
     check_generated(120, program());
+}
+
+/// Sums and items of values that are plain, and of some that only look it.
+fn formula(depth: u32) -> BoxedStrategy<String> {
+    let pick = |choices: &'static str| prop::sample::select(choices.split(' ').collect::<Vec<_>>());
+    let leaf = prop_oneof![9 => pick("i j back 0 1 2"), 1 => pick("half nan huge yes text key none a unset 300")];
+    if depth == 0 {
+        return leaf.prop_map(str::to_owned).boxed();
+    }
+    let (inner, operator) = (formula(depth - 1), pick("+ - + - + - * / // % < <= == != > >="));
+    prop_oneof![
+        1 => leaf.prop_map(str::to_owned),
+        2 => indexed(inner.clone()),
+        2 => (inner.clone(), operator, inner).prop_map(|(left, operator, right)| format!("({left} {operator} {right})")),
+    ]
+    .boxed()
+}
+
+fn indexed(key: BoxedStrategy<String>) -> BoxedStrategy<String> {
+    let (plain, other) = (&["a", "b", "same", "grid[j]"][..], &["grid", "pair", "text", "table", "loud", "i"][..]);
+    let base = prop_oneof![5 => prop::sample::select(plain), 1 => prop::sample::select(other)];
+    (base, key).prop_map(|(base, key)| format!("{base}[{key}]")).boxed()
+}
+
+#[test]
+fn a_shortcut_does_and_notes_what_the_long_way_would() {
+    let (target, value) = (|| indexed(formula(1)), || formula(2));
+    let statement = prop_oneof![
+        formula(3).prop_map(|value| format!("print({value}, j)")),
+        (target(), value()).prop_map(|(target, value)| format!("{target} = {value}")),
+        (target(), value()).prop_map(|(target, value)| format!("{target} -= {value}")),
+        (target(), target(), value()).prop_map(|(one, other, value)| format!("{one}, {other} = {other}, {value}")),
+    ];
+    let placed = (statement, 0..3).prop_map(|(statement, place)| {
+        let run = match place {
+            0 => statement,
+            1 => format!("def act(a, j):\n        {statement}\n        unset = 0\n    act(b, i)"),
+            _ => format!("def act(a, j):\n        def inner(): {statement}\n        inner()\n    act(b, i)"),
+        };
+        format!("try:\n    {run}\nexcept Exception as error:\n    print(repr(error))\nprint(a, b, grid, table)\n")
+    });
+    let prelude = include_str!("../../tests/fixtures/recorder/plain.py");
+    check_generated(60, prop::collection::vec(placed, 1..60).prop_map(|all| format!("{prelude}{}", all.concat())));
+}
+
+#[test]
+fn a_shortcut_lets_each_store_take_effect_before_the_next() {
+    let closing =
+        "def wait():\n    try: yield\n    finally: print(a)\na = [wait(), 0]\nnext(a[0])\na[0], a[0 + 1] = 5, 6\n";
+    let chasing = "a, i = [2, 0, 1], 0\na[i], a[a[i]] = a[a[i]], a[i]\nprint(a)\n";
+    assert_eq!(run(&[closing, chasing].concat(), Recorder::Fast).read().console.text(), "[5, 0]\n[1, 2, 1]\n");
 }
 
 #[test]

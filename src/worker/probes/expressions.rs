@@ -106,7 +106,7 @@ impl Prober<'_> {
             return;
         }
         let detail = details::of_expression(expression);
-        self.inside(expression, site);
+        self.shortened(expression, site, |prober, expression| prober.inside(expression, site));
         self.close(site, detail);
         let is_old = matches!(kind, SiteKind::Name | SiteKind::Subscript | SiteKind::Attribute);
         self.wrap(expression, site, Action::Note { repeats: self.repeats > 0, is_old });

@@ -9,13 +9,16 @@
 
 mod details;
 mod expressions;
+mod shortcuts;
 mod statements;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use ruff_text_size::{Ranged, TextRange};
 use rustpython_vm::compiler::ast::{self, AtomicNodeIndex, Expr, Stmt};
 
+pub use self::shortcuts::{Deed, Shortcut, Term};
 use super::tree::{none, statement, take};
 use crate::recording::{Detail, Role, Site, SiteId, SiteKind};
 
@@ -27,6 +30,7 @@ pub const MAGIC: f64 = -7.123_456_789e-301;
 pub struct Probes {
     pub all: Vec<Probe>,
     pub names: Vec<(SiteId, String)>,
+    pub shortcuts: Vec<Rc<Shortcut>>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +55,8 @@ pub enum Action {
     /// Wraps a `for` loop's iterable, to make a step of each test.
     Iterate,
     Turn,
+    /// Tries one of [`Probes::shortcuts`].
+    Shortcut(u32),
     /// `repeats` is set inside a comprehension, where one step may note without end.
     Note {
         repeats: bool,
@@ -71,6 +77,7 @@ pub struct Prober<'a> {
     anchor: Option<usize>,
     /// A class body has ways of its own to look up a name.
     is_in_class: bool,
+    is_in_shortcut: bool,
     /// How many comprehensions enclose the expression at hand.
     repeats: usize,
     function: Option<Function>,
@@ -96,6 +103,7 @@ impl<'a> Prober<'a> {
             probes,
             anchor: None,
             is_in_class: false,
+            is_in_shortcut: false,
             repeats: 0,
             function: None,
         }

@@ -54,34 +54,11 @@ impl Prober<'_> {
         };
         let site = self.site(span.clone(), kind, Role::Part, parent);
         let (first, mut verb) = (before.len(), details::verb(original));
-        let (step, anchor) = (self.announcement(range, site, Action::Step), self.anchor);
+        let step = self.announcement(range, site, Action::Step);
         match original {
             Stmt::Expr(expression) => self.next(&mut expression.value, site, Role::Part),
-            Stmt::Assign(assign) => {
-                let is_alone = assign.targets.len() == 1;
-                for target in &mut assign.targets {
-                    self.target(target, Origin::of(&assign.value).paired(is_alone), site);
-                }
-                self.anchor = anchor;
-                self.assigned(&mut assign.value, &assign.targets, site);
-            }
-            Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
-                self.target(target, Origin::of(value), site);
-                self.anchor = anchor;
-                self.assigned(value, std::slice::from_ref(target), site);
-            }
-            Stmt::AugAssign(assign) => {
-                if let Expr::Name(name) = &*assign.target {
-                    // Reading a name twice cannot be told from reading it once.
-                    let mut old = Expr::Name(ast::ExprName { ctx: ast::ExprContext::Load, ..name.clone() });
-                    let target = self.site(span_of(&old), SiteKind::Target, Role::Part, Some(site));
-                    if !self.read_ahead(&name.id, target) {
-                        self.wrap(&mut old, target, Action::Note { repeats: false, is_old: true });
-                        before.push(statement(old));
-                    }
-                }
-                self.target(&mut assign.target, Origin::of(&assign.value).by(assign.op), site);
-                self.part(&mut assign.value, site);
+            Stmt::Assign(_) | Stmt::AnnAssign(_) | Stmt::AugAssign(_) => {
+                self.shortened_assignment(original, site, |prober, original| prober.assignment(original, site, before));
             }
             Stmt::Delete(delete) => {
                 for target in &mut delete.targets {
@@ -172,6 +149,39 @@ impl Prober<'_> {
         }
         before.insert(first, step);
         (site, verb)
+    }
+
+    fn assignment(&mut self, original: &mut Stmt, site: SiteId, before: &mut Vec<Stmt>) {
+        let anchor = self.anchor;
+        match original {
+            Stmt::Assign(assign) => {
+                let is_alone = assign.targets.len() == 1;
+                for target in &mut assign.targets {
+                    self.target(target, Origin::of(&assign.value).paired(is_alone), site);
+                }
+                self.anchor = anchor;
+                self.assigned(&mut assign.value, &assign.targets, site);
+            }
+            Stmt::AnnAssign(ast::StmtAnnAssign { target, value: Some(value), .. }) => {
+                self.target(target, Origin::of(value), site);
+                self.anchor = anchor;
+                self.assigned(value, std::slice::from_ref(target), site);
+            }
+            Stmt::AugAssign(assign) => {
+                if let Expr::Name(name) = &*assign.target {
+                    // Reading a name twice cannot be told from reading it once.
+                    let mut old = Expr::Name(ast::ExprName { ctx: ast::ExprContext::Load, ..name.clone() });
+                    let target = self.site(span_of(&old), SiteKind::Target, Role::Part, Some(site));
+                    if !self.read_ahead(&name.id, target) {
+                        self.wrap(&mut old, target, Action::Note { repeats: false, is_old: true });
+                        before.push(statement(old));
+                    }
+                }
+                self.target(&mut assign.target, Origin::of(&assign.value).by(assign.op), site);
+                self.part(&mut assign.value, site);
+            }
+            _ => {}
+        }
     }
 
     /// The test of an `elif` or `while`, which is a step each time it is made.

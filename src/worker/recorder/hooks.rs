@@ -1,6 +1,7 @@
 //! What each kind of probe does when the program reaches it.
 
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustpython_vm::builtins::PyComplex;
@@ -11,10 +12,10 @@ use rustpython_vm::{AsObject, Py, PyObject, PyPayload, PyResult, VirtualMachine,
 
 use super::aside::INTERRUPTION;
 use super::watch::AttributeSlot;
-use super::{RECORDER, Recorder, finalise_garbage, is_aside, steps, with};
+use super::{RECORDER, Recorder, finalise_garbage, is_aside, shortcuts, steps, with};
 use crate::protocol::{Question, Reply};
 use crate::recording::{Event, ObjectId, Outcome, SiteId, StepKind};
-use crate::worker::probes::{Action, MAGIC, Probe};
+use crate::worker::probes::{Action, MAGIC, Probe, Shortcut};
 use crate::worker::{link, outside, prompt};
 
 pub fn install(vm: &VirtualMachine) {
@@ -37,12 +38,20 @@ fn probe(constant: &PyObject) -> Option<usize> {
 }
 
 fn hit(index: usize, value: &PyObject, vm: &VirtualMachine) -> PyResult {
-    let after = with(|recorder| Some(recorder.act(recorder.probes.all.get(index)?.clone(), value, vm)));
+    let mut worked_out = None;
+    let after = with(|recorder| {
+        worked_out = recorder.worked_out.take();
+        Some(recorder.act(recorder.probes.all.get(index)?.clone(), worked_out.as_deref().unwrap_or(value), vm))
+    });
     match after.flatten() {
         Some(After::Step(kind, site, names)) => {
             step(kind, site, Some(value), vm);
             with(|recorder| recorder.read_ahead(names, vm));
         }
+        Some(After::Shortcut(shortcut, names)) => match shortcuts::take(&shortcut, vm) {
+            Some(()) => return Ok(vm.ctx.true_value.clone().into()),
+            None => _ = with(|recorder| recorder.read_ahead(names, vm)),
+        },
         Some(After::Caught(before)) => after_step(before, vm),
         Some(After::Iterate(site, sequence)) => {
             let (inner, is_range) = (value.get_iter(vm)?, value.class().is(vm.ctx.types.range_type));
@@ -50,7 +59,7 @@ fn hit(index: usize, value: &PyObject, vm: &VirtualMachine) -> PyResult {
         }
         Some(After::Nothing) | None => {}
     }
-    Ok(value.to_owned())
+    Ok(worked_out.unwrap_or_else(|| value.to_owned()))
 }
 
 /// What is left to do once the recorder is no longer borrowed, because it may run Python code.
@@ -58,6 +67,8 @@ enum After {
     Nothing,
     /// With the names to read ahead.
     Step(StepKind, SiteId, Range<u32>),
+    /// With the names to read ahead if it cannot be taken.
+    Shortcut(Rc<Shortcut>, Range<u32>),
     Iterate(SiteId, Option<ObjectId>),
     /// With the number of steps that there were before.
     Caught(usize),
@@ -125,6 +136,9 @@ impl Recorder {
         match action {
             Action::Note { .. } => {}
             Action::Step => return After::Step(StepKind::Statement, site, names),
+            // The oracle always goes the long way.
+            Action::Shortcut(_) if self.is_thorough => self.read_ahead(names, vm),
+            Action::Shortcut(index) => return After::Shortcut(self.probes.shortcuts[index as usize].clone(), names),
             Action::Resume if !self.stack.is_suspended(vm) => {}
             Action::Enter | Action::Resume => {
                 self.enter_call(site, vm);

@@ -14,6 +14,7 @@ mod names;
 mod namespace;
 mod objects;
 mod parts;
+mod shortcuts;
 mod stack;
 mod variables;
 mod variants;
@@ -51,6 +52,8 @@ struct Recorder {
     probes: Probes,
     /// One for each of the probes' names.
     homes: Vec<Option<names::Home>>,
+    /// What a shortcut has found, until the probe around its expression takes it.
+    worked_out: Option<PyObjectRef>,
     sites: usize,
     files: usize,
     objects: Objects,
@@ -87,6 +90,7 @@ pub fn start(mode: protocol::Recorder, limits: Limits, vm: &VirtualMachine) -> P
         RECORDER.set(Some(Recorder {
             probes: Probes::default(),
             homes: Vec::new(),
+            worked_out: None,
             sites: 0,
             files: 0,
             objects,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustpython_vm::builtins::{PyCode, PyStrInterned};
 use rustpython_vm::bytecode::{CO_FAST_CELL, CO_FAST_FREE, CodeFlags};
 use rustpython_vm::frame::Frame;
-use rustpython_vm::{AsObject, Py, VirtualMachine};
+use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
 
 use super::Recorder;
 use super::stack::with_frame;
@@ -44,10 +44,25 @@ impl Recorder {
         }
     }
 
+    /// The value of a variable, unless it has none or Python might find it elsewhere.
+    #[inline(always)]
+    pub(super) fn variable(&mut self, index: usize, frame: &Py<Frame>, vm: &VirtualMachine) -> Option<PyObjectRef> {
+        let home = self.home(index, frame, vm);
+        let Some(slot) = home.slot else { return frame.globals.get_item_opt(home.name, vm).ok()? };
+        // SAFETY: as for `read`.
+        let local = unsafe { frame.fastlocals() }[slot].as_ref()?;
+        let is_cell = home.is_in_cell && local.class().is(vm.ctx.types.cell_type);
+        if is_cell { local.get_attr("cell_contents", vm).ok() } else { Some(local.clone()) }
+    }
+
+    #[inline(always)]
+    fn home(&mut self, index: usize, frame: &Py<Frame>, vm: &VirtualMachine) -> Home {
+        *self.homes[index].get_or_insert_with(|| Home::of(&self.probes.names[index].1, &frame.code, vm))
+    }
+
     #[inline(always)]
     fn read(&mut self, index: usize, frame: &Py<Frame>, vm: &VirtualMachine) -> Option<()> {
-        let (site, name) = &self.probes.names[index];
-        let (site, home) = (*site, *self.homes[index].get_or_insert_with(|| Home::of(name, &frame.code, vm)));
+        let (site, home) = (self.probes.names[index].0, self.home(index, frame, vm));
         // SAFETY: the frame is paused in the probe that led here, and there is one thread.
         let local = home.slot.and_then(|slot| unsafe { frame.fastlocals() }[slot].as_ref());
         let found = match local {
@@ -85,7 +100,7 @@ impl Recorder {
     }
 
     #[inline(always)]
-    fn note_name(&mut self, site: SiteId, value: &rustpython_vm::PyObject, vm: &VirtualMachine) -> Option<()> {
+    fn note_name(&mut self, site: SiteId, value: &PyObject, vm: &VirtualMachine) -> Option<()> {
         match self.aside {
             None => self.note(site, value, vm),
             Some(_) => self.look_out(Action::Note { repeats: false, is_old: true }, value, vm),

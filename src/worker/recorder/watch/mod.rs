@@ -32,6 +32,7 @@ mod sets;
 mod signals;
 
 pub use attributes::AttributeSlot;
+pub use lists::store as store_in_list;
 use rustpython_vm::builtins::{PyInt, PyType};
 use rustpython_vm::function::{FuncArgs, PyMethodFlags};
 use rustpython_vm::protocol::{PyMapping, PySequence};
@@ -210,7 +211,7 @@ fn during<T>(object: &PyObject, reach: Reach, vm: &VirtualMachine, operation: im
 
 /// `None` for an object that would have to be asked for its `__index__`.
 #[inline(always)]
-fn plain_index(index: &PyObject) -> Option<isize> {
+pub fn plain_index(index: &PyObject) -> Option<isize> {
     index.downcast_ref::<PyInt>()?.as_bigint().try_into().ok()
 }
 
