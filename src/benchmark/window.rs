@@ -17,6 +17,7 @@ use crate::views::{Picture, View};
 pub const CHILD: &str = "first-frame-of-";
 
 pub fn dragging(course: &Course) -> anyhow::Result<()> {
+    const DRAGS: usize = 5;
     let domino = [serde_json::from_str(r#"{"show": "grid", "of": "field"}"#)?]
         .into_iter()
         .chain(course.page("domino/play").context("no such page")?.views.clone())
@@ -34,9 +35,18 @@ pub fn dragging(course: &Course) -> anyhow::Result<()> {
         ("a search in a graph of 200 nodes", plan("nodes.py")?, vec![View::new(picture("graph")?, "roads")]),
     ];
     for (name, plan, views) in cases {
-        let times = measure::dragging(plan, views)?;
-        let [middle, slow, slowest] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share) * 1e3);
-        println!("  {name}: median {middle:.2} ms, 99th percentile {slow:.2} ms, slowest {slowest:.2} ms");
+        // Each drag has a new window, so a frame that is slow in itself is slow every time. A stall of the machine is not.
+        let drag = |_| measure::dragging(plan.clone(), views.clone());
+        let drags = (0..DRAGS).map(drag).collect::<anyhow::Result<Vec<_>>>()?;
+        let frame = |index: usize| quantile(&drags.iter().map(|times| times[index]).collect::<Vec<_>>(), 0.5);
+        let times: Vec<_> = (0..drags[0].len()).map(frame).collect();
+        let [middle, slowest] = [0.5, 1.0].map(|share| quantile(&times, share) * 1e3);
+        let all = drags.concat();
+        let (late, worst) = (all.iter().filter(|&&time| time > 0.008).count(), quantile(&all, 1.0) * 1e3);
+        println!(
+            "  {name}: median {middle:.2} ms, slowest {slowest:.2} ms; {late} of {} single timings over 8 ms, at worst {worst:.2} ms",
+            all.len()
+        );
     }
     Ok(())
 }
