@@ -15,7 +15,11 @@ pub struct State<'a> {
     pub call: CallId,
     position: Position,
     objects: RefCell<FxHashMap<ObjectId, Rc<Object>>>,
+    /// The slots of the fields that have been asked for. Every picture asks for the same few.
+    slots: RefCell<FxHashMap<ObjectId, Slots>>,
 }
+
+type Slots = FxHashMap<String, Option<(usize, Value)>>;
 
 pub struct Frame {
     pub function: String,
@@ -31,7 +35,7 @@ pub struct Variable {
 
 impl<'a> State<'a> {
     pub(super) fn new(recording: &'a Recording, step: usize, position: Position, call: CallId) -> Self {
-        Self { recording, step, call, position, objects: RefCell::default() }
+        Self { recording, step, call, position, objects: RefCell::default(), slots: RefCell::default() }
     }
 
     pub fn object(&self, id: ObjectId) -> Rc<Object> {
@@ -112,7 +116,11 @@ impl<'a> State<'a> {
     /// The slot of a keyed object whose key is the string `name`.
     pub fn field(&self, object: ObjectId, name: &str) -> Option<(Cell, Value)> {
         let is_name = |key| self.get(key).is_some_and(|key| key.kind == Kind::Text && key.label.text() == name);
-        let (slot, _, value) = self.object(object).entries().find(|&(_, key, _)| is_name(key))?;
+        let find = || self.object(object).entries().find(|&(_, key, _)| is_name(key)).map(|it| (it.0, it.2));
+        let mut slots = self.slots.borrow_mut();
+        let slots = slots.entry(object).or_default();
+        let (slot, value) =
+            slots.get(name).copied().unwrap_or_else(|| *slots.entry(name.to_owned()).or_insert_with(find))?;
         Some((Cell { object, slot }, value))
     }
 

@@ -11,6 +11,7 @@ mod usage;
 mod walk;
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use graph::{Edge, Graph, Key, Source, Vertex};
@@ -61,8 +62,16 @@ impl Survey {
         let mut evidence = links::Evidence::default();
         let mut states = Vec::new();
         let mut work = 0;
-        for step in telling_steps(recording) {
-            if states.len() >= LEAST_SAMPLES && (is_brief || work > SAMPLING_WORK) {
+        let mut steps = telling_steps(recording);
+        if is_brief {
+            // The most telling steps are often in its set-up. Without some from its play, the first drag would move the cards.
+            steps.truncate(LEAST_SAMPLES);
+            let (start, end) = (recording.start(), recording.end());
+            let later = (1..LEAST_SAMPLES).map(|part| start + (end - start) * part / LEAST_SAMPLES);
+            steps.extend(later.filter(|step| !steps.contains(step)).collect::<BTreeSet<_>>());
+        }
+        for step in steps {
+            if states.len() >= LEAST_SAMPLES && work > SAMPLING_WORK {
                 break;
             }
             let state = recording.state_at(step);

@@ -32,6 +32,8 @@ pub struct Easel {
     wanted: Option<Job>,
     texture: Option<TextureHandle>,
     took: Duration,
+    /// Until when this frame waits for its picture, and how that is to be shown.
+    awaited: Option<(Instant, TextureOptions)>,
 }
 
 impl Easel {
@@ -42,30 +44,41 @@ impl Easel {
         let framing = Framing { area, scale: scale(recording.canvas.layout, shown, area) };
         let scene = recording.scene_at(step);
         let (jobs, pictures) = self.thread.get_or_insert_with(|| start(context.clone()));
-        let mut picture = pictures.try_iter().last();
+        let (earlier, mut is_new) = (pictures.try_iter().last(), false);
         if self.wanted.as_ref().is_none_or(|(other, own)| *own != framing || !other.looks_like(&scene)) {
-            // The thread lasts as long as this does.
-            let _ = jobs.send(self.wanted.insert((scene, framing)).clone());
-            let patience = match self.texture {
-                None => FIRST_PATIENCE,
-                Some(_) if self.took < PATIENCE => PATIENCE,
-                Some(_) => Duration::ZERO,
-            };
-            picture = pictures.recv_timeout(patience).ok().or(picture);
+            is_new = jobs.send(self.wanted.insert((scene, framing)).clone()).is_ok();
         }
         let magnification = if shown >= framing.scale * 2.0 { TextureFilter::Nearest } else { TextureFilter::Linear };
         let mipmap_mode = (shown < framing.scale * 0.5).then_some(TextureFilter::Linear);
         let options = TextureOptions { magnification, mipmap_mode, ..TextureOptions::LINEAR };
-        if let Some((picture, took)) = picture {
-            self.took = took;
-            match &mut self.texture {
-                Some(texture) => texture.set(picture, options),
-                None => self.texture = Some(context.load_texture("canvas", picture, options)),
-            }
+        if let Some(picture) = earlier {
+            self.hang(picture, options, context);
+        }
+        let patience = if self.texture.is_none() { FIRST_PATIENCE } else { PATIENCE };
+        self.awaited = (is_new && self.took < patience).then(|| (Instant::now() + patience, options));
+        if self.texture.is_none() {
+            self.wait(context);
         }
         painter.rect_filled(rect, 0, Color32::BLACK);
         if let Some(texture) = &self.texture {
             painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        }
+    }
+
+    /// Lets this frame show the picture that it asked for. The later it is called, the less it has to wait.
+    pub fn wait(&mut self, context: &Context) {
+        if let (Some((until, options)), Some((_, pictures))) = (self.awaited.take(), &self.thread)
+            && let Ok(picture) = pictures.recv_timeout(until.saturating_duration_since(Instant::now()))
+        {
+            self.hang(picture, options, context);
+        }
+    }
+
+    fn hang(&mut self, (picture, took): Painted, options: TextureOptions, context: &Context) {
+        self.took = took;
+        match &mut self.texture {
+            Some(texture) => texture.set(picture, options),
+            None => self.texture = Some(context.load_texture("canvas", picture, options)),
         }
     }
 }

@@ -32,7 +32,7 @@ impl Overlays {
             pairs
                 .collect::<FxHashSet<_>>()
                 .iter()
-                .map(|pair| state.recording.files[0].text.matches(pair).count())
+                .map(|pair| memchr::memmem::find_iter(state.recording.files[0].text.as_bytes(), pair).count())
                 .sum::<usize>()
         };
         // A program that writes `grid[y][x]` keeps its positions as `(x, y)`.

@@ -18,6 +18,11 @@ use crate::words::t;
 const SMALLEST_SCALE: f32 = 0.8;
 
 pub fn show(ui: &mut Ui, stage: &mut Stage) {
+    column(ui, stage);
+    stage.bench.panes.pictures.easel.wait(ui.ctx());
+}
+
+fn column(ui: &mut Ui, stage: &mut Stage) {
     ui.take_available_space();
     let theme = Theme::of(ui.ctx());
     let margin = Frame::new().inner_margin(10);
