@@ -20,7 +20,7 @@ pub enum Op {
 
 /// It is given an instruction, its argument, and the instruction that follows.
 type Replace<'a> = &'a dyn Fn(&PyCode, Instruction, u32, Option<Instruction>) -> Option<Vec<Op>>;
-type Location = (SourceLocation, SourceLocation);
+pub type Location = (SourceLocation, SourceLocation);
 
 struct Item {
     instruction: Instruction,

@@ -162,7 +162,15 @@ impl Draft<'_> {
         let ((sites, first), span) = (self.sites, span_of(expression));
         let site = sites.iter().position(|site| site.span == span).map(|index| first + index as SiteId);
         let term = match expression {
-            Expr::Name(name) if !name.id.starts_with("__") => Term::Name(self.name(&name.id, site.unwrap_or(first))),
+            Expr::Name(name) if !name.id.starts_with("__") => self.name(&name.id, site.unwrap_or(first)),
+            _ => self.operation(expression).map(|term| self.add(term))?,
+        };
+        self.shortcut.deeds.extend(site.map(|site| Deed::Note(site, term)));
+        Some(term)
+    }
+
+    fn operation(&mut self, expression: &Expr) -> Option<Term> {
+        Some(match expression {
             Expr::NumberLiteral(number) => Term::Number(number.value.as_int()?.as_u8()?),
             Expr::Subscript(item) => Term::Item(self.value(&item.value)?, self.value(&item.slice)?),
             Expr::BinOp(sum) => Term::Arithmetic(arithmetic(sum.op)?, self.value(&sum.left)?, self.value(&sum.right)?),
@@ -173,31 +181,22 @@ impl Draft<'_> {
                 _ => return None,
             },
             _ => return None,
-        };
-        let term = self.add(term);
-        self.shortcut.deeds.extend(site.map(|site| Deed::Note(site, term)));
-        Some(term)
-    }
-
-    fn name(&mut self, name: &str, site: SiteId) -> usize {
-        let earlier = self.shortcut.terms.iter().find_map(|term| match *term {
-            Term::Name(index) if self.names[index].1 == name => Some(index),
-            _ => None,
-        });
-        earlier.unwrap_or_else(|| {
-            self.names.push((site, name.to_owned()));
-            self.names.len() - 1
         })
     }
 
     /// A name is looked up once. An operation is repeated, since it may make a new object each time.
-    fn add(&mut self, term: Term) -> usize {
-        let terms = &mut self.shortcut.terms;
-        let earlier = terms.iter().position(|&other| matches!((term, other), (Term::Name(a), Term::Name(b)) if a == b));
+    fn name(&mut self, name: &str, site: SiteId) -> usize {
+        let is_same = |term: &Term| matches!(*term, Term::Name(index) if self.names[index].1 == name);
+        let earlier = self.shortcut.terms.iter().position(is_same);
         earlier.unwrap_or_else(|| {
-            terms.push(term);
-            terms.len() - 1
+            self.names.push((site, name.to_owned()));
+            self.add(Term::Name(self.names.len() - 1))
         })
+    }
+
+    fn add(&mut self, term: Term) -> usize {
+        self.shortcut.terms.push(term);
+        self.shortcut.terms.len() - 1
     }
 }
 

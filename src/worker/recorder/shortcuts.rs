@@ -6,7 +6,7 @@ use rustpython_vm::{AsObject, Py, PyObject, PyObjectRef, VirtualMachine};
 use smallvec::SmallVec;
 
 use super::stack::with_frame;
-use super::watch::{plain_index, store_in_list};
+use super::watch::{exact_slot, plain_index, store_in_list};
 use super::{Recorder, with};
 use crate::worker::probes::{Deed, Shortcut, Term};
 
@@ -62,7 +62,7 @@ fn is_one_of<const N: usize>(object: &PyObject, classes: [&Py<PyType>; N]) -> bo
 #[inline(always)]
 fn list_item(list: &PyObject, index: &PyObject, vm: &VirtualMachine) -> Option<PyObjectRef> {
     let (items, index) = (list.downcast_ref_if_exact::<PyList>(vm)?.borrow_vec(), plain_index(index)?);
-    items.get(if index < 0 { items.len().checked_add_signed(index)? } else { index as usize }).cloned()
+    items.get(exact_slot(index, items.len())?).cloned()
 }
 
 /// A dictionary is not plain: it may ask one of its keys whether that is equal.

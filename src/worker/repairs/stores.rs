@@ -5,14 +5,14 @@ use ruff_text_size::{Ranged, TextRange};
 use rustpython_vm::bytecode::{CodeObject, ConstantData, Instruction};
 use rustpython_vm::compiler::ast::visitor::{self, Visitor};
 use rustpython_vm::compiler::ast::{Expr, ExprAttribute, ExprContext, ExprSubscript, Stmt};
-use rustpython_vm::compiler::core::{PositionEncoding, SourceFile, SourceLocation};
+use rustpython_vm::compiler::core::{PositionEncoding, SourceFile};
 
-type Place = (SourceLocation, SourceLocation);
+use crate::worker::bytecode::Location;
 
 pub struct Targets<'a> {
     source: &'a SourceFile,
     /// The code that leads up to each store, and its target.
-    all: Vec<[Place; 2]>,
+    all: Vec<[Location; 2]>,
 }
 
 impl<'a> Targets<'a> {

@@ -4,8 +4,8 @@ use rustpython_vm::builtins::{PyList, PySlice};
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, PyResult, VirtualMachine};
 
 use super::{
-    Call, ConcatSlot, ITEM_METHODS, InitSlot, ItemSlot, Objects, Reach, RepeatSlot, StoreSlot, doubt, during, follow,
-    plain_index, replace_method, slot_of, wrap_method,
+    Call, ConcatSlot, ITEM_METHODS, InitSlot, ItemSlot, Objects, Reach, RepeatSlot, StoreSlot, doubt, during,
+    exact_slot, follow, plain_index, replace_method, slot_of, wrap_method,
 };
 
 pub fn install(vm: &VirtualMachine) {
@@ -57,7 +57,7 @@ pub fn store(list: &PyObject, index: &PyObject, value: &PyObject, vm: &VirtualMa
     let (items, index) = (list.downcast_ref_if_exact::<PyList>(vm)?, plain_index(index)?);
     let (slot, length, old) = {
         let mut items = items.borrow_vec_mut();
-        let slot = if index < 0 { items.len().checked_add_signed(index)? } else { index as usize };
+        let slot = exact_slot(index, items.len())?;
         (slot, items.len(), std::mem::replace(items.get_mut(slot)?, value.to_owned()))
     };
     follow(list, |objects, address| objects.set(address, slot, value, length, vm));

@@ -215,6 +215,12 @@ pub fn plain_index(index: &PyObject) -> Option<isize> {
     index.downcast_ref::<PyInt>()?.as_bigint().try_into().ok()
 }
 
+/// The slot that an index stands for. It may be past the end, but not before the start.
+#[inline(always)]
+pub fn exact_slot(index: isize, length: usize) -> Option<usize> {
+    if index < 0 { length.checked_add_signed(index) } else { Some(index as usize) }
+}
+
 /// The slot that an index stands for, or the nearer end.
 #[inline(always)]
 fn slot_of(index: isize, length: usize) -> usize {
