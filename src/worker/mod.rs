@@ -1,5 +1,8 @@
 //! The process in which student code runs: embedded Python with its console, files and recorder.
 
+#[macro_use]
+mod slots;
+
 mod bytecode;
 mod canvas;
 mod compile;

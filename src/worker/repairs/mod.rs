@@ -2,6 +2,7 @@
 //!
 //! `tests/cpython/fuzz.py` finds such differences, and `docs/limits.md` lists those that remain.
 
+mod attributes;
 mod classes;
 mod finally;
 mod format;
@@ -23,6 +24,7 @@ pub use stores::Targets;
 type Repair = fn(&PyObject, FuncArgs, &VirtualMachine) -> PyResult;
 
 pub fn install(vm: &VirtualMachine) -> PyResult<()> {
+    attributes::install(vm);
     classes::install(vm);
     format::install(vm);
     strings::install(vm);

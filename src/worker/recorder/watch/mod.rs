@@ -3,26 +3,6 @@
 //! Each mutator is wrapped: the stock one runs, and the recorder is then told what it did. The few
 //! instructions that go round the mutators are rewritten, in every piece of code that is run.
 
-/// Puts a hook in one slot of a class and of the classes that inherit it, and in the methods that
-/// stand for that slot. The hook's first name is given to the stock function.
-macro_rules! wrap_slot {
-    ($class:expr, $($slot:ident).+: $kind:ty, $methods:expr, $vm:expr, |$stock:ident, $($argument:ident),+| $hook:expr) => {{
-        static STOCK: std::sync::OnceLock<$kind> = std::sync::OnceLock::new();
-        let hook: $kind = |$($argument),+| {
-            let $stock = *STOCK.wait();
-            $hook
-        };
-        if let Some(stock) = $class.slots.$($slot).+.load() {
-            STOCK.get_or_init(|| stock);
-            let replace = |class: &rustpython_vm::Py<rustpython_vm::builtins::PyType>| {
-                let has_it = class.slots.$($slot).+.load().is_some_and(|slot| std::ptr::fn_addr_eq(slot, stock));
-                has_it.then(|| class.slots.$($slot).+.store(Some(hook))).is_some()
-            };
-            $crate::worker::recorder::watch::replace_slot($class, &replace, &$methods, $vm);
-        }
-    }};
-}
-
 mod attributes;
 mod deques;
 mod dicts;
@@ -43,6 +23,7 @@ use super::changes::Reach;
 use super::objects::Objects;
 use super::with;
 use crate::recording::Source;
+use crate::worker::slots::for_ever;
 
 type Class = &'static Py<PyType>;
 
@@ -136,38 +117,6 @@ fn replace_method(
     let method = move |arguments: FuncArgs, vm: &VirtualMachine| hook(&stock, arguments, vm);
     let definition = vm.ctx.new_method_def(name, method, PyMethodFlags::METHOD, help);
     class.set_attr(vm.ctx.intern_str(name), definition.build_method(class, vm).into());
-}
-
-pub fn replace_slot(class: &Py<PyType>, replace: &dyn Fn(&Py<PyType>) -> bool, methods: &[&str], vm: &VirtualMachine) {
-    if replace(class) {
-        renew_wrappers(class, methods, vm);
-    }
-    let heirs: Vec<_> = class.subclasses.read().iter().filter_map(|heir| heir.upgrade()).collect();
-    for heir in heirs.iter().filter_map(|heir| heir.downcast_ref::<PyType>()) {
-        replace_slot(heir, replace, methods, vm);
-    }
-}
-
-/// A method such as `__setitem__` holds the function that was in its slot, and hands it on to new subclasses.
-fn renew_wrappers(class: &Py<PyType>, methods: &[&str], vm: &VirtualMachine) {
-    let is_wrapper = |method: PyObjectRef| method.class().is(vm.ctx.types.wrapper_descriptor_type);
-    let names = methods.iter().map(|&name| vm.ctx.intern_str(name));
-    let stale: Vec<_> = names.filter(|name| class.get_direct_attr(name).is_some_and(is_wrapper)).collect();
-    if stale.is_empty() {
-        return;
-    }
-    // The only way to make such a method also makes one for every inherited slot, which is not wanted.
-    let kept = class.attributes.read().clone();
-    class.attributes.write().retain(|name, _| !stale.contains(name));
-    rustpython_vm::class::add_operators(for_ever(class), &vm.ctx);
-    let made = std::mem::replace(&mut *class.attributes.write(), kept);
-    for (name, method) in made.into_iter().filter(|(name, _)| stale.contains(name)) {
-        class.set_attr(name, method);
-    }
-}
-
-fn for_ever(class: &Py<PyType>) -> Class {
-    Box::leak(Box::new(class.to_owned()))
 }
 
 /// Whether the recording shows the object's items, as its own or as fields or variables.
