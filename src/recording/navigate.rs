@@ -165,6 +165,12 @@ impl Recording {
         self.enclosing_function(self.step(self.calls[call as usize].steps.start).filter(|_| call > 0)?.site)
     }
 
+    /// A call, then each call that it is inside.
+    pub fn stack_of(&self, call: CallId) -> impl Iterator<Item = CallId> + '_ {
+        let top = (!self.calls.is_empty()).then_some(call);
+        std::iter::successors(top, |&call| (call != 0).then(|| self.calls[call as usize].parent))
+    }
+
     /// A site, then each site around it.
     pub fn ancestors(&self, site: SiteId) -> impl Iterator<Item = SiteId> + '_ {
         std::iter::successors(Some(site), |&site| self.site(site).parent)

@@ -81,9 +81,7 @@ impl<'a> State<'a> {
 
     /// The calls on the stack, innermost first.
     pub fn stack(&self) -> impl Iterator<Item = CallId> + '_ {
-        let calls = &self.recording.calls;
-        let top = (!calls.is_empty()).then_some(self.call);
-        std::iter::successors(top, |&call| (call != 0).then(|| calls[call as usize].parent))
+        self.recording.stack_of(self.call)
     }
 
     /// The same moment, as the frame with this many others under it sees it.

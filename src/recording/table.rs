@@ -175,8 +175,7 @@ impl Table {
 /// A path's value as seen from a call, and the frame that has its variable.
 fn value(state: &State, call: CallId, path: &str) -> Option<(ObjectId, String)> {
     let path = Path::parse(path)?;
-    let callers =
-        std::iter::successors(Some(call), |&call| (call != 0).then(|| state.recording.calls[call as usize].parent));
+    let callers = state.recording.stack_of(call);
     let mut frames = callers.take(4).chain([0]).map(|call| state.recording.calls[call as usize].frame);
     let variable = frames.find_map(|frame| state.field(frame, &path.name))?;
     let (_, value) = path.resolve_from(variable, state).filter(|(_, value)| state.kind(*value) != Some(Kind::Code))?;

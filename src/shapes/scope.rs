@@ -78,8 +78,10 @@ impl Survey {
         let homes = self.homes.get(&path.name)?;
         let begun = recording.calls.partition_point(|call| call.steps.start < state.step) as CallId;
         let is_home = |&call: &CallId| recording.function_of(call).is_some_and(|function| homes.contains(&function));
-        let ends = (1..begun).rev().take(CALLS_RECALLED).filter(is_home);
-        let end = ends.map(|call| recording.calls[call as usize].steps.end).max().filter(|&end| end <= state.step)?;
+        let latest = (1..begun).rev().take(CALLS_RECALLED).find(is_home)?;
+        // Of a recursion, the outermost call ends last.
+        let outermost = recording.stack_of(latest).filter(is_home).last()?;
+        let end = Some(recording.calls[outermost as usize].steps.end).filter(|&end| end <= state.step)?;
         Some(path.resolve(&recording.state_at(end - 1))?.1)
     }
 }

@@ -1,12 +1,8 @@
 //! Paints a figure in the window, and lets its parts be pointed at.
 
-use std::sync::Arc;
-
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{
-    CursorIcon, FontId, Galley, Id, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
-};
+use eframe::egui::{CursorIcon, FontId, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo};
 
 use super::figure::{Figure, Mark, Request, Spot};
 use super::theme::Theme;
@@ -16,7 +12,7 @@ const FOCUSABLE_SIZE: f32 = 20.0;
 const SMALLEST_TEXT: f32 = 4.0;
 
 /// Fills `rect` with the figure's window. With a `spotlight`, the part under the pointer is lit.
-pub fn paint(ui: &Ui, id: Id, rect: Rect, mut figure: Figure, spotlight: bool) -> Option<Request> {
+pub fn paint(ui: &Ui, id: Id, rect: Rect, figure: Figure, spotlight: bool) -> Option<Request> {
     let scale = rect.width() / figure.window.width();
     let place = TSTransform::new(rect.min.to_vec2() - figure.window.min.to_vec2() * scale, scale);
     let mut painter = ui.painter().with_clip_rect(rect.expand(2.0));
@@ -24,8 +20,7 @@ pub fn paint(ui: &Ui, id: Id, rect: Rect, mut figure: Figure, spotlight: bool) -
         painter.multiply_opacity(0.8);
     }
     let scaled = |stroke: Stroke| Stroke { width: stroke.width * scale.clamp(0.8, 1.3), ..stroke };
-    let mut texts = lay_out(&painter, &mut figure.marks, scale);
-    for (index, mark) in figure.marks.into_iter().enumerate() {
+    for mark in figure.marks {
         match mark {
             Mark::Box { rect, radius, fill, stroke } => {
                 painter.rect(place * rect, radius * scale, fill, scaled(stroke), StrokeKind::Inside);
@@ -45,8 +40,11 @@ pub fn paint(ui: &Ui, id: Id, rect: Rect, mut figure: Figure, spotlight: bool) -
                     Stroke::NONE,
                 ));
             }
-            Mark::Text { at, align, colour, angle, .. } => {
-                let Some(text) = texts[index].take() else { continue };
+            Mark::Text { font, .. } if font.size * scale < SMALLEST_TEXT => {}
+            Mark::Text { at, align, text, font, colour, angle } => {
+                // Every size of a font takes room in the atlas.
+                let font = FontId { size: (font.size * scale * 2.0).floor() / 2.0, ..font };
+                let text = painter.layout_no_wrap(text, font, colour);
                 let corner = align.anchor_size(place * at, text.size()).min;
                 painter.add(TextShape::new(corner, text, colour).with_angle(angle));
             }
@@ -64,26 +62,6 @@ pub fn paint(ui: &Ui, id: Id, rect: Rect, mut figure: Figure, spotlight: bool) -
         }
     }
     request
-}
-
-/// The text of each mark that has any large enough to read. One size is done at a time, because a font
-/// prepares its hinting afresh whenever a new letter is of another size than the last.
-fn lay_out(painter: &Painter, marks: &mut [Mark], scale: f32) -> Vec<Option<Arc<Galley>>> {
-    let (mut galleys, mut texts) = (vec![None; marks.len()], Vec::new());
-    for (index, mark) in marks.iter_mut().enumerate() {
-        if let Mark::Text { text, font, colour, .. } = mark
-            && font.size * scale >= SMALLEST_TEXT
-        {
-            // Every size of a font takes room in the atlas.
-            let font = FontId { size: (font.size * scale * 2.0).floor() / 2.0, ..font.clone() };
-            texts.push((index, std::mem::take(text), font, *colour));
-        }
-    }
-    texts.sort_by(|one, other| one.2.size.total_cmp(&other.2.size));
-    for (index, text, font, colour) in texts {
-        galleys[index] = Some(painter.layout_no_wrap(text, font, colour));
-    }
-    galleys
 }
 
 fn interact(ui: &Ui, id: Id, spot: Spot, spotlight: bool) -> Option<Request> {

@@ -129,6 +129,10 @@ pub fn character_width(size: f32) -> f32 {
 
 pub fn install_fonts(context: &Context) {
     let mut fonts = FontDefinitions::default();
+    // Hinting these letters for a new size takes longer than all the rest of a frame, and hardly shows.
+    if let Some(hack) = fonts.font_data.get_mut("Hack") {
+        Arc::make_mut(hack).tweak.hinting = Some(false);
+    }
     let scripts = ["chinese", "hebrew", "arabic"].map(str::to_owned);
     let bold_chinese: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf");
     for (name, bytes) in

@@ -73,8 +73,7 @@ impl Act {
             }
             act.happenings.push((recording.position(steps.start), Happening::Call(callee)));
             let Some(last) = recording.step(steps.end - 1) else { return Some(act) };
-            let callers = std::iter::successors(Some(last.call), |&call| Some(recording.calls[call as usize].parent));
-            (step, depth) = (steps.end - 1, callers.take_while(|&call| call > own.call).count());
+            (step, depth) = (steps.end - 1, recording.stack_of(last.call).take_while(|&call| call > own.call).count());
         }
     }
 
