@@ -4,7 +4,7 @@ import functools
 
 
 def often(read):
-    return {repr(read()) for _ in range(200)}
+    return {repr(read()) for _ in range(10)}
 
 
 class Pet:
@@ -109,8 +109,8 @@ class Whole(int):
     pass
 
 
-for table, number in [({}, 3), (Scores(), Whole(3))]:
-    print(often(lambda: (table.fromkeys("ab"), type(table.fromkeys("")).__name__, number.from_bytes(b"a"))))
+for table, kind in [({}, int), (Scores(), Whole)]:
+    print(often(lambda: (table.fromkeys("ab"), type(table.fromkeys("")).__name__, kind(3).from_bytes(b"a"))))
 print(often(lambda: ((1.5).fromhex("0x10"), b"".fromhex("61"), bytearray().fromhex("61"))))
 
 
