@@ -127,8 +127,7 @@ fn recursive_calls(recording: &Recording) -> Vec<CallId> {
     let mut calls = Vec::new();
     for call in (1..recording.calls.len() as CallId).take(MOST_CALLS) {
         let Some(function) = recording.function_of(call).filter(|function| !found.contains(function)) else { continue };
-        let above = |&call: &CallId| (call != 0).then(|| recording.calls[call as usize].parent);
-        let mut callers = std::iter::successors(above(&call), above).take(LONGEST_ROUND);
+        let mut callers = recording.stack_of(call).skip(1).take(LONGEST_ROUND);
         if callers.any(|caller| recording.function_of(caller) == Some(function)) {
             found.insert(function);
             calls.push(call);

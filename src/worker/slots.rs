@@ -1,7 +1,10 @@
 //! Changes the slots of the interpreter's own classes.
 
-use rustpython_vm::builtins::{PyStrInterned, PyType};
-use rustpython_vm::{AsObject, Py, PyObjectRef, VirtualMachine};
+use rustpython_vm::builtins::{PyStrInterned, PyType, PyTypeRef};
+use rustpython_vm::function::FuncArgs;
+use rustpython_vm::{AsObject, Py, PyObjectRef, PyResult, VirtualMachine};
+
+pub type NewSlot = fn(PyTypeRef, FuncArgs, &VirtualMachine) -> PyResult;
 
 /// Puts a hook in one slot of a class and of the classes that inherit it, and in the methods that
 /// stand for that slot. The hook's first name is given to the stock function.

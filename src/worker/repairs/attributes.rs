@@ -3,15 +3,13 @@
 
 use std::sync::Once;
 
-use rustpython_vm::builtins::{PyStr, PyTypeRef};
-use rustpython_vm::function::FuncArgs;
+use rustpython_vm::builtins::PyStr;
 use rustpython_vm::types::PyTypeSlots;
 use rustpython_vm::{AsObject, Py, PyObject, PyResult, VirtualMachine};
 
-use crate::worker::slots::{make_wrappers, visit_family};
+use crate::worker::slots::{NewSlot, make_wrappers, visit_family};
 
 type ReadSlot = fn(&PyObject, &Py<PyStr>, &VirtualMachine) -> PyResult;
-type NewSlot = fn(PyTypeRef, FuncArgs, &VirtualMachine) -> PyResult;
 
 pub fn install(vm: &VirtualMachine) {
     // A class inherits the slot only from this kind of method. It would call any other by name, for every read.

@@ -9,24 +9,19 @@ use rustpython_vm::protocol::PyNumberTernaryFunc;
 use rustpython_vm::{AsObject, PyObject, PyObjectRef, PyResult, TryFromObject, VirtualMachine};
 
 use super::{replace_function, replace_method};
-
-type Constructor = fn(PyTypeRef, FuncArgs, &VirtualMachine) -> PyResult;
+use crate::worker::slots::NewSlot;
 
 static STOCK_POWER: OnceLock<Option<PyNumberTernaryFunc>> = OnceLock::new();
-static STOCK_INT: OnceLock<Option<Constructor>> = OnceLock::new();
-static STOCK_RANGE: OnceLock<Constructor> = OnceLock::new();
 
 /// From now on `range` takes floats, as it does in the Python of Processing, where `width / 2` is whole besides.
 pub fn truncate_in_ranges(vm: &VirtualMachine) {
-    let slot = &vm.ctx.types.range_type.slots.new;
-    let Some(stock) = slot.load() else { return };
-    STOCK_RANGE.get_or_init(|| stock);
-    slot.store(Some(|class, mut arguments, vm| {
+    wrap_slot!(vm.ctx.types.range_type, new: NewSlot, [], vm, |stock, class, arguments, vm| {
+        let mut arguments = arguments;
         for bound in arguments.args.iter_mut().filter(|bound| bound.downcastable::<PyFloat>()) {
             *bound = bound.try_int(vm)?.into();
         }
-        STOCK_RANGE.wait()(class, arguments, vm)
-    }));
+        stock(class, arguments, vm)
+    });
 }
 
 pub fn install(vm: &VirtualMachine) -> PyResult<()> {
@@ -45,7 +40,7 @@ pub fn install(vm: &VirtualMachine) -> PyResult<()> {
     }
     STOCK_POWER.get_or_init(|| slots.power.swap(Some(power)));
     slots.right_power.store(Some(power));
-    STOCK_INT.get_or_init(|| types.int_type.slots.new.swap(Some(int)));
+    wrap_slot!(types.int_type, new: NewSlot, [], vm, |stock, class, arguments, vm| int(stock, class, arguments, vm));
     replace_function("sum", sum, vm)
 }
 
@@ -111,8 +106,7 @@ fn power(base: &PyObject, exponent: &PyObject, modulus: &PyObject, vm: &VirtualM
 }
 
 /// Reads digits such as the full-width ones that a Chinese input method types.
-fn int(class: PyTypeRef, mut arguments: FuncArgs, vm: &VirtualMachine) -> PyResult {
-    let Some(Some(stock)) = STOCK_INT.get() else { return Ok(vm.ctx.not_implemented()) };
+fn int(stock: NewSlot, class: PyTypeRef, mut arguments: FuncArgs, vm: &VirtualMachine) -> PyResult {
     if let Some(first) = arguments.args.first_mut()
         && let Some(text) = first.downcast_ref::<PyStr>().and_then(|text| text.to_str()).filter(|text| !text.is_ascii())
     {
